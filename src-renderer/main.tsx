@@ -5,7 +5,7 @@ import { followSolver } from './assist/follow';
 import { bridge } from './bridge/client';
 import { App, FailedStart } from './shell/app';
 import { loadScreen } from './shell/screen-stack';
-import { listenForCommands } from './shell/shortcuts';
+import { listenForCommands } from './commands/shortcuts';
 import { followDaily } from './state/daily';
 import { followNotices } from './state/notices';
 import { followSettings } from './state/settings';

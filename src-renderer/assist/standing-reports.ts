@@ -1,6 +1,6 @@
 // What the player is told without having asked.
 import { CircleQuestionMark, CircleSlash, CircleX } from 'lucide-preact';
-import { formatMoney } from '../components/format';
+import { formatMoney } from '../text/format';
 import { settings } from '../state/settings';
 import { currentGame, view } from '../state/table';
 import { proof, type Report } from './state';

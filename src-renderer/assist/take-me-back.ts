@@ -1,7 +1,7 @@
 import { CircleCheck, CircleQuestionMark, CircleX, Rewind } from 'lucide-preact';
 import type { LosingMove } from '#shared/bridge/assist';
 import { bridge } from '../bridge/client';
-import { countOf } from '../components/format';
+import { countOf } from '../text/format';
 import { table, view } from '../state/table';
 import { ask, report } from './asking';
 import { moveWords } from './move-words';

@@ -6,7 +6,7 @@ import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
 import { Dialog } from '../components/dialog';
 import { Field } from '../components/field';
-import { codeOnTable } from '../shell/deal-code';
+import { codeOnTable } from '../commands/deal-code';
 import { closeScreen } from '../state/screens';
 import { currentGame, view } from '../state/table';
 import { isMeantAsCode, parseDealNumber } from './deal-number';

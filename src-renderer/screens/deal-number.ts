@@ -1,6 +1,6 @@
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import { fail, succeed, type Result } from '#shared/result';
-import { formatNumber } from '../components/format';
+import { formatNumber } from '../text/format';
 
 /** Forgives "#" and thousands separators. Nothing at all asks for a random deal. */
 export function parseDealNumber(text: string): Result<number | undefined> {

@@ -1,7 +1,7 @@
 import './help.css';
 import { COMMANDS } from '#shared/bridge/commands';
 import { Dialog } from '../components/dialog';
-import { COMMAND_NAMES, keyCaps, shortcutsOf } from '../shell/shortcuts';
+import { COMMAND_NAMES, keyCaps, shortcutsOf } from '../commands/shortcuts';
 import { TABLE_KEYS } from '../table/keys';
 
 interface KeyHelp {

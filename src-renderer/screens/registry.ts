@@ -1,7 +1,10 @@
-import type { ComponentProps } from 'preact';
+import type { ComponentType } from 'preact';
+import type { ScreenName, ScreenProps } from '../state/screens';
+
+type Loaders = { [Name in ScreenName]: () => Promise<ComponentType<ScreenProps[Name]>> };
 
 /** Every screen, each loaded when it is first opened. A screen renders one `Dialog`. */
-export const SCREENS = {
+export const SCREENS: Loaders = {
   gallery: async () => (await import('./gallery/gallery')).GalleryScreen,
   rules: async () => (await import('./rules/rules')).RulesScreen,
   chooseDeal: async () => (await import('./choose-deal')).ChooseDealScreen,
@@ -15,8 +18,3 @@ export const SCREENS = {
   keys: async () => (await import('./keys')).KeysScreen,
   about: async () => (await import('./about')).AboutScreen,
 };
-
-export type ScreenName = keyof typeof SCREENS;
-export type ScreenProps<Name extends ScreenName> = ComponentProps<
-  Awaited<ReturnType<(typeof SCREENS)[Name]>>
->;

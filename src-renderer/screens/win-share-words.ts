@@ -1,5 +1,5 @@
 import { winRange, type WinShare } from '#shared/survey/win-share';
-import { formatNumber } from '../components/format';
+import { formatNumber } from '../text/format';
 
 export type WinBand = 'most' | 'some' | 'few' | 'unknown';
 

@@ -1,8 +1,8 @@
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AdviceBar } from '../assist/advice-bar';
-import { SolutionBar } from '../assist/solution-bar';
+import { AdviceBar } from './advice-bar';
+import { SolutionBar } from './solution-bar';
 import { Toasts } from '../components/toasts';
 import { showNotice } from '../state/notices';
 import { remark } from '../state/remark';

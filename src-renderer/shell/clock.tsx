@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { formatTime } from '../components/format';
+import { formatTime } from '../text/format';
 import { view } from '../state/table';
 
 /** Counts on from the latest view, waking once a second and only while the clock runs. */

@@ -1,8 +1,8 @@
 import './panels.css';
 import { useEffect } from 'preact/hooks';
 import { table } from '../state/table';
-import { isEnabled } from './actions';
-import { CommandButton } from './command-button';
+import { isEnabled } from '../commands/actions';
+import { CommandButton } from '../commands/command-button';
 import { tipFor } from './tool';
 import { useTableFocusAfter } from './use-table-focus';
 

@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { Button } from '../components/button';
-import { CommandButton } from './command-button';
-import { keyCaps, shortcutsOf } from './shortcuts';
+import { CommandButton } from '../commands/command-button';
+import { keyCaps, shortcutsOf } from '../commands/shortcuts';
 
 interface MenuProps {
   label: string;

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FELT_COLORS } from '../deck/palette';
 import { settings } from '../state/settings';
 import { view } from '../state/table';
-import { runCommand } from './actions';
-import { CommandButton } from './command-button';
+import { runCommand } from '../commands/actions';
+import { CommandButton } from '../commands/command-button';
 import { useTableFocusAfter } from './use-table-focus';
 
 /** Hides the cards, so that a stopped clock buys no time to think. */

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { IsTopScreen } from '../components/dialog';
-import { SCREENS, type ScreenName } from '../screens/registry';
+import { SCREENS } from '../screens/registry';
 import { showNotice } from '../state/notices';
-import { closeScreen, openScreens, type OpenScreen } from '../state/screens';
+import { closeScreen, openScreens, type OpenScreen, type ScreenName } from '../state/screens';
 import { useTableFocusAfter } from './use-table-focus';
 
 const loaded = signal<Partial<Record<ScreenName, ComponentType>>>({});

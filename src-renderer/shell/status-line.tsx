@@ -1,11 +1,11 @@
 import './status-line.css';
 import type { ComponentChildren } from 'preact';
 import { hasHouseRules } from '#shared/games/house-rules';
-import { OutlookMark, ProofMark } from '../assist/status-marks';
-import { formatDate, formatHouseRules, scoreFigure } from '../components/format';
+import { OutlookMark, ProofMark } from './status-marks';
+import { formatDate, formatHouseRules, scoreFigure } from '../text/format';
 import { settings } from '../state/settings';
 import { currentGame, view } from '../state/table';
-import { runCommand } from './actions';
+import { runCommand } from '../commands/actions';
 import { Clock } from './clock';
 
 export function StatusLine() {

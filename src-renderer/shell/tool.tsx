@@ -1,6 +1,6 @@
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
-import { CommandButton } from './command-button';
-import { keyCaps, shortcutsOf } from './shortcuts';
+import { CommandButton } from '../commands/command-button';
+import { keyCaps, shortcutsOf } from '../commands/shortcuts';
 
 interface ToolProps {
   name: CommandName;

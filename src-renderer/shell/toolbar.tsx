@@ -1,9 +1,9 @@
 import './toolbar.css';
 import { ChevronDown } from 'lucide-preact';
-import { HintTools } from '../assist/hint-tools';
+import { HintTools } from './hint-tools';
 import { daily } from '../state/daily';
 import { currentGame, view } from '../state/table';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../commands/command-button';
 import { MoreMenu } from './more-menu';
 import { tipFor, Tool } from './tool';
 

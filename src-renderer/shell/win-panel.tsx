@@ -3,10 +3,10 @@ import { Trophy, X } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '../components/button';
 import { Figures } from '../components/figures';
-import { formatTime, scoreFigure } from '../components/format';
+import { formatTime, scoreFigure } from '../text/format';
 import { settings } from '../state/settings';
 import { celebrated, currentGame, view } from '../state/table';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../commands/command-button';
 import { useTableFocusAfter } from './use-table-focus';
 import { DailyWin, Standing } from './win-records';
 

@@ -2,13 +2,13 @@ import { monthOf } from '#shared/daily/dates';
 import { isOnTime } from '#shared/daily/progress';
 import { variantKey } from '#shared/games/house-rules';
 import { bridge } from '../bridge/client';
-import { countOf, formatNumber } from '../components/format';
+import { countOf, formatNumber } from '../text/format';
 import { Comparison, CopyResult } from '../screens/daily/comparison';
 import { LeaveDaily } from '../screens/daily/leave-daily';
 import { settings } from '../state/settings';
 import { view } from '../state/table';
 import { useAnswer } from '../state/use-answer';
-import { CommandButton } from './command-button';
+import { CommandButton } from '../commands/command-button';
 
 /** What the win panel says of a daily challenge, and where it leads. */
 export function DailyWin({ date }: { date: string }) {

@@ -1,5 +1,24 @@
 import { signal } from '@preact/signals';
-import type { ScreenName, ScreenProps } from '../screens/registry';
+import type { Game } from '#shared/games/game';
+import type { GameRecord } from '#shared/records/game-record';
+
+/** Every screen, and what it is opened with. `screens/registry.ts` must have a component for each. */
+export interface ScreenProps {
+  gallery: object;
+  rules: { game?: Game };
+  chooseDeal: object;
+  calendar: object;
+  statistics: object;
+  history: { variant?: string };
+  replay: { game: GameRecord };
+  backup: object;
+  settings: object;
+  seeEveryCard: { action: string; proceed: () => unknown };
+  keys: object;
+  about: object;
+}
+
+export type ScreenName = keyof ScreenProps;
 
 export interface OpenScreen {
   name: ScreenName;
@@ -9,7 +28,7 @@ export interface OpenScreen {
 /** From bottom to top: a screen may open another above itself, as the gallery does the rules. */
 export const openScreens = signal<OpenScreen[]>([]);
 
-export function openScreen<Name extends ScreenName>(name: Name, props?: ScreenProps<Name>): void {
+export function openScreen<Name extends ScreenName>(name: Name, props?: ScreenProps[Name]): void {
   const others = openScreens.value.filter((screen) => screen.name !== name);
   openScreens.value = [...others, { name, props: props ?? {} }];
 }

@@ -1,7 +1,7 @@
 import { rankOf, RANKS } from '#shared/cards/card';
 import { rankLabel } from '#shared/cards/names';
 import type { PositionView } from '#shared/play/view';
-import { countOf } from '../components/format';
+import { countOf } from '../text/format';
 import type { LaidPile } from './scene';
 
 /** The lines on a pile's plate, for what cannot be read from its cards. */

@@ -2,7 +2,7 @@
 import type { TableUpdate } from '#shared/bridge/table';
 import { cardWords, rankWord, suitWord, withArticle } from '#shared/cards/names';
 import type { CardView, MoveView, Placeholder, PositionView } from '#shared/play/view';
-import { countOf } from '../components/format';
+import { countOf } from '../text/format';
 import { captionOf } from './captions';
 import type { Grip } from './moves';
 import type { LaidCard, LaidPile, Scene } from './scene';

@@ -8,7 +8,7 @@ import { bridge } from '../../bridge/client';
 import { Button, IconButton } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Figures } from '../../components/figures';
-import { formatDate, formatNumber } from '../../components/format';
+import { formatDate, formatNumber } from '../../text/format';
 import { daily, playDaily } from '../../state/daily';
 import { settings } from '../../state/settings';
 import { view } from '../../state/table';

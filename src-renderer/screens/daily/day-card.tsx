@@ -4,7 +4,7 @@ import { levelOf } from '#shared/daily/levels';
 import { summarise } from '#shared/describe/describe';
 import { findGame } from '#shared/games/catalogue';
 import { Button, IconButton } from '../../components/button';
-import { formatDate, formatTime } from '../../components/format';
+import { formatDate, formatTime } from '../../text/format';
 import { OpeningPicture } from '../../components/picture';
 import { playDaily } from '../../state/daily';
 import { openScreen } from '../../state/screens';

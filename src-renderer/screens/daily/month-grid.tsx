@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DailyCalendar, DailyDay } from '#shared/bridge/daily';
 import { addDays, addMonths, datesIn, monthOf, weekdayOf } from '#shared/daily/dates';
 import { findGame } from '#shared/games/catalogue';
-import { formatDate } from '../../components/format';
+import { formatDate } from '../../text/format';
 import { MARK_WORDS, markOf, type Mark } from './day-words';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];

@@ -3,7 +3,7 @@ import type { Settings } from '#shared/bridge/settings';
 import { isOnTime } from '#shared/daily/progress';
 import type { DailyWin } from '#shared/daily/progress-schema';
 import { findGame } from '#shared/games/catalogue';
-import { countOf, formatDate, formatTime } from '../../components/format';
+import { countOf, formatDate, formatTime } from '../../text/format';
 
 type Shown = Pick<Settings, 'showClock' | 'showStatistics'>;
 

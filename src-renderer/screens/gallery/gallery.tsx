@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { GAMES } from '#shared/games/catalogue';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { countOf } from '../../components/format';
+import { countOf } from '../../text/format';
 import { Tabs } from '../../components/tabs';
 import { library, refreshLibrary } from '../../state/library';
 import { currentGame } from '../../state/table';

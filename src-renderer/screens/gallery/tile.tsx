@@ -2,7 +2,7 @@ import { BookOpen } from 'lucide-preact';
 import { summarise } from '#shared/describe/describe';
 import { winShareOf } from '#shared/survey/win-share';
 import { IconButton } from '../../components/button';
-import { formatKind } from '../../components/format';
+import { formatKind } from '../../text/format';
 import { OpeningPicture } from '../../components/picture';
 import { library } from '../../state/library';
 import { openScreen } from '../../state/screens';

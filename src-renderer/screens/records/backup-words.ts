@@ -1,5 +1,5 @@
 import type { Exported, Imported } from '#shared/bridge/records';
-import { countOf } from '../../components/format';
+import { countOf } from '../../text/format';
 
 export function describeExport({ fileName, results, movesLeftOut }: Exported): string {
   const made = `${fileName} holds ${countOf(results, 'past game')}, with your calendar, games in progress and settings.`;

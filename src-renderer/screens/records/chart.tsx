@@ -1,7 +1,7 @@
 import './chart.css';
 import { useState } from 'preact/hooks';
 import type { Period, Span } from '#shared/records/timeline';
-import { formatDate, formatNumber } from '../../components/format';
+import { formatDate, formatNumber } from '../../text/format';
 import { Segmented } from '../../components/segmented';
 
 const SPAN_CHOICES = [

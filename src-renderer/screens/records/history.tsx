@@ -8,7 +8,7 @@ import { bridge } from '../../bridge/client';
 import { IconButton } from '../../components/button';
 import { CopyButton } from '../../components/copy-button';
 import { Dialog } from '../../components/dialog';
-import { formatDate, formatNumber, formatTime } from '../../components/format';
+import { formatDate, formatNumber, formatTime } from '../../text/format';
 import { Segmented } from '../../components/segmented';
 import { openScreen } from '../../state/screens';
 import { settings } from '../../state/settings';

@@ -8,7 +8,7 @@ import { bridge } from '../../bridge/client';
 import { Button } from '../../components/button';
 import { Confirm } from '../../components/confirm';
 import { Dialog } from '../../components/dialog';
-import { countOf } from '../../components/format';
+import { countOf } from '../../text/format';
 import { Tabs, type Tab } from '../../components/tabs';
 import { openScreen } from '../../state/screens';
 import { changeSettings, settings } from '../../state/settings';

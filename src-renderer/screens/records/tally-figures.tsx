@@ -1,7 +1,7 @@
 import type { Statistics } from '#shared/bridge/records';
 import type { Tally } from '#shared/records/tally';
 import { Figures } from '../../components/figures';
-import { formatMoney, formatNumber, formatTime } from '../../components/format';
+import { formatMoney, formatNumber, formatTime } from '../../text/format';
 import { settings } from '../../state/settings';
 import { variantName } from './variant-name';
 

@@ -1,6 +1,6 @@
 import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
-import { formatHouseRules } from '../../components/format';
+import { formatHouseRules } from '../../text/format';
 
 /** As in "Klondike (draw 2)". */
 export function variantName(key: string): string {

@@ -2,7 +2,7 @@ import { describeGame } from '#shared/describe/describe';
 import { findGame } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
-import { formatHouseRules, formatKind } from '../../components/format';
+import { formatHouseRules, formatKind } from '../../text/format';
 import { OpeningPicture } from '../../components/picture';
 import { WinShareSection } from './win-share';
 

@@ -5,7 +5,7 @@ import type { Game } from '#shared/games/game';
 import { offersHouseRules } from '#shared/games/house-rules';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { runCommand } from '../../shell/actions';
+import { runCommand } from '../../commands/actions';
 import { library, refreshLibrary } from '../../state/library';
 import { returnToTable } from '../../state/screens';
 import { currentGame, view } from '../../state/table';

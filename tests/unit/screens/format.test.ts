@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatHouseRules, formatMoney, formatTime } from '../../../src-renderer/components/format';
+import { formatHouseRules, formatMoney, formatTime } from '../../../src-renderer/text/format';
 
 test('times round down, and gain hours only when they need them', () => {
   const times = [0, 59_999, 247_000, 3_599_999, 3_847_000].map(formatTime);

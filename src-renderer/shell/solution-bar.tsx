@@ -3,13 +3,13 @@ import { Eye, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/button';
-import { countOf } from '../components/format';
-import { runCommand } from '../shell/actions';
-import { useTableFocusAfter } from '../shell/use-table-focus';
+import { countOf } from '../text/format';
+import { runCommand } from '../commands/actions';
+import { useTableFocusAfter } from './use-table-focus';
 import { view } from '../state/table';
-import { dismissAdvice } from './asking';
-import { moveWords } from './move-words';
-import { playNextMove, solution, startRunning, stopRunning } from './show-me';
+import { dismissAdvice } from '../assist/asking';
+import { moveWords } from '../assist/move-words';
+import { playNextMove, solution, startRunning, stopRunning } from '../assist/show-me';
 
 /** While a solution is shown, its controls take the place of `children`, and so hide no card. */
 export function SolutionBar({ children }: { children: ComponentChildren }) {

@@ -1,9 +1,9 @@
 import './assist.css';
 import { ChevronDown } from 'lucide-preact';
-import { Menu, MenuItem } from '../shell/menu';
-import { Tool } from '../shell/tool';
+import { Menu, MenuItem } from './menu';
+import { Tool } from './tool';
 import { settings } from '../state/settings';
-import { outlook } from './state';
+import { outlook } from '../assist/state';
 
 const NOTE = 'These see every card, and mark the game as assisted.';
 

@@ -9,9 +9,9 @@ import {
 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Outlook } from '#shared/bridge/assist';
-import { runCommand } from '../shell/actions';
-import { GRADE_MEASURE, GRADE_WORDS } from './grade-words';
-import { outlook, proof } from './state';
+import { runCommand } from '../commands/actions';
+import { GRADE_MEASURE, GRADE_WORDS } from '../assist/grade-words';
+import { outlook, proof } from '../assist/state';
 
 const UNPROVEN = {
   checking: { Icon: CircleDashed, word: 'Not proven yet' },

@@ -2,12 +2,12 @@ import './assist.css';
 import { LoaderCircle, X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../components/button';
-import { CommandButton } from '../shell/command-button';
-import { useTableFocusAfter } from '../shell/use-table-focus';
+import { CommandButton } from '../commands/command-button';
+import { useTableFocusAfter } from './use-table-focus';
 import { view } from '../state/table';
-import { announceReport, dismissAdvice } from './asking';
-import { deadEnd, unprovenDeal } from './standing-reports';
-import { advice, type Report } from './state';
+import { announceReport, dismissAdvice } from '../assist/asking';
+import { deadEnd, unprovenDeal } from '../assist/standing-reports';
+import { advice, type Report } from '../assist/state';
 
 /**
  * The answer to the player's last question, or else what holds of the game unasked. It takes

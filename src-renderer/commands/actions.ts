@@ -20,7 +20,7 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { CommandName } from '#shared/bridge/commands';
-import { SOLVER_ACTIONS } from '../assist/actions';
+import { SOLVER_ACTIONS } from './solver-actions';
 import { bridge } from '../bridge/client';
 import { openDaily } from '../state/daily';
 import { say } from '../state/remark';

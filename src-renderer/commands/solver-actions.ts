@@ -2,11 +2,11 @@ import { CircleQuestionMark, Eye, Rewind, Lightbulb } from 'lucide-preact';
 import { bridge } from '../bridge/client';
 import { changeSettings, settings } from '../state/settings';
 import { view } from '../state/table';
-import { withConsent } from './asking';
-import { giveHint } from './hint';
-import { showMe } from './show-me';
-import { outlook } from './state';
-import { takeMeBack } from './take-me-back';
+import { withConsent } from '../assist/asking';
+import { giveHint } from '../assist/hint';
+import { showMe } from '../assist/show-me';
+import { outlook } from '../assist/state';
+import { takeMeBack } from '../assist/take-me-back';
 
 const isInPlay = () => view.value.status !== 'won' && !view.value.paused;
 
