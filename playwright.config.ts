@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { installedRuntime } from './src-main/cli/electron-runtime';
-import type { HostName } from './tests/e2e/harness/baize';
+import type { HostName } from './build/driver/baize';
 
 const hosts: HostName[] = installedRuntime() ? ['browser', 'electron'] : ['browser'];
 

@@ -6,9 +6,9 @@ import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
 import type { Storage } from '../../src-main/storage/storage';
 import { printTimes } from '../support/figures';
-import { ROOT, startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { ROOT, startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 const MOVES = 200;
 const HINTS = 40;

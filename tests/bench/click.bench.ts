@@ -1,9 +1,9 @@
 // From a real click on the stock to the page hearing that the move is on disk.
-import { launchChromium } from '../e2e/harness/hosts';
-import { TableDriver } from '../e2e/harness/table';
+import { launchChromium } from '../../build/driver/hosts';
+import { TableDriver } from '../../build/driver/table';
 import { printTimes } from '../support/figures';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
 
 const CLICKS = 300;
 const GAP_MS = 150;

@@ -1,7 +1,7 @@
 // How soon the gallery opens, and how evenly it scrolls, in the built app at 1280x800.
 import type { Page } from '@playwright/test';
-import { Baize } from '../e2e/harness/baize';
-import { launchChromium, runInBrowser } from '../e2e/harness/hosts';
+import { Baize } from '../../build/driver/baize';
+import { launchChromium, runInBrowser } from '../../build/driver/hosts';
 import { percentile, printTimes } from '../support/figures';
 
 const LAUNCHES = 5;

@@ -1,11 +1,11 @@
 // What 100,000 finished games cost: to a move, to the start, and to opening the statistics.
 import { unwrap } from '#shared/result';
-import { launchChromium } from '../e2e/harness/hosts';
+import { launchChromium } from '../../build/driver/hosts';
 import { percentile, printTimes } from '../support/figures';
-import { startHost } from '../support/host-process';
+import { startHost } from '../../build/driver/host-process';
 import { backupOf, pastGames } from '../support/past-games';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 const GAMES = 100_000;
 const RUNS = 11;

@@ -1,10 +1,10 @@
 // From starting `baize` to its address, and from opening the page to a resumed game's cards.
 import { unwrap } from '#shared/result';
-import { launchChromium } from '../e2e/harness/hosts';
+import { launchChromium } from '../../build/driver/hosts';
 import { printTimes } from '../support/figures';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 const RUNS = 15;
 

@@ -2,12 +2,12 @@
 import { parseArgs } from 'node:util';
 import { GAMES } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
-import { launchChromium } from '../e2e/harness/hosts';
-import { TableDriver } from '../e2e/harness/table';
+import { launchChromium } from '../../build/driver/hosts';
+import { TableDriver } from '../../build/driver/table';
 import { percentile } from '../support/figures';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 /** 104 cards, all face up and spread, so that none is spared by lying hidden. */
 const GAME = 'double-freecell';

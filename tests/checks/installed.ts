@@ -5,9 +5,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { chromium, expect, type Page } from '@playwright/test';
-import { TableDriver } from '../e2e/harness/table';
-import { stopProcess } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
+import { TableDriver } from '../../build/driver/table';
+import { stopProcess } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
 
 const [program] = process.argv.slice(2);
 assert(program, 'Name the installed program.');

@@ -5,10 +5,10 @@ import { execSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from '../e2e/harness/hosts';
-import { TableDriver } from '../e2e/harness/table';
-import { ROOT, startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
+import { launchChromium } from '../../build/driver/hosts';
+import { TableDriver } from '../../build/driver/table';
+import { ROOT, startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
 
 const IS_WINDOWS = process.platform === 'win32';
 

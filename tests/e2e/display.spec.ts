@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { colorAt, isPaper, pictureOfTable } from './harness/canvas';
-import { launchChromium } from './harness/hosts';
-import { TableDriver } from './harness/table';
+import { launchChromium } from '../../build/driver/hosts';
+import { TableDriver } from '../../build/driver/table';
 import { expect, test } from './harness/test';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
 
 const canvasOf = (page: Page) => page.locator('.table-surface canvas');
 

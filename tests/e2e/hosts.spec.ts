@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TableDriver } from './harness/table';
+import { TableDriver } from '../../build/driver/table';
 import { expect, test } from './harness/test';
 
 const QUICK = { game: 'klondike', deal: 1, settings: { animationSpeed: 'instant' } };

@@ -3,9 +3,9 @@ import { request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '#shared/bridge/wire';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge, socketUrl } from '../support/socket-bridge';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge, socketUrl } from '../../build/driver/socket-bridge';
 
 let host, url;
 beforeAll(async () => {

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder } from '../../build/driver/scratch';
 
 /** A copy of the built package, beside an `electron` package whose installer is `installer`. */
 function install(installer) {

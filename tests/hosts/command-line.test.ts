@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { bin } from '../../package.json';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder } from '../../build/driver/scratch';
 
 function baize(args, input: string | Buffer = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin.baize, ...args], { input });

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '#shared/result';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 const canLimit = spawnSync('prlimit', ['--version']).status === 0;
 

@@ -3,9 +3,9 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '#shared/result';
 import { keptAside } from '../support/damage';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { startHost } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
+import { connectBridge } from '../../build/driver/socket-bridge';
 
 async function start(folder, ...flags) {
   const host = await startHost(folder, { flags });

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { vi } from 'vitest';
-import { ROOT } from './host-process';
-import { scratchFolder } from './scratch';
+import { ROOT } from '../../build/driver/host-process';
+import { scratchFolder } from '../../build/driver/scratch';
 import { startServices } from './services';
 
 export function store(folder, name, content) {

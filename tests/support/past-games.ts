@@ -1,30 +1,10 @@
 import { seededRandom } from '#shared/cards/shuffle';
-import { withHouseRules } from '#shared/games/house-rules';
 import { scoreOf } from '#shared/play/score';
-import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
-import { numberedDeal } from '#shared/rules/deal';
 import { cardsToGo } from '#shared/rules/goal';
-import { formatMove } from '#shared/rules/notation';
-import { openingPosition } from '#shared/rules/opening';
 import { playLine } from '#shared/rules/read-move';
-import { compile } from '#shared/rules/ruleset';
-import { solve } from '#shared/solver/solve';
+import { opening, wonDeal } from '../../build/solver/easy-deals';
 import { writeBackup } from '../../src-main/services/backup/backup-file';
-
-function opening(variant, deal) {
-  const { game, houseRules } = unwrap(readVariantKey(variant));
-  const ruleset = compile(withHouseRules(game, houseRules));
-  return openingPosition(ruleset, numberedDeal(ruleset, deal));
-}
-
-/** The first deal from `deal` on that the solver wins with ease, and its moves. */
-export function wonDeal(variant, deal = 1) {
-  const position = opening(variant, deal);
-  const { verdict, moves } = solve(position, { maxNodes: 20_000 });
-  if (verdict !== 'winnable') return wonDeal(variant, deal + 1);
-  return { deal, line: moves.map((move) => formatMove(position.ruleset.piles, move)) };
-}
 
 /** A win of that variant, and the same game given up at several points. */
 function endings(variant) {

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from './scratch';
+import { scratchFolder } from '../../build/driver/scratch';
 
 const FOLDER = 'tests/fixtures/releases';
 

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
 import { openFileStorage } from '../../src-main/storage/file-storage';
-import { scratchFolder } from './scratch';
+import { scratchFolder } from '../../build/driver/scratch';
 
 /** The real services on real files, in this process, with a clock that the test moves. */
 export function startServices({ folder = scratchFolder(), time = 0, host = {} } = {}) {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Baize, OpenOptions } from './baize';
+import type { Baize, OpenOptions } from '../../../build/driver/baize';
 
 export const INSTANT = { animationSpeed: 'instant' } as const;
 

@@ -1,6 +1,6 @@
 import { test as base, expect, type Browser } from '@playwright/test';
-import { Baize, type HostName } from './baize';
-import { launchChromium, runInBrowser, runInElectron } from './hosts';
+import { Baize, type HostName } from '../../../build/driver/baize';
+import { launchChromium, runInBrowser, runInElectron } from '../../../build/driver/hosts';
 
 export { expect };
 

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { inject, vi } from 'vitest';
 import { createBridge } from '../../../src-renderer/bridge/create-bridge';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 import { createElectron, type Machine } from './electron';
 
 interface LaunchOptions extends Machine {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { extractAll } from '@electron/asar';
 import type { TestProject } from 'vitest/node';
-import { ROOT } from '../../support/host-process';
-import { removeScratchFolders, scratchFolder } from '../../support/scratch';
+import { ROOT } from '../../../build/driver/host-process';
+import { removeScratchFolders, scratchFolder } from '../../../build/driver/scratch';
 
 /** What marks the fuses in Electron's program, then their version, their count and their states. */
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08' + '10110001';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 import {
   brokenWorker,
   DEAD_STOCK,

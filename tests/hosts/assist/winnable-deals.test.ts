@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GRADES } from '#shared/bridge/assist';
 import { knownWinnableDeals } from '#shared/survey/win-share';
 import { openAssisted, store, stored, UNWINNABLE, until } from '../../support/assisted-services';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 
 const FIXTURE = new URL('../../fixtures/winnable-deals/version-1.json', import.meta.url);
 const reserve = () => JSON.parse(readFileSync(FIXTURE, 'utf8')).content;

@@ -5,10 +5,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { seededRandom } from '#shared/cards/shuffle';
 import { unwrap } from '#shared/result';
 import { keptAside } from '../damage';
-import { factsOf, tableFacts } from '../facts';
-import { COMMAND, startHost, stopProcess } from '../host-process';
-import { scratchFolder } from '../scratch';
-import { connectBridge } from '../socket-bridge';
+import { factsOf, tableFacts } from '../../../build/release/facts';
+import { COMMAND, startHost, stopProcess } from '../../../build/driver/host-process';
+import { scratchFolder } from '../../../build/driver/scratch';
+import { connectBridge } from '../../../build/driver/socket-bridge';
 import { OPENING_STEPS, openScript } from './script';
 
 const MOST_CALLS_A_LIFE = 40;

@@ -8,7 +8,7 @@ import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
 import { createServices } from '../../../src-main/services/create-services';
-import { factsOf, tableFacts } from '../facts';
+import { factsOf, tableFacts } from '../../../build/release/facts';
 
 const GAMES = ['klondike', 'golf', 'freecell', 'black-hole', 'trigon'];
 const FIRST_DAILY = Date.UTC(2026, 0, 1);

@@ -8,7 +8,7 @@ import { isWon } from '#shared/rules/goal';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { rulesetOf } from '../../support/arrange';
-import { pinOf, readPins } from '../../support/deal-pins';
+import { pinOf, readPins } from '../../../build/release/deal-pins';
 
 const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
 

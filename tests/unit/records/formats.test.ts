@@ -3,7 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { replay } from '#shared/records/replay';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 import { BACKUP, gamesOf, startPlayer, tallyOf } from './players';
 
 const time = Date.UTC(2026, 2, 3, 12);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { wonDeal } from '../../support/past-games';
+import { wonDeal } from '../../../build/solver/easy-deals';
 import { startServices } from '../../support/services';
 
 export const BACKUP = readFileSync(

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { replay } from '#shared/records/replay';
 import { unwrap } from '#shared/result';
 import { openFileStorage } from '../../../src-main/storage/file-storage';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 import { startServices } from '../../support/services';
 import { dealGolf, gamesOf, GOLF, startPlayer, tallyOf, winGolf } from './players';
 

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '#shared/bridge/settings';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 import { startServices } from '../../support/services';
 
 test('settings and favourites outlast the process', async () => {

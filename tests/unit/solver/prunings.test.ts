@@ -8,8 +8,8 @@ import WON_DEALS from '../../fixtures/won-deals.json';
 import { CrossCheck, unlikeGames } from '../../support/cross-check';
 import { exploreAll } from '../../support/plain-search';
 import { smallPosition } from '../../support/small-positions';
-import { dealOf } from '../../support/solving';
-import { unpackLine } from '../../support/won-deals';
+import { dealOf } from '../../../build/solver/solving';
+import { unpackLine } from '../../../build/survey/won-deals';
 
 describe('against plain search, on small positions of every mix of mechanisms', () => {
   const check = new CrossCheck();

@@ -6,8 +6,8 @@ import { spellDeal } from '#shared/rules/deal-cards';
 import { solve } from '#shared/solver/solve';
 import { winRange } from '#shared/survey/win-share';
 import { rulesetOf } from '../../support/arrange';
-import { PUBLISHED } from '../../support/published';
-import { dealOf } from '../../support/solving';
+import { PUBLISHED } from '../../../build/survey/published';
+import { dealOf } from '../../../build/solver/solving';
 
 const DEALS = 5000;
 const MOST_POSITIONS = 100;

@@ -9,7 +9,7 @@ import { searchAnyGame } from '#shared/solver/search/search';
 import { winsFrom } from '#shared/solver/solution';
 import { solve } from '#shared/solver/solve';
 import { arrange, spell } from '../../support/arrange';
-import { dealOf } from '../../support/solving';
+import { dealOf } from '../../../build/solver/solving';
 
 const deal = (id, number) => dealOf(findGame(id), number);
 const layout = (position) => position.ruleset.piles.names.map((_, pile) => position.cards(pile));

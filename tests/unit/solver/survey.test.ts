@@ -3,11 +3,11 @@ import { findGame, GAMES } from '#shared/games/catalogue';
 import { winsFrom } from '#shared/solver/solution';
 import { knownWinnableDeals, winRange, winShareOf } from '#shared/survey/win-share';
 import RESULTS from '../../../src-shared/survey/results.json';
-import { GameSurvey, rulesHash } from '../../checks/survey/game-survey';
+import { GameSurvey, rulesHash } from '../../../build/survey/game-survey';
 import WON_DEALS from '../../fixtures/won-deals.json';
-import { PUBLISHED } from '../../support/published';
-import { dealOf } from '../../support/solving';
-import { unpackLine } from '../../support/won-deals';
+import { PUBLISHED } from '../../../build/survey/published';
+import { dealOf } from '../../../build/solver/solving';
+import { unpackLine } from '../../../build/survey/won-deals';
 
 /** A long search has won no deal of these. */
 const NEVER_WON = ['robert'];

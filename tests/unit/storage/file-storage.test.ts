@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { openFileStorage } from '../../../src-main/storage/file-storage';
 import { DAMAGE, keptAside } from '../../support/damage';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFolder } from '../../../build/driver/scratch';
 
 const FORMAT = { version: 1, schema: z.object({ count: z.int() }), title: 'your tally' };
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { DAMAGE, filesUnder, keptAside } from '../../support/damage';
-import { everythingIn } from '../../support/facts';
+import { everythingIn } from '../../../build/release/facts';
 import { RELEASES } from '../../support/releases';
 import { startServices } from '../../support/services';
 

@@ -10,8 +10,8 @@ import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
 import { styleOf } from '#shared/solver/search/styles';
 import { PLAIN_WEIGHTS, varied, type Weights } from '#shared/solver/search/weights';
-import { readRows, writeRows } from '../support/row-file';
-import { cpuSeconds, dealOf } from '../support/solving';
+import { readRows, writeRows } from './row-file';
+import { cpuSeconds, dealOf } from './solving';
 
 const FILE = 'src-shared/solver/search/tuned-weights.json';
 /** Far from the deals that the survey and the benchmark use. */

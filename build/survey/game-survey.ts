@@ -6,9 +6,9 @@ import { shorten } from '#shared/solver/shorten';
 import { winsFrom } from '#shared/solver/solution';
 import { solve } from '#shared/solver/solve';
 import { shareIn, winRange, type SurveyRecord } from '#shared/survey/win-share';
-import { PUBLISHED } from '../../support/published';
-import { cpuSeconds, dealOf } from '../../support/solving';
-import { packLine, unpackLine, type WonDeal } from '../../support/won-deals';
+import { PUBLISHED } from './published';
+import { cpuSeconds, dealOf } from '../solver/solving';
+import { packLine, unpackLine, type WonDeal } from './won-deals';
 
 const WINS_KEPT = 20;
 const FEWEST_DEALS = 20;

@@ -1,15 +1,13 @@
 import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import type { Settings } from '#shared/bridge/settings';
+import { FAKE_CLOCK } from './host-process';
 import type { Run, Start } from './hosts';
 import { TableDriver } from './table';
 
 export type HostName = 'browser' | 'electron';
-
-const FAKE_CLOCK = fileURLToPath(new URL('fake-clock.cjs', import.meta.url));
 
 export interface OpenOptions {
   game?: string;

@@ -5,10 +5,10 @@ import { parseArgs } from 'node:util';
 import { seededRandom } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
-import { launchChromium } from '../e2e/harness/hosts';
-import { startHost } from '../support/host-process';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { launchChromium } from '../driver/hosts';
+import { startHost } from '../driver/host-process';
+import { scratchFolder } from '../driver/scratch';
+import { connectBridge } from '../driver/socket-bridge';
 
 const SHEET_WIDTH = 2000;
 

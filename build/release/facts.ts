@@ -1,17 +1,38 @@
+import type { AnswerOf, ArgumentOf, Bridge, CallName } from '#shared/bridge/contract';
+import type { TableUpdate, TableView } from '#shared/bridge/table';
 import { faceName } from '#shared/cards/names';
+import type { CardView } from '#shared/play/view';
 import { unwrap } from '#shared/result';
 
-const spell = ({ face }) => (face === null ? '?' : faceName(face));
+/** A call that gives its answer, or throws. */
+export type Ask = <Name extends CallName>(
+  name: Name,
+  ...argument: ArgumentOf<Name> extends void ? [] : [ArgumentOf<Name>]
+) => Promise<AnswerOf<Name>>;
+
+export const asking =
+  (call: Bridge['call']): Ask =>
+  async (name, ...argument) =>
+    unwrap(await call(name, ...argument));
+
+interface Scope {
+  games: string[];
+  dailies: string[];
+  withUndo?: boolean;
+}
+
+const spell = ({ face }: CardView) => (face === null ? '?' : faceName(face));
 
 /** What a view says of the game, without what differs from one run to the next. */
-export function tableFacts({ game, deal, daily, piles, moveCount, score, canUndo, canRedo }) {
+export function tableFacts(view: TableView) {
+  const { game, deal, daily, piles, moveCount, score, canUndo, canRedo } = view;
   const cards = piles.map((pile) => pile.cards.map((card) => spell(card)).join(' ')).join('|');
   return { game, deal, daily, cards, moveCount, score, canUndo, canRedo };
 }
 
 /** What a player would miss, as told over the bridge. */
-export async function factsOf(call) {
-  const ask = async (name, argument?) => unwrap(await call(name, argument));
+export async function factsOf(call: Bridge['call']) {
+  const ask = asking(call);
   const { table, settings, notices } = await ask('open');
   const { tally } = await ask('statistics', { scope: 'standard' });
   return {
@@ -26,7 +47,7 @@ export async function factsOf(call) {
 }
 
 /** The two ends that redo and undo reach. */
-async function endsOf(ask, view) {
+async function endsOf(ask: Ask, view: TableView) {
   while (view.canRedo) ({ view } = await ask('redo'));
   const last = tableFacts(view).cards;
   while (view.moveCount > 0) ({ view } = await ask('undo'));
@@ -34,22 +55,23 @@ async function endsOf(ask, view) {
 }
 
 /** All that a data folder holds for its player, under the name of the kind of file that holds it. */
-export async function everythingIn(ask, { games, dailies, withUndo = true }) {
+export async function everythingIn(ask: Ask, { games, dailies, withUndo = true }: Scope) {
   const { settings, table } = await ask('open');
   const { favourites } = await ask('library');
   const { games: results } = await ask('history', { page: 0 });
   const { days } = await ask('dailyCalendar', { month: dailies[0].slice(0, 7) });
-  const found = {
+  const replays: unknown[] = [];
+  for (const { id, startedAt } of results) {
+    replays.push((await ask('pastGame', { id, startedAt })).moves);
+  }
+  const found: Record<string, unknown> = {
     settings,
     library: { onTable: table.view.game, favourites },
     results,
-    replays: [],
+    replays,
     daily: days.flatMap(({ date, state, win }) => (win ? [{ date, state, win }] : [])),
   };
-  for (const { id, startedAt } of results) {
-    found.replays.push((await ask('pastGame', { id, startedAt })).moves);
-  }
-  async function note(name, { view }) {
+  async function note(name: string, { view }: TableUpdate) {
     const minutes = Math.floor(view.elapsedMs / 60_000);
     found[`games/${name}`] = { ...tableFacts(view), houseRules: view.houseRules, minutes };
     if (withUndo) found[`undo in ${name}`] = await endsOf(ask, view);

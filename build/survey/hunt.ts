@@ -5,7 +5,7 @@ import { Budget } from '#shared/solver/budget';
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
 import { weightsFor } from '#shared/solver/search/styles';
-import { dealOf } from '../../support/solving';
+import { dealOf } from '../solver/solving';
 
 const FIRST_NODES_A_DECK = 600;
 const FEWEST_DEALS = 64;

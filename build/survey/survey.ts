@@ -4,12 +4,12 @@ import { parseArgs } from 'node:util';
 import { gameNamed, GAMES } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import type { SurveyRecord } from '#shared/survey/win-share';
-import { readRows, writeRows } from '../support/row-file';
-import { cpuSeconds } from '../support/solving';
-import { WON_DEALS_FILE, type WonDeal } from '../support/won-deals';
-import { GameSurvey } from './survey/game-survey';
-import { huntWin } from './survey/hunt';
-import { publishedTable, summary } from './survey/tables';
+import { readRows, writeRows } from '../solver/row-file';
+import { cpuSeconds } from '../solver/solving';
+import { WON_DEALS_FILE, type WonDeal } from './won-deals';
+import { GameSurvey } from './game-survey';
+import { huntWin } from './hunt';
+import { publishedTable, summary } from './tables';
 
 const RESULTS_FILE = 'src-shared/survey/results.json';
 const TURN_SECONDS = 0.2;

@@ -1,10 +1,9 @@
 // Takes the README's pictures afresh: `npm run pictures`.
 import { addDays } from '#shared/daily/dates';
 import { challengeOn } from '../../src-main/services/daily/schedule';
-import { Baize } from '../e2e/harness/baize';
-import { launchChromium, runInBrowser } from '../e2e/harness/hosts';
-import { INSTANT } from '../e2e/harness/scenes';
-import { wonDeal } from '../support/past-games';
+import { Baize } from '../driver/baize';
+import { launchChromium, runInBrowser } from '../driver/hosts';
+import { wonDeal } from '../solver/easy-deals';
 
 const TODAY = '2026-12-22';
 /** From the first of the month: won on the day, tried, or missed. */
@@ -24,10 +23,10 @@ const browser = await launchChromium();
 const baize = new Baize((start) => runInBrowser(browser, start));
 baize.seed('daily', progress());
 const { deal, line } = wonDeal('klondike', 7);
-const settings = { ...INSTANT, autoMove: 'off' } as const;
+const settings = { animationSpeed: 'instant', autoMove: 'off' } as const;
 const page = await baize.open({ game: 'klondike', deal, settings, now: `${TODAY}T12:00` });
 
-async function take(name) {
+async function take(name: string): Promise<void> {
   await page.mouse.move(0, 400);
   await page.waitForTimeout(1500);
   await page.screenshot({ path: `docs/pictures/${name}.png` });

@@ -1,6 +1,6 @@
 import { GAMES } from '#shared/games/catalogue';
 import { shareIn, winRange, type SurveyRecord } from '#shared/survey/win-share';
-import { PUBLISHED } from '../../support/published';
+import { PUBLISHED } from './published';
 
 type Records = Record<string, SurveyRecord | undefined>;
 

@@ -1,7 +1,7 @@
 // Pins the deals of games that are new. A pin that exists is never rewritten.
 import { writeFileSync } from 'node:fs';
 import { GAMES } from '#shared/games/catalogue';
-import { pinOf, PINS_FILE, readPins } from '../support/deal-pins';
+import { pinOf, PINS_FILE, readPins } from './deal-pins';
 
 const pins = readPins();
 const unpinned = GAMES.filter((game) => !(game.id in pins));

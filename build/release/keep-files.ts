@@ -12,14 +12,14 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unwrap } from '#shared/result';
+import type { TableUpdate } from '#shared/bridge/table';
 import { version } from '../../package.json';
 import { WINDOW_FORMAT } from '../../src-main/electron/window-state';
-import { everythingIn } from '../support/facts';
-import { COMMAND, startHost } from '../support/host-process';
-import { wonDeal } from '../support/past-games';
-import { scratchFolder } from '../support/scratch';
-import { connectBridge } from '../support/socket-bridge';
+import { asking, everythingIn, type Ask } from './facts';
+import { COMMAND, FAKE_CLOCK, startHost } from '../driver/host-process';
+import { wonDeal } from '../solver/easy-deals';
+import { scratchFolder } from '../driver/scratch';
+import { connectBridge } from '../driver/socket-bridge';
 
 const TARGET = join('tests', 'fixtures', 'releases', version);
 assert(!existsSync(TARGET), `${TARGET} exists, and a release's files are never made again.`);
@@ -35,27 +35,28 @@ function passMinutes(minutes: number): void {
   renameSync(`${clock}.next`, clock);
 }
 
-async function inApp(folder: string, use) {
+async function inApp<T>(folder: string, use: (ask: Ask) => Promise<T>): Promise<T> {
   passMinutes(1);
   const host = await startHost(folder, {
-    command: [process.execPath, '-r', './tests/e2e/harness/fake-clock.cjs', COMMAND],
+    command: [process.execPath, '-r', FAKE_CLOCK, COMMAND],
     env: { CLOCK_OFFSET_FILE: clock, TZ: 'UTC' },
   });
   const bridge = connectBridge(host.address);
-  const ask = async (name, argument?) => unwrap(await bridge.call(name, argument));
-  return use(ask).finally(() => host.stop());
+  return use(asking((name, ...argument) => bridge.call(name, ...argument))).finally(() =>
+    host.stop(),
+  );
 }
 
-async function wander(ask, { view }): Promise<void> {
+async function wander(ask: Ask, { view }: TableUpdate): Promise<void> {
   for (let turn = 0; turn < 12 && view.moves.length > 0; turn++) {
-    const { move } = view.moves.at(turn % 3 === 2 ? -1 : 0);
+    const { move } = view.moves[turn % 3 === 2 ? view.moves.length - 1 : 0];
     ({ view } = await ask('play', { move }));
   }
   passMinutes(3);
   await ask('undo');
 }
 
-async function win(ask, { view }): Promise<void> {
+async function win(ask: Ask, { view }: TableUpdate): Promise<void> {
   const { deal, line } = wonDeal(view.game, view.deal);
   if (deal !== view.deal) await ask('newDeal', { game: view.game, deal });
   for (const move of line) await ask('play', { move });
@@ -78,7 +79,7 @@ const backup = await inApp(folder, async (ask) => {
   while (!hasDealReady()) await sleep(50);
   await ask('changeSettings', { deals: 'random' });
   for (const game of GAMES) {
-    const houseRules = game === 'klondike' ? { draw: 2 } : {};
+    const houseRules = game === 'klondike' ? { draw: 2 as const } : {};
     await wander(ask, await ask('newDeal', { game, deal: 617, houseRules }));
   }
   return (await ask('exportBackup')).text;

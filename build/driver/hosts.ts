@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { _electron, chromium, type Browser, type Page } from '@playwright/test';
-import { findChromium } from '../../../src-main/browser/find-chromium';
-import { COMMAND, ROOT, startHost, stopProcess } from '../../support/host-process';
+import { findChromium } from '../../src-main/browser/find-chromium';
+import { COMMAND, ROOT, startHost, stopProcess } from './host-process';
 
 /** Playwright turns on software WebGL, which a player without a GPU does not get. */
 const NO_WEBGL = '--disable-3d-apis';

@@ -12,7 +12,7 @@ import { ANSWERS, Features } from '#shared/solver/klondike/features';
 import { PROMISE_UNIT, weightsOf, type School } from '#shared/solver/klondike/instinct';
 import { Layout } from '#shared/solver/klondike/layout';
 import { variantOf, type Variant } from '#shared/solver/klondike/variant';
-import { Rollout, type Chooser } from '../support/klondike-rollout';
+import { Rollout, type Chooser } from './klondike-rollout';
 
 const FILE = 'src-shared/solver/klondike/instincts.json';
 const TEACHERS: Record<School, string[]> = {

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const COMMAND = fileURLToPath(new URL('../../out/cli/baize.js', import.meta.url));
+export const FAKE_CLOCK = fileURLToPath(new URL('fake-clock.cjs', import.meta.url));
 
 export interface HostProcess {
   address: string;
