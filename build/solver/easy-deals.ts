@@ -1,3 +1,4 @@
+import { CATALOGUE } from '#shared/games/catalogue';
 import { withHouseRules } from '#shared/games/house-rules';
 import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
@@ -9,7 +10,7 @@ import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
 
 export function opening(variant: string, deal: number): Position {
-  const { game, houseRules } = unwrap(readVariantKey(variant));
+  const { game, houseRules } = unwrap(readVariantKey(CATALOGUE, variant));
   const ruleset = compile(withHouseRules(game, houseRules));
   return openingPosition(ruleset, numberedDeal(ruleset, deal));
 }

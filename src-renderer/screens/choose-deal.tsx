@@ -1,4 +1,5 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { variantKey } from '#shared/games/house-rules';
 import { readDealCode, type NamedDeal } from '#shared/records/deal-code';
 import { succeed } from '#shared/result';
@@ -23,7 +24,7 @@ export function ChooseDealScreen() {
   const [houseRules, setHouseRules] = useState(view.value.houseRules);
 
   function dealNamed(text: string) {
-    if (isMeantAsCode(text)) return readDealCode(text);
+    if (isMeantAsCode(text)) return readDealCode(CATALOGUE, text);
     const number = parseDealNumber(text);
     return number.ok ? succeed({ game, houseRules, deal: number.value }) : number;
   }
@@ -39,7 +40,7 @@ export function ChooseDealScreen() {
   }
 
   function onInput() {
-    const code = readDealCode(input.current!.value);
+    const code = readDealCode(CATALOGUE, input.current!.value);
     setCoded(code.ok ? code.value : undefined);
     setError(undefined);
   }

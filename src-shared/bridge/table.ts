@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_DEAL } from '../cards/shuffle';
 import { houseRulesSchema, type HouseRules } from '../games/house-rules';
-import type { PositionView, Step } from '../play/view';
+import type { PositionView, Frame } from '../play/view';
 import { takes, takesNothing } from './call';
 
 export interface TableView extends PositionView {
@@ -28,7 +28,7 @@ export interface TableUpdate {
   /** `deal` lays out new cards, `resume` shows a game as it was left, `status` moves no card. */
   cause: 'deal' | 'resume' | 'move' | 'undo' | 'redo' | 'status';
   /** The frames on the way to `view`, one for each move made. Empty means go straight there. */
-  steps: Step[];
+  steps: Frame[];
   view: TableView;
 }
 

@@ -1,5 +1,6 @@
 import type { Game } from '../games/game';
 import { hasHouseRules, withHouseRules, type HouseRules } from '../games/house-rules';
+import type { Registry } from '../games/registry';
 import { goalSentence } from './goal';
 import { playParagraphs, specialParagraphs } from './play';
 import { relatedGames, type RelatedGame } from './related';
@@ -18,7 +19,11 @@ export interface Description {
 }
 
 /** All but the tips is worked out from the rules, so a new game needs no words of its own. */
-export function describeGame(game: Game, houseRules: HouseRules = {}): Description {
+export function describeGame(
+  games: Registry,
+  game: Game,
+  houseRules: HouseRules = {},
+): Description {
   const rules = withHouseRules(game, houseRules);
   return {
     goal: goalSentence(rules),
@@ -26,7 +31,7 @@ export function describeGame(game: Game, houseRules: HouseRules = {}): Descripti
     play: playParagraphs(rules),
     special: specialParagraphs(rules),
     tips: tipsFor(game.id, hasHouseRules(houseRules)),
-    related: relatedGames(game),
+    related: relatedGames(games, game),
   };
 }
 

@@ -1,5 +1,5 @@
-import { GAMES } from '../games/catalogue';
 import type { Game } from '../games/game';
+import type { Registry } from '../games/registry';
 import type { Rules } from '../rules/vocabulary';
 import { differences } from './differences';
 import { capitalised } from './phrases';
@@ -17,8 +17,10 @@ const LONGEST_DIFFERENCE = 220;
 const MOST_DIFFERENCES = { inFamily: 7, outside: 3 };
 
 /** The nearest games, with a preference for the same family and for the better known. */
-export function relatedGames(game: Game): RelatedGame[] {
-  return GAMES.filter((other) => other.id !== game.id && kindOf(other.rules) === kindOf(game.rules))
+export function relatedGames(games: Registry, game: Game): RelatedGame[] {
+  return games
+    .list()
+    .filter((other) => other.id !== game.id && kindOf(other.rules) === kindOf(game.rules))
     .flatMap((other) => {
       const changes = differences(game.rules, other.rules);
       const difference = `${capitalised(changes.join('; '))}.`;

@@ -15,8 +15,9 @@ import { RAGLAN_GAMES } from './families/raglan';
 import { SPIDER_GAMES } from './families/spider';
 import { TERRACE_GAMES } from './families/terrace';
 import { YUKON_GAMES } from './families/yukon';
-import { fail, succeed, type Result } from '../result';
+import type { Result } from '../result';
 import type { Game } from './game';
+import { registryOf } from './registry';
 
 /** The best known first. */
 export const GAMES: readonly Game[] = [
@@ -41,12 +42,9 @@ export const GAMES: readonly Game[] = [
   .flat()
   .sort((first, second) => first.tier - second.tier);
 
-const byId = new Map(GAMES.map((game) => [game.id, game]));
+/** The games that Baize comes with. Only entry points import it; the rest are handed a registry. */
+export const CATALOGUE = registryOf(GAMES);
 
-export const findGame = (id: string): Game | undefined => byId.get(id);
-
-/** For an id that comes from outside. */
-export function gameNamed(id: string): Result<Game> {
-  const game = findGame(id.trim().toLowerCase());
-  return game ? succeed(game) : fail(`There is no game with the id "${id.slice(0, 80)}".`);
-}
+// For programs outside Baize.
+export const findGame = (id: string): Game | undefined => CATALOGUE.find(id);
+export const gameNamed = (id: string): Result<Game> => CATALOGUE.named(id);

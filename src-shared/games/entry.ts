@@ -7,6 +7,11 @@ interface Identity {
   aliases?: readonly string[];
   /** 3 if absent. */
   tier?: Game['tier'];
+  /**
+   * A released entry is never edited, as saves replay by it. Each of these changes the rules
+   * before it, and makes a new revision.
+   */
+  corrections?: readonly RuleChanges[];
 }
 
 /** `null` takes away what the other game has. */
@@ -20,16 +25,26 @@ type RuleChanges = Changes<Omit<Rules, MergedPart | 'foundations'>> & {
   [Part in MergedPart]?: Changes<NonNullable<Rules[Part]>> | null;
 } & { foundations?: readonly FoundationSet[] | Changes<FoundationSet> | null };
 
-/** A game written out in full, or as the changes to an earlier game of its family. */
+/**
+ * A game written out in full, or as the changes to an earlier game of its family. `like` means that
+ * game's first revision, so that correcting one game never alters another.
+ */
 export type Entry = Identity & ((Rules & { like?: never }) | (RuleChanges & { like: string }));
 
 export function family(name: Family, entries: readonly Entry[]): Game[] {
   const games: Game[] = [];
-  for (const { id, name: title, aliases = [], tier = 3, like, ...written } of entries) {
+  for (const entry of entries) {
+    const { id, name: title, aliases = [], tier = 3, corrections = [], like, ...written } = entry;
     const model = games.find((game) => game.id === like);
     if (like && !model) throw new Error(`${id} is like ${like}, which must come before it.`);
-    const rules = model ? changed(model.rules, written) : (written as Rules);
-    games.push({ id, name: title, aliases, family: name, tier, variantOf: like, rules });
+    let rules = model ? changed(model.earlierRules[0] ?? model.rules, written) : (written as Rules);
+    const earlierRules: Rules[] = [];
+    for (const correction of corrections) {
+      earlierRules.push(rules);
+      rules = changed(rules, correction);
+    }
+    const identity = { id, name: title, aliases, family: name, tier, variantOf: like };
+    games.push({ ...identity, rules, revision: earlierRules.length + 1, earlierRules });
   }
   return games;
 }

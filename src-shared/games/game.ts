@@ -32,4 +32,8 @@ export interface Game {
   /** The id of the game that this one is written as a variant of. */
   variantOf?: string;
   rules: Rules;
+  /** 1 as first released, and one more for each correction. Saves and records hold it. */
+  revision: number;
+  /** The rules of revision 1, 2 and so on, up to the one before this. */
+  earlierRules: readonly Rules[];
 }

@@ -8,9 +8,10 @@ import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
 import { playLine } from '../rules/read-move';
 import { compile } from '../rules/ruleset';
-import { gameNamed } from './catalogue';
+import { CATALOGUE } from './catalogue';
 import type { Game } from './game';
 import { checkHouseRules, houseRulesSchema, withHouseRules } from './house-rules';
+import type { Registry } from './registry';
 
 const positionLineSchema = dealCardsSchema.extend({
   game: z.string(),
@@ -26,11 +27,11 @@ export interface PlayedLine {
   position: Position;
 }
 
-/** Reads one parsed line of the command line's input. */
-export function readPositionLine(line: unknown): Result<PlayedLine> {
+/** Reads one parsed line of the command line's input. Outside programs call it with no registry. */
+export function readPositionLine(line: unknown, games: Registry = CATALOGUE): Result<PlayedLine> {
   const parsed = positionLineSchema.safeParse(line);
   if (!parsed.success) return fail(`This is not a position line: ${describeIssues(parsed.error)}`);
-  const game = gameNamed(parsed.data.game);
+  const game = games.named(parsed.data.game);
   if (!game.ok) return game;
   const houseRules = checkHouseRules(game.value, parsed.data.houseRules ?? {});
   if (!houseRules.ok) return houseRules;

@@ -38,8 +38,8 @@ export interface MoveView {
   count: number;
 }
 
-/** One frame of an animation: the table as it stands after a move. */
-export interface Step {
+/** Of an animation: the table as it stands after a move. */
+export interface Frame {
   move: string;
   /** Made by auto-move or Finish rather than by the player. */
   automatic: boolean;

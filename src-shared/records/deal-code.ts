@@ -1,6 +1,6 @@
 // Frozen: a code that has been shared must name the same deal for ever.
 import { MAX_DEAL } from '../cards/shuffle';
-import { GAMES } from '../games/catalogue';
+import type { Registry } from '../games/registry';
 import { fail, succeed, type Result } from '../result';
 import { readVariantKey, type Variant } from './variant';
 
@@ -43,12 +43,13 @@ const bare = (text: string) =>
     .replace(/[\s\p{Pd}\p{Cf}−]/gu, '');
 
 /** Finds the first good code in a piece of text, or says what is wrong with the likeliest. */
-export function readDealCode(text: string): Result<NamedDeal> {
+export function readDealCode(games: Registry, text: string): Result<NamedDeal> {
   if (text.length > LONGEST_TEXT) return fail('That is too much text. Paste just the deal code.');
   const squeezed = bare(text);
-  const ids = GAMES.map(({ id }) => ({ id, spelling: bare(id) })).sort(
-    (one, other) => other.spelling.length - one.spelling.length,
-  );
+  const ids = games
+    .list()
+    .map(({ id }) => ({ id, spelling: bare(id) }))
+    .sort((one, other) => other.spelling.length - one.spelling.length);
   let likeliest: Result<NamedDeal> | undefined;
   let unknownGame = false;
   for (const { index, 1: draw, 2: passes, 3: digits, 4: check } of squeezed.matchAll(TAIL)) {
@@ -56,7 +57,7 @@ export function readDealCode(text: string): Result<NamedDeal> {
     unknownGame ||= check !== undefined && /[a-z]\d*$/.test(before);
     // "Double Klondike" ends as "Klondike" does, and the check tells which was meant.
     for (const { id } of ids.filter(({ spelling }) => before.endsWith(spelling))) {
-      const named = readParts([id, draw, passes].filter(Boolean).join('.'), digits, check);
+      const named = readParts(games, [id, draw, passes].filter(Boolean).join('.'), digits, check);
       if (named.ok) return named;
       likeliest ??= named;
     }
@@ -67,12 +68,17 @@ export function readDealCode(text: string): Result<NamedDeal> {
     : fail(`There is no deal code in that. A code looks like ${EXAMPLE}.`);
 }
 
-function readParts(key: string, digits: string, check: string | undefined): Result<NamedDeal> {
+function readParts(
+  games: Registry,
+  key: string,
+  digits: string,
+  check: string | undefined,
+): Result<NamedDeal> {
   const deal = Number(digits);
   if (deal < 1 || deal > MAX_DEAL) {
     return fail(`The number in that code is not from 1 to ${MAX_DEAL.toLocaleString('en-GB')}.`);
   }
-  const variant = readVariantKey(key);
+  const variant = readVariantKey(games, key);
   if (!variant.ok) return variant;
   if (!check) return fail('That code is cut short: two letters should follow its number.');
   if (check.toUpperCase() !== checkOf(key, deal)) {

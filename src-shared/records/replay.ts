@@ -1,4 +1,5 @@
 import { withHouseRules } from '../games/house-rules';
+import type { Registry } from '../games/registry';
 import { Play } from '../play/play';
 import { fail, succeed, type Result } from '../result';
 import { numberedDeal } from '../rules/deal';
@@ -8,9 +9,9 @@ import type { PlayedGame } from './game-record';
 import { readVariantKey } from './variant';
 
 /** A past game played through to its end again, each move a turn of its own. */
-export function replay({ variant, deal, moves, won }: PlayedGame): Result<Play> {
+export function replay(games: Registry, { variant, deal, moves, won }: PlayedGame): Result<Play> {
   if (moves === null) return fail('The moves of this game were not kept.');
-  const known = readVariantKey(variant);
+  const known = readVariantKey(games, variant);
   if (!known.ok) return known;
   const ruleset = compile(withHouseRules(known.value.game, known.value.houseRules));
   const line = moves.split(' ').filter(Boolean);

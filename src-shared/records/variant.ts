@@ -1,6 +1,6 @@
-import { gameNamed } from '../games/catalogue';
 import type { Game } from '../games/game';
 import { checkHouseRules, DRAW_CHOICES, PASS_CHOICES, type HouseRules } from '../games/house-rules';
+import type { Registry } from '../games/registry';
 import { fail, succeed, type Result } from '../result';
 
 export interface Variant {
@@ -10,10 +10,10 @@ export interface Variant {
 
 export const isHouseVariant = (key: string): boolean => key.includes('.');
 
-/** The reverse of `variantKey`. */
-export function readVariantKey(key: string): Result<Variant> {
+/** The reverse of `variantKey`. Without a revision, the game has its latest rules. */
+export function readVariantKey(games: Registry, key: string, revision?: number): Result<Variant> {
   const [id, ...changes] = key.split('.');
-  const game = gameNamed(id);
+  const game = revision === undefined ? games.named(id) : games.atRevision(id, revision);
   if (!game.ok) return game;
   const draw = DRAW_CHOICES.find((choice) => changes.includes(`d${choice}`));
   const passes = PASS_CHOICES.find((choice) => changes.includes(`p${String(choice)[0]}`));

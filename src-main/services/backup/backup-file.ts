@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { settingsSchema } from '#shared/bridge/settings';
 import { gameIdSchema } from '#shared/bridge/table';
 import { progressSchema } from '#shared/daily/progress-schema';
@@ -101,13 +102,13 @@ export function readBackup(text: string): Result<Backup> {
   }
   const { results } = backup.data;
   for (const variant of new Set(results.map((game) => game.variant))) {
-    const known = readVariantKey(variant);
+    const known = readVariantKey(CATALOGUE, variant);
     if (known.ok) continue;
     return isAsWritten ? fromNewerVersion(`it has games of "${variant}"`) : damaged(known.error);
   }
   // Without a checksum, only playing the games through shows that they are whole.
   for (const [index, game] of isAsWritten ? [] : results.entries()) {
-    const played = game.moves === null ? undefined : replay(game);
+    const played = game.moves === null ? undefined : replay(CATALOGUE, game);
     if (played && !played.ok) return damaged(`Result ${index + 1}: ${played.error}`);
   }
   return succeed(backup.data);

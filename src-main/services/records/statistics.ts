@@ -1,3 +1,4 @@
+import { CATALOGUE } from '#shared/games/catalogue';
 import type { Handlers } from '#shared/bridge/contract';
 import type { Scope, Statistics } from '#shared/bridge/records';
 import type { GameRecord } from '#shared/records/game-record';
@@ -22,7 +23,7 @@ const isInScope = (variant: string, scope: Scope) =>
 
 /** Null for a game that only a newer version has, whose records are kept but not shown. */
 function rowFor(variant: string, scope: Scope): Row | null {
-  const known = readVariantKey(variant);
+  const known = readVariantKey(CATALOGUE, variant);
   if (!known.ok) return null;
   const forStakes = known.value.game.rules.stakes !== undefined;
   return { variant, tally: emptyTally(), inScope: isInScope(variant, scope), forStakes };
@@ -58,7 +59,7 @@ export const statisticsCalls = (results: Results, now: () => number): Calls => (
   history: ({ page, variant, won }) => {
     const played = new Set<string>();
     for (const record of results.all()) played.add(record.variant);
-    const variants = [...played].filter((key) => readVariantKey(key).ok);
+    const variants = [...played].filter((key) => readVariantKey(CATALOGUE, key).ok);
     const wanted = new Set(variants.filter((key) => !variant || key === variant));
     const games = results
       .all()

@@ -4,7 +4,7 @@ import { autoMoves, withAutoMoves, type AutoMoveMode } from '#shared/play/auto-m
 import { tapMove } from '#shared/play/best-place';
 import { finishingLine } from '#shared/play/finish';
 import { pileViews } from '#shared/play/position-view';
-import type { Step } from '#shared/play/view';
+import type { Frame } from '#shared/play/view';
 import { fail, succeed, type Result } from '#shared/result';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
@@ -14,7 +14,7 @@ import type { Table } from './table';
 
 /** Collects a frame for each move as it is made. The first `byPlayer` are the player's own. */
 function filming(position: Position, byPlayer: number) {
-  const steps: Step[] = [];
+  const steps: Frame[] = [];
   let last: Move | undefined;
   const afterMove = (move: Move) => {
     // Nobody wants to watch Finish leaf through the stock card by card.

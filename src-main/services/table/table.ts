@@ -2,7 +2,7 @@ import type { Emit } from '#shared/bridge/contract';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import { finishingLine } from '#shared/play/finish';
 import { positionView } from '#shared/play/position-view';
-import type { Step } from '#shared/play/view';
+import type { Frame } from '#shared/play/view';
 import { isWon } from '#shared/rules/goal';
 import { toGoAtFirst, type Attempt, type Slot } from './attempt';
 import { DeadEndWatch } from './dead-end-watch';
@@ -58,7 +58,7 @@ export class Table {
   }
 
   /** To be called after any change to the attempt. It is on disk before this returns. */
-  commit(cause: TableUpdate['cause'], steps: Step[] = []): TableUpdate {
+  commit(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
     const { attempt, slot } = this;
     const { play } = attempt;
     if (!play.isUntouched) {
@@ -83,7 +83,7 @@ export class Table {
     return this.afterClockChange();
   }
 
-  show(cause: TableUpdate['cause'], steps: Step[] = []): TableUpdate {
+  show(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
     return { cause, steps, view: this.view() };
   }
 

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '#shared/games/catalogue';
 import type { GameRecord } from '#shared/records/game-record';
 import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
@@ -6,7 +7,7 @@ import { dealGame } from '../play-game';
 
 /** A daily challenge is dealt in its own place, so that it displaces no ordinary game. */
 export function dealAgain({ variant, deal, daily }: GameRecord): void {
-  const { game, houseRules } = unwrap(readVariantKey(variant));
+  const { game, houseRules } = unwrap(readVariantKey(CATALOGUE, variant));
   if (daily === null) void dealGame(game, houseRules, deal);
   else playDaily(daily);
 }

@@ -1,3 +1,4 @@
+import { CATALOGUE } from '#shared/games/catalogue';
 import type { TableUpdate } from '#shared/bridge/table';
 import type { Play } from '#shared/play/play';
 import { positionView } from '#shared/play/position-view';
@@ -10,7 +11,7 @@ export function windTo(play: Play, record: GameRecord, move: number): TableUpdat
   const isForward = move > play.cursor;
   play.undoTo(move);
   while (play.cursor < move) play.redo();
-  const { game, houseRules } = unwrap(readVariantKey(record.variant));
+  const { game, houseRules } = unwrap(readVariantKey(CATALOGUE, record.variant));
   return {
     cause: isForward ? 'redo' : 'undo',
     steps: [],

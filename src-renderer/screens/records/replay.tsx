@@ -8,6 +8,7 @@ import {
   StepForward,
 } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CATALOGUE } from '#shared/games/catalogue';
 import type { Play } from '#shared/play/play';
 import type { GameRecord } from '#shared/records/game-record';
 import { replay } from '#shared/records/replay';
@@ -31,7 +32,7 @@ const SPEEDS = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 export function ReplayScreen({ game }: { game: GameRecord }) {
   const played = useAnswer(async () => {
     const found = await bridge.call('pastGame', { id: game.id, startedAt: game.startedAt });
-    return succeed(found.ok ? replay(found.value) : found);
+    return succeed(found.ok ? replay(CATALOGUE, found.value) : found);
   }, [game]);
   const header = (
     <>

@@ -1,5 +1,5 @@
 import { describeGame } from '#shared/describe/describe';
-import { findGame } from '#shared/games/catalogue';
+import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { formatHouseRules, formatKind } from '../../text/format';
@@ -13,7 +13,7 @@ interface RulesPageProps {
 }
 
 export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
-  const { goal, setUp, play, special, tips, related } = describeGame(game, houseRules);
+  const { goal, setUp, play, special, tips, related } = describeGame(CATALOGUE, game, houseRules);
   return (
     <>
       <div class="rules-text">

@@ -5,7 +5,7 @@ import { goalSentence } from '#shared/describe/goal';
 import { playParagraphs, specialParagraphs } from '#shared/describe/play';
 import { setUpParagraphs } from '#shared/describe/set-up';
 import { SUMMARY_LENGTH } from '#shared/describe/summary';
-import { findGame, GAMES } from '#shared/games/catalogue';
+import { CATALOGUE, findGame, GAMES } from '#shared/games/catalogue';
 
 const rulesText = (rules) =>
   [
@@ -15,7 +15,7 @@ const rulesText = (rules) =>
     ...specialParagraphs(rules),
   ].join('\n');
 
-const pageOf = (id, houseRules) => describeGame(findGame(id), houseRules);
+const pageOf = (id, houseRules) => describeGame(CATALOGUE, findGame(id), houseRules);
 
 test('Smokey’s page reads as written', () => {
   const { goal, setUp, play, special } = pageOf('smokey');
@@ -86,7 +86,7 @@ describe('across the catalogue', () => {
     const flaw =
       /undefined|NaN|false|\[object| {2}| [.,;]|[.,]{2}|\ba [aeiou]|\ban [^aeiou]|\b(\w+) \1\b|\. [a-z]|\bone (card|pile|cell|deck)s\b|\bno card\b(?! (to|set))/;
     const unsound = GAMES.flatMap((game) => {
-      const { goal, setUp, play, special, tips, related } = describeGame(game);
+      const { goal, setUp, play, special, tips, related } = describeGame(CATALOGUE, game);
       const lines = [
         goal,
         ...setUp,
@@ -106,7 +106,9 @@ describe('across the catalogue', () => {
   });
 
   test('every game of the first tier has tips', () => {
-    const bare = GAMES.filter((game) => game.tier === 1 && describeGame(game).tips.length < 2);
+    const bare = GAMES.filter(
+      (game) => game.tier === 1 && describeGame(CATALOGUE, game).tips.length < 2,
+    );
     expect(bare).toEqual([]);
   });
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_DEAL } from '#shared/cards/shuffle';
-import { GAMES } from '#shared/games/catalogue';
+import { CATALOGUE, GAMES } from '#shared/games/catalogue';
 import { variantKey } from '#shared/games/house-rules';
 import { dealCode, readDealCode } from '#shared/records/deal-code';
 
 function read(text) {
-  const named = readDealCode(text);
+  const named = readDealCode(CATALOGUE, text);
   if (!named.ok) return named.error;
   const { game, houseRules, deal } = named.value;
   return [variantKey(game.id, houseRules), deal];

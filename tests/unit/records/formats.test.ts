@@ -2,6 +2,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { replay } from '#shared/records/replay';
 import { scratchFolder } from '../../../build/driver/scratch';
 import { BACKUP, gamesOf, startPlayer, tallyOf } from './players';
@@ -29,7 +30,7 @@ test.each([
   expect(await tallyOf(app)).toMatchObject({ played: 3, won: 2, bankroll: -52 });
   expect(await tallyOf(app, { variant: 'smokey.d2' })).toMatchObject({ played: 1, won: 0 });
   for (const { id, startedAt } of await gamesOf(app)) {
-    expect(replay(await app.call('pastGame', { id, startedAt })).ok).toBe(true);
+    expect(replay(CATALOGUE, await app.call('pastGame', { id, startedAt })).ok).toBe(true);
   }
   const { days, streaks } = await app.call('dailyCalendar', {});
   expect(days.map(({ state }) => state)).toEqual(['tried', 'won', 'open']);
@@ -52,6 +53,8 @@ test('a ruined month costs only itself, and ruined moves cost no result', async 
   const games = await gamesOf(app);
   expect(games).toHaveLength(2);
   const { id, startedAt } = games[0];
-  expect(replay(await app.call('pastGame', { id, startedAt })).error).toMatch(/were not kept/);
+  expect(replay(CATALOGUE, await app.call('pastGame', { id, startedAt })).error).toMatch(
+    /were not kept/,
+  );
   expect(app.events.filter(({ name }) => name === 'notice')).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { replay } from '#shared/records/replay';
 import { unwrap } from '#shared/result';
 import { openFileStorage } from '../../../src-main/storage/file-storage';
@@ -36,7 +37,7 @@ test('a win is on record before it is confirmed, with moves that replay', async 
   const { id, startedAt } = game;
   const played = await after.call('pastGame', { id, startedAt });
   expect(played.moves).toBe(GOLF.line.join(' '));
-  expect(unwrap(replay(played)).cursor).toBe(game.moveCount);
+  expect(unwrap(replay(CATALOGUE, played)).cursor).toBe(game.moveCount);
 });
 
 test('undoing a win and winning again leaves the first record as it was', async () => {
