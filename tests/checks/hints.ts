@@ -1,7 +1,7 @@
 // Follows the hints to the end in every game, with auto-move off, safe and always, from the deal and
 // from random play: `npm run check:hints -- [ROUNDS] [GAME...]`. The unit tests run a short part of it.
 import { GAMES } from '#shared/games/catalogue';
-import { faultIn, SLIGHT_EFFORT } from '../support/hint-check';
+import { faultIn, SLIGHT_LIMITS } from '../support/hint-check';
 
 const MODES = ['off', 'safe', 'always'] as const;
 
@@ -13,7 +13,7 @@ for (let round = 0; round < Number(rounds); round++) {
   for (const [index, game] of games.entries()) {
     const walk = {
       deal: 100 + round,
-      effort: SLIGHT_EFFORT,
+      limits: SLIGHT_LIMITS,
       autoMove: MODES[(round + index) % 3],
       ownMoves: (round + index) % 2 === 0 ? 0 : 25,
       mostHints: Infinity,

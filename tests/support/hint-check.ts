@@ -16,10 +16,10 @@ import { shuffles } from '#shared/solver/hints/belief';
 import { rulesToAdviseBy } from '#shared/solver/hints/hint';
 import { History } from '#shared/solver/hints/history';
 import { reasonFor } from '#shared/solver/hints/reasons';
-import type { Effort } from '#shared/solver/hints/request';
+import type { NodeLimits } from '#shared/solver/hints/request';
 
 /** The promises that hints make do not depend on how hard they think. */
-export const SLIGHT_EFFORT: Effort = {
+export const SLIGHT_LIMITS: NodeLimits = {
   lookahead: 40,
   playouts: 50,
   klondike: 200,
@@ -29,7 +29,7 @@ export const SLIGHT_EFFORT: Effort = {
 
 export interface Walk {
   deal: number;
-  effort: Effort;
+  limits: NodeLimits;
   autoMove: AutoMoveMode;
   /** Random moves made before the first hint. */
   ownMoves: number;
@@ -59,7 +59,7 @@ export function faultIn(game: Game, walk: Walk, tally = { hints: 0, askedAgain: 
   const deal = numberedDeal(ruleset, walk.deal);
   const random = seededRandom(walk.deal);
   const history = new History(openingPosition(ruleset, deal));
-  const adviser = new Adviser(history, walk.effort);
+  const adviser = new Adviser(history, walk.limits);
   const { position, moves } = history;
   let hasShuffled = false;
   const play = (move: Move) => {
@@ -74,7 +74,7 @@ export function faultIn(game: Game, walk: Walk, tally = { hints: 0, askedAgain: 
     for (const move of moves) replayed.play(move);
     replayed.position.seed ^= 1;
     tally.askedAgain++;
-    return hintOf(new Adviser(replayed, walk.effort));
+    return hintOf(new Adviser(replayed, walk.limits));
   };
   const fault = (what: string) => {
     const line = moves.map((move) => formatMove(ruleset.piles, move)).slice(-12);
@@ -99,7 +99,7 @@ export function faultIn(game: Game, walk: Walk, tally = { hints: 0, askedAgain: 
     }
     if (
       hint.move === STOCK_MOVE &&
-      new DeadEndSearch(position).advance(walk.effort.deadEnd) === 'stuck'
+      new DeadEndSearch(position).advance(walk.limits.deadEnd) === 'stuck'
     ) {
       return fault('a draw from a dead stock');
     }

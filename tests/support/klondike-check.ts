@@ -9,12 +9,12 @@ import { openingPosition } from '#shared/rules/opening';
 import { Position } from '#shared/rules/position';
 import { compile, type Ruleset } from '#shared/rules/ruleset';
 import { Budget } from '#shared/solver/budget';
-import { Board, makeStep, usesStock } from '#shared/solver/klondike/board';
-import { Layout } from '#shared/solver/klondike/layout';
+import { Board, makeMacro, usesStock } from '#shared/solver/klondike/board';
+import { FixedCards } from '#shared/solver/klondike/fixed-cards';
 import { NEVER, passReaching } from '#shared/solver/klondike/reach';
 import { solveKlondike } from '#shared/solver/klondike/solve-klondike';
-import { StepFinder } from '#shared/solver/klondike/steps';
-import { variantOf } from '#shared/solver/klondike/variant';
+import { MacroFinder } from '#shared/solver/klondike/macro-finder';
+import { klondikeRulesOf } from '#shared/solver/klondike/klondike-rules';
 import { winsFrom } from '#shared/solver/solution';
 import { rulesetOf } from './arrange';
 
@@ -105,18 +105,18 @@ export function winnableByMoves(start: Position, most: number): boolean | undefi
   return isWon(position);
 }
 
-/** Tries every step of the specialised search, with none of its prunings. */
-export function winnableBySteps(position: Position, most: number): boolean | undefined {
-  const layout = new Layout(variantOf(position.ruleset));
-  const finder = new StepFinder(layout);
-  const boards = [layout.read(position)];
+/** Tries every macro of the specialised search, with none of its prunings. */
+export function winnableByMacros(position: Position, most: number): boolean | undefined {
+  const fixed = new FixedCards(klondikeRulesOf(position.ruleset));
+  const finder = new MacroFinder(fixed);
+  const boards = [fixed.read(position)];
   const seen = new Set<string>();
   for (let board = boards.pop(); board; board = boards.pop()) {
     if (board.isWon) return true;
     if (seen.size > most) return undefined;
-    for (const step of everyStep(layout, finder, board)) {
+    for (const macro of everyMacro(fixed, finder, board)) {
       const next = new Board().copy(board);
-      next.take(layout, step);
+      next.take(fixed, macro);
       const key = Object.values(next).join();
       if (seen.size < seen.add(key).size) boards.push(next);
     }
@@ -124,23 +124,23 @@ export function winnableBySteps(position: Position, most: number): boolean | und
   return false;
 }
 
-function* everyStep(layout: Layout, finder: StepFinder, board: Board) {
-  const { variant } = layout;
+function* everyMacro(fixed: FixedCards, finder: MacroFinder, board: Board) {
+  const { klondike } = fixed;
   const actions = [5, 4, 2, 3, 1, 0].filter(
-    (action) => (action !== 5 || variant.movesBySuit) && (action !== 4 || variant.takesBack),
+    (action) => (action !== 5 || klondike.movesBySuit) && (action !== 4 || klondike.takesBack),
   );
   for (const action of actions) {
-    for (const code of variant.codes.subarray(0, 52)) {
-      const step = makeStep(action, code);
-      if (!finder.allows(board, step)) continue;
-      if (!usesStock(step)) {
-        yield step;
+    for (const code of klondike.codes.subarray(0, 52)) {
+      const macro = makeMacro(action, code);
+      if (!finder.allows(board, macro)) continue;
+      if (!usesStock(macro)) {
+        yield macro;
         continue;
       }
-      const before = board.cardsBefore(layout.places[code]);
-      let pass = passReaching(variant, board, before, board.pass);
-      for (; pass !== NEVER; pass = passReaching(variant, board, before, pass + 1)) {
-        yield makeStep(action, code, variant.ruleset.passes === Infinity ? 0 : pass);
+      const before = board.cardsBefore(fixed.places[code]);
+      let pass = passReaching(klondike, board, before, board.pass);
+      for (; pass !== NEVER; pass = passReaching(klondike, board, before, pass + 1)) {
+        yield makeMacro(action, code, klondike.ruleset.passes === Infinity ? 0 : pass);
       }
     }
   }

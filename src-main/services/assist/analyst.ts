@@ -1,7 +1,7 @@
 import type { Move } from '#shared/rules/move';
 import type { Path } from '#shared/solver/path';
 import type { Verdict } from '#shared/solver/solution';
-import type { Story } from '../solver/protocol';
+import type { GameLine } from '../solver/protocol';
 import type { SolverThread, Urgency } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
 import { Findings } from './findings';
@@ -14,7 +14,7 @@ export interface Effort {
 
 export const pathOf = ({ play }: Attempt): Move[] => play.history.flat();
 
-export const storyOf = ({ play }: Attempt, moves: Path): Story => ({
+export const gameLineOf = ({ play }: Attempt, moves: Path): GameLine => ({
   rules: play.position.ruleset.rules,
   deal: play.deal,
   moves,
@@ -44,7 +44,7 @@ export class Analyst {
 
   async search(attempt: Attempt, path: Path, effort: Effort, guide?: Path): Promise<void> {
     const { ms, urgency, signal } = effort;
-    const job = { kind: 'solve', ...storyOf(attempt, path), ms, guide } as const;
+    const job = { kind: 'solve', ...gameLineOf(attempt, path), ms, guide } as const;
     const answer = await this.solver.run(job, urgency, signal);
     if (answer.verdict === 'unknown') return;
     const findings = this.findingsFor(attempt);

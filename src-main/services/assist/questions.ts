@@ -9,7 +9,7 @@ import type { Core } from '../core';
 import { explainFailure, type SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
 import { takeTurn } from '../table/move-calls';
-import { pathOf, storyOf, type Analyst } from './analyst';
+import { pathOf, gameLineOf, type Analyst } from './analyst';
 import { markAssisted } from './assisted';
 import { findLastWinnable } from './way-back';
 
@@ -69,7 +69,7 @@ export class Questions {
 
   private async hint(attempt: Attempt, signal: AbortSignal): Promise<HintAnswer> {
     const { autoMove } = this.core.settings.current;
-    const job = { kind: 'hint', autoMove, ...storyOf(attempt, pathOf(attempt)) } as const;
+    const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
     const hint = await this.solver.run(job, 'hint', signal);
     if (!hint) return { kind: 'none' };
     return { kind: 'move', move: spell(attempt, hint.move), reason: hint.reason };

@@ -9,7 +9,7 @@ import { hintFor } from '#shared/solver/hints/hint';
 import { mendLine } from '#shared/solver/mend-line';
 import { sharedLength } from '#shared/solver/path';
 import { solve } from '#shared/solver/solve';
-import type { Answers, Job, Story } from './protocol';
+import type { Answers, Job, GameLine } from './protocol';
 
 let latest: { key: string; ruleset: Ruleset } | undefined;
 
@@ -20,15 +20,15 @@ function rulesetOf(rules: Rules): Ruleset {
   return latest.ruleset;
 }
 
-function positionAfter({ rules, deal }: Story, moves: readonly Move[]): Position {
+function positionAfter({ rules, deal }: GameLine, moves: readonly Move[]): Position {
   const position = openingPosition(rulesetOf(rules), deal);
   for (const move of moves) makeMove(position, move);
   return position;
 }
 
-function followGuide(story: Story, guide: readonly Move[], position: Position) {
-  const shared = sharedLength(story.moves, guide);
-  return mendLine(positionAfter(story, guide.slice(0, shared)), guide.slice(shared), position);
+function followGuide(line: GameLine, guide: readonly Move[], position: Position) {
+  const shared = sharedLength(line.moves, guide);
+  return mendLine(positionAfter(line, guide.slice(0, shared)), guide.slice(shared), position);
 }
 
 export function runJob(job: Job, shouldStop: () => boolean): Answers[Job['kind']] {

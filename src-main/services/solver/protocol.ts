@@ -11,13 +11,13 @@ export const MUST_STOP = 0;
 export const HAS_LOADED = 1;
 
 /** A position, as the moves that led to it. */
-export interface Story {
+export interface GameLine {
   rules: Rules;
   deal: Deal;
   moves: readonly Move[];
 }
 
-export type Job = Story &
+export type Job = GameLine &
   (
     | { kind: 'hint'; autoMove: AutoMoveMode }
     /** `guide` is a win of the same deal, which is tried before any search. */

@@ -4,13 +4,13 @@ import { cardsToGo, isWon } from '../../rules/goal';
 import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { variantOf } from '../klondike/variant';
+import { klondikeRulesOf } from '../klondike/klondike-rules';
 import { stockCycles } from '../search/traits';
 import { countUnseen, showsBlank } from './belief';
 import type { Anchor, History } from './history';
 import { Judge } from './judge';
 import { planFor } from './plan';
-import { cardsUndrawn, repeats, type Effort, type Request } from './request';
+import { cardsUndrawn, repeats, type NodeLimits, type Request } from './request';
 import { makeSafeMoves, withSafeMoves } from './safe-moves';
 import { planRoundTheRing } from './stock-ring';
 
@@ -27,12 +27,12 @@ export interface Advice {
  */
 export class Adviser {
   readonly history: History;
-  private readonly effort: Effort;
+  private readonly limits: NodeLimits;
   private readonly plans = new WeakMap<Anchor, Move[]>();
 
-  constructor(history: History, effort: Effort) {
+  constructor(history: History, limits: NodeLimits) {
     this.history = history;
-    this.effort = effort;
+    this.limits = limits;
   }
 
   advise(): Advice | undefined {
@@ -40,7 +40,7 @@ export class Adviser {
     if (isWon(history.position)) return undefined;
     const { now, news, milestone } = history;
     const { belief } = now;
-    if (new DeadEndSearch(belief).advance(this.effort.deadEnd) === 'stuck') return undefined;
+    if (new DeadEndSearch(belief).advance(this.limits.deadEnd) === 'stuck') return undefined;
     for (const anchor of plansStepwise(belief) ? [milestone] : [news, milestone]) {
       if (anchor === now) break;
       const made = history.moves.slice(anchor.index);
@@ -105,7 +105,7 @@ export class Adviser {
       belief: anchor.belief.clone(),
       records: anchor.records,
       taste: this.history.taste,
-      effort: this.effort,
+      limits: this.limits,
       wasAt: (key) => this.history.wasAt(anchor, key),
       mayGoRound: false,
       attempt: 0,
@@ -115,7 +115,7 @@ export class Adviser {
 
 /** Klondike's plans in the dark are one step long, and drawing does not change them. */
 const plansStepwise = (belief: Position) =>
-  variantOf(belief.ruleset) !== undefined && countUnseen(belief) > 0;
+  klondikeRulesOf(belief.ruleset) !== undefined && countUnseen(belief) > 0;
 
 function tidyPlan(request: Request): Move[] | undefined {
   const line = planFor(request);

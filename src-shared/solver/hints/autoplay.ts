@@ -4,7 +4,7 @@ import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { Adviser } from './adviser';
-import { HINT_EFFORT } from './hint';
+import { HINT_LIMITS } from './hint';
 import { History } from './history';
 import { MOST_MOVES, type PlayedGame } from './quick-player';
 
@@ -13,11 +13,11 @@ export function autoplay(
   ruleset: Ruleset,
   deal: Deal,
   played: readonly Move[] = [],
-  effort = HINT_EFFORT,
+  limits = HINT_LIMITS,
 ): PlayedGame {
   const history = new History(openingPosition(ruleset, deal));
   for (const move of played) history.play(move);
-  const adviser = new Adviser(history, effort);
+  const adviser = new Adviser(history, limits);
   for (let left = MOST_MOVES; left > 0; left--) {
     const advice = adviser.advise();
     if (!advice) break;

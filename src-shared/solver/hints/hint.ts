@@ -6,7 +6,7 @@ import { compile, type Ruleset } from '../../rules/ruleset';
 import { Adviser } from './adviser';
 import { History } from './history';
 import { reasonFor } from './reasons';
-import type { Effort } from './request';
+import type { NodeLimits } from './request';
 
 export interface Hint {
   move: Move;
@@ -14,7 +14,7 @@ export interface Hint {
   reason: string;
 }
 
-export const HINT_EFFORT: Effort = {
+export const HINT_LIMITS: NodeLimits = {
   lookahead: 16_000,
   playouts: 50_000,
   klondike: 50_000,
@@ -57,7 +57,7 @@ function adviserAfter(ruleset: Ruleset, deal: Deal, moves: readonly Move[]): Adv
   if (!latest || !hasMovedOn) {
     latest = {
       deal: cards,
-      adviser: new Adviser(new History(openingPosition(ruleset, deal)), HINT_EFFORT),
+      adviser: new Adviser(new History(openingPosition(ruleset, deal)), HINT_LIMITS),
     };
   }
   const { history } = latest.adviser;

@@ -2,12 +2,12 @@ import type { Random } from '../../cards/shuffle';
 import type { Move } from '../../rules/move';
 import { countBits } from '../klondike/bits';
 import { Board } from '../klondike/board';
-import { Instinct, PROMISE_UNIT } from '../klondike/instinct';
-import { Layout } from '../klondike/layout';
+import { MovePolicy, LOGIT_UNIT } from '../klondike/policy';
+import { FixedCards } from '../klondike/fixed-cards';
 import { drawIn } from '../klondike/reach';
 import { Search } from '../klondike/search';
-import { StepFinder } from '../klondike/steps';
-import type { Variant } from '../klondike/variant';
+import { MacroFinder } from '../klondike/macro-finder';
+import type { KlondikeRules } from '../klondike/klondike-rules';
 import { Guesser } from './belief';
 import { DRAW, optionsOf, type Option } from './klondike-options';
 import { randomFor, type Request } from './request';
@@ -16,7 +16,7 @@ import { randomFor, type Request } from './request';
 const TRIAL_NODES = 300;
 const MOST_GUESSES = 1000;
 const GUESSES_PER_ROUND = 8;
-/** Where no option wins any of this many guesses, instinct may as well choose. */
+/** Where no option wins any of this many guesses, the move policy may as well choose. */
 const GUESSES_BEFORE_DESPAIR = 160;
 /** What dealing a guess costs, in boards. */
 const NODES_PER_GUESS = 25;
@@ -24,9 +24,9 @@ const NODES_PER_GUESS = 25;
 const CERTAINTY = 2;
 const TRIFLE = 0.015;
 
-/** Instinct's say, in trials won for each unit of promise. */
-const TRUST = 0.5 / PROMISE_UNIT;
-/** What an option's promise loses for each undoable step that it needs first, and each real move. */
+/** The move policy's say, in trials won for each unit of logit. */
+const TRUST = 0.5 / LOGIT_UNIT;
+/** What an option's logit loses for each undoable macro that it needs first, and each real move. */
 const PER_DETOUR = 8;
 const PER_MOVE = 0.5;
 /** A draw is never worse on paper, so it gives way to a move that does as well. */
@@ -46,28 +46,28 @@ interface Contender {
  * The solver sees each guess whole, so a win counts for less the longer it took to find: one that
  * needs little backing up is one that a player in the dark could also make.
  */
-export function klondikePlan(request: Request, variant: Variant): Move[] | undefined {
+export function klondikePlan(request: Request, klondike: KlondikeRules): Move[] | undefined {
   const random = randomFor(request);
   const guesser = new Guesser(request.belief, random);
-  const layout = new Layout(variant);
-  const root = layout.read(guesser.next());
-  const options = optionsOf(request, layout, root);
+  const fixed = new FixedCards(klondike);
+  const root = fixed.read(guesser.next());
+  const options = optionsOf(request, fixed, root);
   if (options.length < 2) return options[0]?.line;
-  let field = contenders(layout, root, options, request.attempt === 0 ? undefined : random);
-  if (request.effort.klondike === 0) return leaderOf(field).option.line;
+  let field = contenders(fixed, root, options, request.attempt === 0 ? undefined : random);
+  if (request.limits.klondike === 0) return leaderOf(field).option.line;
 
-  const search = new Search(layout);
+  const search = new Search(fixed);
   const board = new Board();
   let nodes = 0;
   for (let guesses = 1; field.length > 1 && guesses <= MOST_GUESSES; guesses++) {
-    layout.read(guesser.next(), root);
+    fixed.read(guesser.next(), root);
     for (const contender of field) {
-      const score = trial(search, afterOption(layout, board.copy(root), contender.option));
+      const score = trial(search, afterOption(fixed, board.copy(root), contender.option));
       contender.scores.push(score);
       contender.total += score;
       nodes += search.nodes;
     }
-    if (nodes + guesses * NODES_PER_GUESS >= request.effort.klondike) break;
+    if (nodes + guesses * NODES_PER_GUESS >= request.limits.klondike) break;
     if (guesses % GUESSES_PER_ROUND !== 0) continue;
     if (guesses >= GUESSES_BEFORE_DESPAIR && field.every(({ total }) => total === 0)) break;
     const leader = leaderOf(field);
@@ -76,30 +76,30 @@ export function klondikePlan(request: Request, variant: Variant): Move[] | undef
   return leaderOf(field).option.line;
 }
 
-/** `blur` makes instinct a little unsure. */
-function contenders(layout: Layout, root: Board, options: Option[], blur?: Random): Contender[] {
-  const finder = new StepFinder(layout);
-  const instinct = new Instinct(layout, finder);
-  const promises = options.map(({ steps, line }) => {
-    if (steps.length === 0) return -Infinity;
-    const detour = steps.slice(0, -1);
-    const board = afterOption(layout, new Board().copy(root), { steps: detour, line });
+/** `blur` makes the move policy a little unsure. */
+function contenders(fixed: FixedCards, root: Board, options: Option[], blur?: Random): Contender[] {
+  const finder = new MacroFinder(fixed);
+  const policy = new MovePolicy(fixed, finder);
+  const logits = options.map(({ macros, line }) => {
+    if (macros.length === 0) return -Infinity;
+    const detour = macros.slice(0, -1);
+    const board = afterOption(fixed, new Board().copy(root), { macros: detour, line });
     finder.lookAt(board);
-    instinct.lookAt(board);
-    const effort = detour.length * PER_DETOUR + line.length * PER_MOVE;
-    return instinct.promise(board, steps[detour.length]) - effort + (blur?.(2 * PROMISE_UNIT) ?? 0);
+    policy.lookAt(board);
+    const toll = detour.length * PER_DETOUR + line.length * PER_MOVE;
+    return policy.logit(board, macros[detour.length]) - toll + (blur?.(2 * LOGIT_UNIT) ?? 0);
   });
-  const highest = Math.max(...promises);
+  const highest = Math.max(...logits);
   return options.map((option, index) => {
-    const doubt = option === DRAW ? DRAW_DOUBT : (highest - promises[index]) * TRUST;
+    const doubt = option === DRAW ? DRAW_DOUBT : (highest - logits[index]) * TRUST;
     return { option, scores: [], total: 0, doubt };
   });
 }
 
-function afterOption(layout: Layout, board: Board, option: Option): Board {
-  for (const step of option.steps) board.take(layout, step);
+function afterOption(fixed: FixedCards, board: Board, option: Option): Board {
+  for (const macro of option.macros) board.take(fixed, macro);
   if (option === DRAW) {
-    const cursor = board.cursor + drawIn(layout.variant, board.pass);
+    const cursor = board.cursor + drawIn(fixed.klondike, board.pass);
     board.cursor = Math.min(cursor, countBits(board.stock));
   }
   return board;

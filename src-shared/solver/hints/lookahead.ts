@@ -17,7 +17,7 @@ import type { Position } from '../../rules/position';
 import { Heap } from '../search/heap';
 import type { Needs } from '../search/needs';
 import { ALL_PRUNINGS } from '../search/prunings';
-import { Steps } from '../search/steps';
+import { Successors } from '../search/successors';
 import { drawsCanWait } from '../search/traits';
 import { BLANK, showsBlank, shuffles, untilNews } from './belief';
 import { Endings, type Branch } from './endings';
@@ -45,7 +45,7 @@ export class Lookahead {
   private readonly request: Request;
   private readonly position: Position;
   private readonly judge: Judge;
-  private readonly steps: Steps;
+  private readonly successors: Successors;
   private readonly endings: Endings;
   private readonly drawsLate: boolean;
   /** A new card is taken to be useless, so what is found beyond it can be had whatever it is. */
@@ -62,7 +62,7 @@ export class Lookahead {
     this.request = request;
     this.position = request.belief.clone();
     this.judge = new Judge(this.position, request.taste);
-    this.steps = new Steps(this.position, ALL_PRUNINGS, this.judge.needsCache);
+    this.successors = new Successors(this.position, ALL_PRUNINGS, this.judge.needsCache);
     this.endings = new Endings(request);
     this.looksPastNews = this.position.ruleset.rules.tableau?.build !== undefined;
     this.drawsLate = drawsCanWait(this.position.ruleset.rules);
@@ -76,7 +76,7 @@ export class Lookahead {
     const root = { parent: undefined, draws: 0, move: 0, depth: 0, cost, newsAt: undefined, at: 0 };
     this.goOnFrom(root, judge.needsCache.of(position));
     while (queue.size > 0 && !endings.hasWin) {
-      if (this.nodes >= request.effort.lookahead * (endings.hasProgress ? 1 : PATIENCE)) break;
+      if (this.nodes >= request.limits.lookahead * (endings.hasProgress ? 1 : PATIENCE)) break;
       const branch = this.branches[queue.pop()];
       this.goOnFrom(branch, this.replay(branch));
     }
@@ -116,12 +116,12 @@ export class Lookahead {
   }
 
   private goOnFrom(branch: Branch, needs: Needs): void {
-    const { position, moves, steps } = this;
+    const { position, moves, successors } = this;
     const isQuiet = branch.newsAt === undefined;
     this.save(branch);
     this.judge.rebase(needs);
     moves.length = 0;
-    steps.list(moves, needs, false);
+    successors.list(moves, needs, false);
     for (let index = 0; index < moves.length; index++) {
       const move = moves.items[index];
       const isSkipped = isQuiet ? move === STOCK_MOVE && this.drawsLate : kindOf(move) >= STOCK;
@@ -131,7 +131,7 @@ export class Lookahead {
     const { piles } = position.ruleset;
     const cards = position.height(piles.stock) + position.height(piles.waste);
     const limit = Math.min(position.height(piles.stock) + 1 + cards, 2 * cards);
-    for (let draws = 1; draws <= limit && steps.draw(moves, needs); draws++) {
+    for (let draws = 1; draws <= limit && successors.draw(moves, needs); draws++) {
       if (position.top(piles.waste) === BLANK || position.top(piles.stock) === BLANK) {
         if (isQuiet) this.endings.addDraw(branch, draws - 1, STOCK_MOVE, position);
         return;
@@ -144,12 +144,12 @@ export class Lookahead {
   }
 
   private tryMove(parent: Branch, draws: number, move: Move, before: Needs): void {
-    const { position, endings, steps } = this;
+    const { position, endings, successors } = this;
     const { taste, attempt, wasAt, mayGoRound } = this.request;
     if (shuffles(position, move)) return endings.addShuffle(parent, move, cardsToGo(position));
     const mark = position.mark();
-    const idle = steps.isIdle(move, before) ? IDLE_COST : 0;
-    const needs = steps.take(move, before);
+    const idle = successors.isIdle(move, before) ? IDLE_COST : 0;
+    const needs = successors.take(move, before);
     this.nodes++;
     const newsAt = parent.newsAt ?? (showsBlank(position) ? parent.depth : undefined);
     const isNews = newsAt !== undefined;
@@ -192,7 +192,7 @@ export class Lookahead {
       useStock(position);
       line?.push(STOCK_MOVE);
     }
-    return this.steps.take(move, needs, line);
+    return this.successors.take(move, needs, line);
   }
 
   private lineTo(branch: Branch): Move[] {

@@ -1,6 +1,6 @@
 import { checkStock } from '../../rules/mechanisms/stock';
 import { STOCK_MOVE, type Move } from '../../rules/move';
-import { variantOf } from '../klondike/variant';
+import { klondikeRulesOf } from '../klondike/klondike-rules';
 import { stockCycles } from '../search/traits';
 import { countUnseen } from './belief';
 import { klondikePlan } from './klondike-plan';
@@ -14,20 +14,20 @@ const LINES_PLAYED_OUT = 8;
 
 /** What to do, as far as the next news, gain or win. Empty where nothing is of use. */
 export function planFor(request: Request): Move[] {
-  const { belief, effort } = request;
+  const { belief, limits } = request;
   const { rules } = belief.ruleset;
   if (rules.stock?.to === 'line' && !checkStock(belief)) return [STOCK_MOVE];
   const isOpen = countUnseen(belief) === 0;
-  const variant = variantOf(belief.ruleset);
-  const solves = isOpen && effort.solving > 0;
-  const specialPlan = solves ? winningLine(request) : variant && klondikePlan(request, variant);
+  const klondike = klondikeRulesOf(belief.ruleset);
+  const solves = isOpen && limits.solving > 0;
+  const specialPlan = solves ? winningLine(request) : klondike && klondikePlan(request, klondike);
   if (specialPlan) return specialPlan;
   // Playouts would draw past a card that an endless stock brings back, and so repeat a position.
   const playsOut =
-    !isOpen && styleOf(rules) === 'clearing' && effort.playouts > 0 && !stockCycles(belief.ruleset);
+    !isOpen && styleOf(rules) === 'clearing' && limits.playouts > 0 && !stockCycles(belief.ruleset);
   // The solver has had its share of the time.
-  const lookahead = solves ? effort.lookahead / 2 : effort.lookahead;
-  const lines = new Lookahead({ ...request, effort: { ...effort, lookahead } }).lines(
+  const lookahead = solves ? limits.lookahead / 2 : limits.lookahead;
+  const lines = new Lookahead({ ...request, limits: { ...limits, lookahead } }).lines(
     playsOut ? LINES_PLAYED_OUT : 1,
   );
   return lines.length > 1 ? bestByPlayouts(request, lines) : (lines[0] ?? []);

@@ -23,7 +23,7 @@ export function bestByPlayouts(request: Request, lines: Move[][]): Move[] {
   let field = lines.map((line) => ({ line, worth: 0 }));
   const rounds = Math.ceil(Math.log2(field.length));
   for (let round = 1; round <= rounds; round++) {
-    while (playout.nodes < (request.effort.playouts * round) / rounds) {
+    while (playout.nodes < (request.limits.playouts * round) / rounds) {
       const position = guesser.next();
       const mark = position.mark();
       for (const entry of field) {

@@ -5,7 +5,7 @@ import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { History } from './history';
 import { planFor } from './plan';
-import type { Effort } from './request';
+import type { NodeLimits } from './request';
 import { makeSafeMoves } from './safe-moves';
 
 export interface PlayedGame {
@@ -14,7 +14,7 @@ export interface PlayedGame {
 }
 
 /** It never solves a deal outright: it looks about as far ahead as a person does. */
-const EFFORT: Effort = {
+const QUICK_LIMITS: NodeLimits = {
   lookahead: 150,
   playouts: 1000,
   klondike: 0,
@@ -44,7 +44,15 @@ export function playQuickly(
     const wasAt = (key: number) => history.wasAt(anchor, key);
     let line = makeSafeMoves(belief.clone());
     if (line.length === 0) {
-      line = planFor({ belief, records, taste, effort: EFFORT, wasAt, attempt, mayGoRound: true });
+      line = planFor({
+        belief,
+        records,
+        taste,
+        limits: QUICK_LIMITS,
+        wasAt,
+        attempt,
+        mayGoRound: true,
+      });
     }
     if (line.length === 0) break;
     for (const move of line) if (isWon(position) || history.play(move)) break;

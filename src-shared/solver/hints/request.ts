@@ -9,7 +9,7 @@ import { showsBlank, shuffles } from './belief';
 import type { Taste } from './tastes';
 
 /** How hard to think, in positions looked at, so that no answer depends on the clock. */
-export interface Effort {
+export interface NodeLimits {
   lookahead: number;
   /** For playing out guesses at the unseen cards. */
   playouts: number;
@@ -32,7 +32,7 @@ export interface Request {
   /** It may be played on, if it is rewound afterwards. */
   belief: Position;
   taste: Taste;
-  effort: Effort;
+  limits: NodeLimits;
   records: Records;
   /** Whether the game has been at a position, by its visible fingerprint. */
   wasAt: (key: number) => boolean;

@@ -5,7 +5,7 @@ import { REDEAL_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { solve } from '../solve';
 
-import { variantOf } from '../klondike/variant';
+import { klondikeRulesOf } from '../klondike/klondike-rules';
 import { shuffles } from './belief';
 import { repeats, type Request } from './request';
 
@@ -14,9 +14,9 @@ const KLONDIKE_PACE = 6;
 
 /** A real win, for a position in which every card is known. */
 export function winningLine(request: Request): Move[] | undefined {
-  const { effort } = request;
+  const { limits } = request;
   const position = withoutShuffles(request.belief);
-  const maxNodes = effort.solving * (variantOf(position.ruleset) ? KLONDIKE_PACE : 1);
+  const maxNodes = limits.solving * (klondikeRulesOf(position.ruleset) ? KLONDIKE_PACE : 1);
   const { verdict, moves } = solve(position, { maxNodes });
   if (verdict !== 'winnable') return undefined;
   return repeats(request, moves) ? detour(request, moves) : moves;
@@ -33,7 +33,7 @@ function withoutShuffles(belief: Position): Position {
 
 /** Rejoins a line beyond the positions that the game has been at, by a way that avoids them. */
 function detour(request: Request, line: Move[]): Move[] | undefined {
-  const { belief, wasAt, effort } = request;
+  const { belief, wasAt, limits } = request;
   const position = belief.clone();
   const keys = line.map((move) => {
     makeMove(position, move);
@@ -58,7 +58,7 @@ function detour(request: Request, line: Move[]): Move[] | undefined {
       seen.add(key);
       position.rewind(mark);
     }
-    if (seen.size > effort.solving / 8) break;
+    if (seen.size > limits.solving / 8) break;
   }
   return undefined;
 }

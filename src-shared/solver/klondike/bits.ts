@@ -28,7 +28,7 @@ function roomOnPairs(shown: number, resting: number): number {
 export const roomOn = (shown: number, resting: number, inSuit: boolean): number =>
   inSuit ? shown & ~(resting << 2) : roomOnPairs(shown, resting);
 
-/** One word of the cards on the foundations, from that word's table in the variant. */
+/** One word of the cards on the foundations, from that word's table in `KlondikeRules`. */
 export const cardsHome = (table: Int32Array, heights: number): number =>
   table[heights & 15] |
   table[16 + ((heights >> 4) & 15)] |

@@ -1,12 +1,12 @@
 import { countBits, KINGS, uncovered } from './bits';
-import type { Layout } from './layout';
-import type { Code } from './variant';
+import type { FixedCards } from './fixed-cards';
+import type { Code } from './klondike-rules';
 
 /**
- * A move of the specialised search: a card, what happens to it, and for a stock card the pass in
- * which it is played. Draws are not steps, nor as a rule are shifts of a run between twins.
+ * A macro move: a card, what happens to it, and for a stock card the pass in which it is played.
+ * Draws are not macros of their own, nor as a rule are shifts of a run between twins.
  */
-export type Step = number;
+export type Macro = number;
 
 export const UNLOCK = 0;
 export const HOME = 1;
@@ -16,12 +16,12 @@ export const TAKE_BACK = 4;
 /** Only where groups move by suit: a run goes from one of its parents to the other. */
 export const SHIFT = 5;
 
-export const makeStep = (action: number, code: Code, pass = 0): Step =>
+export const makeMacro = (action: number, code: Code, pass = 0): Macro =>
   (pass << 9) | (action << 6) | code;
-export const codeIn = (step: Step): Code => step & 63;
-export const actionIn = (step: Step): number => (step >> 6) & 7;
-export const passIn = (step: Step): number => (step >> 9) & 7;
-export const usesStock = (step: Step): boolean => actionIn(step) >> 1 === 1;
+export const codeIn = (macro: Macro): Code => macro & 63;
+export const actionIn = (macro: Macro): number => (macro >> 6) & 7;
+export const passIn = (macro: Macro): number => (macro >> 9) & 7;
+export const usesStock = (macro: Macro): boolean => actionIn(macro) >> 1 === 1;
 
 const ALL_HOME = 0xdddd;
 const FIRST_KING = 24;
@@ -43,7 +43,7 @@ export class Board {
   /** The cards in the stock and the waste. */
   stock0 = 0;
   stock1 = 0;
-  /** The same cards, by their place in the layout's stock. */
+  /** The same cards, by their place in the fixed order of the stock. */
   stock = 0;
   /** How many of them are in the waste. */
   cursor = 0;
@@ -72,12 +72,12 @@ export class Board {
   }
 
   /** Supposing that cards may come back from the foundations. */
-  couldUndo(step: Step): boolean {
-    const action = actionIn(step);
-    return action === HOME ? !this.isLocked(codeIn(step)) : action >= TAKE_BACK;
+  couldUndo(macro: Macro): boolean {
+    const action = actionIn(macro);
+    return action === HOME ? !this.isLocked(codeIn(macro)) : action >= TAKE_BACK;
   }
 
-  /** How many cards come before the one at a place of the layout's stock. */
+  /** How many cards come before the one at a place of the fixed order of the stock. */
   cardsBefore(place: number): number {
     return countBits(this.stock & ((1 << place) - 1));
   }
@@ -104,7 +104,7 @@ export class Board {
     return this;
   }
 
-  /** Within one layout, the other fields follow from these. */
+  /** Within one deal, the other fields follow from these. */
   equals(other: Board): boolean {
     return (
       this.heights === other.heights &&
@@ -117,15 +117,15 @@ export class Board {
     );
   }
 
-  /** Takes a legal step. */
-  take(layout: Layout, step: Step): void {
-    const code = codeIn(step);
-    const action = actionIn(step);
+  /** Takes a legal macro. */
+  take(fixed: FixedCards, macro: Macro): void {
+    const code = codeIn(macro);
+    const action = actionIn(macro);
     const bit0 = code < 32 ? 1 << code : 0;
     const bit1 = code < 32 ? 0 : 1 << code;
     const king = (code & 31) >= FIRST_KING ? 1 : 0;
-    const oneCard = 1 << ((layout.variant.faces[code] & 3) * 4);
-    if (layout.variant.movesBySuit) this.noteCrossing(action, bit0, bit1);
+    const oneCard = 1 << ((fixed.klondike.faces[code] & 3) * 4);
+    if (fixed.klondike.movesBySuit) this.noteCrossing(action, bit0, bit1);
     if (action === SHIFT) return;
     if (action === HOME || action === UNLOCK) {
       if (action === HOME) {
@@ -136,17 +136,17 @@ export class Board {
       if ((this.locked0 & bit0) | (this.locked1 & bit1)) {
         this.locked0 ^= bit0;
         this.locked1 ^= bit1;
-        const layer = layout.places[code];
+        const layer = fixed.places[code];
         this.depths -= 1 << ((layer >> 3) * 3);
-        this.show(layout, layer - 1);
+        this.show(fixed, layer - 1);
       } else this.spaces += king;
       return;
     }
     if (action === TAKE_BACK) this.heights -= oneCard;
     else {
-      const place = layout.places[code];
+      const place = fixed.places[code];
       this.cursor = this.cardsBefore(place);
-      this.pass = passIn(step);
+      this.pass = passIn(macro);
       this.stock ^= 1 << place;
       this.stock0 ^= bit0;
       this.stock1 ^= bit1;
@@ -173,7 +173,7 @@ export class Board {
   }
 
   /** Brings a layer into play. */
-  show({ layers0, layers1, crossings0, crossings1, locks }: Layout, layer: number): void {
+  show({ layers0, layers1, crossings0, crossings1, locks }: FixedCards, layer: number): void {
     this.crossed0 |= crossings0[layer];
     this.crossed1 |= crossings1[layer];
     this.shown0 |= layers0[layer];

@@ -1,6 +1,6 @@
 import { cardsHome, KINGS, lowestBit, roomOn } from './bits';
 import type { Board } from './board';
-import type { Layout } from './layout';
+import type { FixedCards } from './fixed-cards';
 
 const NO_LOCK = 64;
 
@@ -9,11 +9,11 @@ const NO_LOCK = 64;
  * a card that could go home also stays as a parent, a parent with room takes both its children,
  * and the stock yields any card. A card that stays buried even there can never be freed.
  */
-export function isDeadlocked(layout: Layout, board: Board): boolean {
-  const { variant, layers0, layers1, locks, places } = layout;
-  const { home0, home1, takesBack } = variant;
-  const inSuit = variant.building === 'suit';
-  const alternates = variant.building === 'alternate';
+export function isDeadlocked(fixed: FixedCards, board: Board): boolean {
+  const { klondike, layers0, layers1, locks, places } = fixed;
+  const { home0, home1, takesBack } = klondike;
+  const inSuit = klondike.building === 'suit';
+  const alternates = klondike.building === 'alternate';
   const { heights } = board;
   let gone0 = cardsHome(home0, heights);
   let gone1 = cardsHome(home1, heights);
@@ -26,12 +26,12 @@ export function isDeadlocked(layout: Layout, board: Board): boolean {
 
   // In the last pass, the waste is one more column, in which every card is a lock.
   let buried = 0;
-  if (board.pass + 1 >= variant.ruleset.passes) {
+  if (board.pass + 1 >= klondike.ruleset.passes) {
     let later = board.stock;
     for (let left = board.cursor; left > 0; left--) later &= later - 1;
     buried = board.stock ^ later;
     for (let rest = buried; rest !== 0; rest &= rest - 1) {
-      const code = layout.stock[lowestBit(rest)];
+      const code = fixed.stock[lowestBit(rest)];
       if (code < 32) stock0 ^= 1 << code;
       else stock1 ^= 1 << code;
     }
@@ -43,7 +43,7 @@ export function isDeadlocked(layout: Layout, board: Board): boolean {
     if ((wasteTop0 | wasteTop1) === 0) {
       if (buried !== 0) {
         const place = 31 - Math.clz32(buried);
-        const code = layout.stock[place];
+        const code = fixed.stock[place];
         buried ^= 1 << place;
         if (code < 32) stock0 |= wasteTop0 = 1 << code;
         else stock1 |= wasteTop1 = 1 << code;

@@ -1,10 +1,10 @@
 import { CARDS, countBits, has, KINGS, lowestBit, swapTwins, withTwins } from './bits';
 import { actionIn, codeIn, HOME, passIn, SHIFT, STOCK_TO_HOME, UNLOCK } from './board';
-import { usesStock, type Board, type Step } from './board';
-import type { Layout } from './layout';
+import { usesStock, type Board, type Macro } from './board';
+import type { FixedCards } from './fixed-cards';
 import { drawIn, reachedFrom } from './reach';
-import type { StepFinder } from './steps';
-import type { Code } from './variant';
+import type { MacroFinder } from './macro-finder';
+import type { Code } from './klondike-rules';
 
 /** The actions, and one more for a lock that goes home. */
 export const KINDS = 7;
@@ -15,14 +15,14 @@ export const ANSWERS = 32;
 const [HIDDEN, AT_HOME, RESTING, LOCKED, IN_STOCK] = [0, 1, 2, 3, 4];
 
 /**
- * Describes a step by its answers to some small questions, none of which looks at a card under a
+ * Describes a macro by its answers to some small questions, none of which looks at a card under a
  * lock. Each answer is an index: (kind * QUESTIONS + question) * ANSWERS + answer.
  */
 export class Features {
   readonly answers = new Int32Array(QUESTIONS);
   count = 0;
-  private readonly layout: Layout;
-  private readonly finder: StepFinder;
+  private readonly fixed: FixedCards;
+  private readonly finder: MacroFinder;
   private readonly inSuit: boolean;
   private base = 0;
   /** By word. */
@@ -34,14 +34,14 @@ export class Features {
   private useful = 0;
 
   /** `finder` must have looked at each board first. */
-  constructor(layout: Layout, finder: StepFinder) {
-    this.layout = layout;
+  constructor(fixed: FixedCards, finder: MacroFinder) {
+    this.fixed = fixed;
     this.finder = finder;
-    this.inSuit = layout.variant.building === 'suit';
+    this.inSuit = fixed.klondike.building === 'suit';
   }
 
   lookAt(board: Board): void {
-    const { finder, keys, layout } = this;
+    const { finder, keys, fixed } = this;
     this.playable = this.useful = 0;
     for (let word = 0; word < 2; word++) {
       const stock = word ? board.stock1 : board.stock0;
@@ -51,27 +51,27 @@ export class Features {
       keys[word] = this.kin((word ? board.locked1 : board.locked0) << 2) & lacking;
       keys[word + 2] = this.kin((keys[word] & stock) << 2) & lacking;
       keys[word + 4] = this.kin((keys[word + 2] & stock) << 2) & lacking;
-      if (layout.variant.stockIsReserve) continue;
+      if (fixed.klondike.stockIsReserve) continue;
       const next = word ? finder.next1 : finder.next0;
       const playable = next | (word ? finder.fits1 : finder.fits0);
       const useful = next | keys[word] | keys[word + 2];
       for (let rest = stock & (playable | useful); rest !== 0; rest &= rest - 1) {
         const bit = lowestBit(rest);
-        const order = board.cardsBefore(layout.places[word * 32 + bit]);
+        const order = board.cardsBefore(fixed.places[word * 32 + bit]);
         this.playable |= ((playable >> bit) & 1) << order;
         this.useful |= ((useful >> bit) & 1) << order;
       }
     }
   }
 
-  describe(board: Board, step: Step): void {
-    const code = codeIn(step);
-    const action = actionIn(step);
+  describe(board: Board, macro: Macro): void {
+    const code = codeIn(macro);
+    const action = actionIn(macro);
     const isLock = board.isLocked(code);
     const goesHome = action === HOME || action === STOCK_TO_HOME;
     this.base = (action === HOME && isLock ? LOCK_TO_HOME : action) * QUESTIONS * ANSWERS;
     this.count = 0;
-    const depth = isLock ? this.layout.places[code] & 7 : 0;
+    const depth = isLock ? this.fixed.places[code] & 7 : 0;
     const hiddenCount = countBits(this.hidden[0]) + countBits(this.hidden[1]);
     this.answer(0, (code & 31) >> 1);
     this.answer(
@@ -81,9 +81,9 @@ export class Features {
     this.answer(2, depth);
     this.describeKings(board, code, depth, goesHome);
     this.describeKin(board, code, depth, goesHome);
-    if (this.layout.variant.movesBySuit && !goesHome) this.describeCrossing(board, code, action);
-    if (usesStock(step) && !this.layout.variant.stockIsReserve)
-      this.describeDraw(board, step, goesHome);
+    if (this.fixed.klondike.movesBySuit && !goesHome) this.describeCrossing(board, code, action);
+    if (usesStock(macro) && !this.fixed.klondike.stockIsReserve)
+      this.describeDraw(board, macro, goesHome);
   }
 
   private describeKings(board: Board, code: Code, depth: number, goesHome: boolean): void {
@@ -97,12 +97,12 @@ export class Features {
     this.answer(3, waiting + 2 * inStock + 4 * hidden + 8 * spare + 16 * Number(isKing));
   }
 
-  /** What the step means for the card's twin, its children and the next of its suit. */
+  /** What the macro means for the card's twin, its children and the next of its suit. */
   private describeKin(board: Board, code: Code, depth: number, goesHome: boolean): void {
-    const { variant, places } = this.layout;
+    const { klondike, places } = this.fixed;
     const word = code >> 5;
     const bit = 1 << code;
-    const face = variant.faces[code];
+    const face = klondike.faces[code];
     const shown = word ? board.shown1 : board.shown0;
     const locked = word ? board.locked1 : board.locked0;
     const stock = word ? board.stock1 : board.stock0;
@@ -128,7 +128,7 @@ export class Features {
         laterChildren +
         9 * Number(goesHome ? twin === RESTING || twin === LOCKED : hasRoom),
     );
-    const next = face < 48 ? this.whereIs(board, variant.codes[face + 4]) : AT_HOME;
+    const next = face < 48 ? this.whereIs(board, klondike.codes[face + 4]) : AT_HOME;
     if (goesHome) {
       const { heights } = board;
       const lowest = Math.min(
@@ -137,7 +137,7 @@ export class Features {
         (heights >> 8) & 15,
         heights >> 12,
       );
-      const after = face < 44 ? this.whereIs(board, variant.codes[face + 8]) : AT_HOME;
+      const after = face < 44 ? this.whereIs(board, klondike.codes[face + 8]) : AT_HOME;
       this.answer(6, Math.min(7, (face >> 2) - lowest));
       this.answer(7, next * 5 + after);
     } else {
@@ -166,14 +166,14 @@ export class Features {
   }
 
   /** What playing a stock card does to the others that are within reach. */
-  private describeDraw(board: Board, step: Step, goesHome: boolean): void {
-    const { variant, places } = this.layout;
-    const code = codeIn(step);
+  private describeDraw(board: Board, macro: Macro, goesHome: boolean): void {
+    const { klondike, places } = this.fixed;
+    const code = codeIn(macro);
     const before = board.cardsBefore(places[code]);
     const count = countBits(board.stock);
-    const pass = passIn(step);
-    const draw = drawIn(variant, pass);
-    const passesLeft = Math.min(2, variant.ruleset.passes - 1 - pass);
+    const pass = passIn(macro);
+    const draw = drawIn(klondike, pass);
+    const passesLeft = Math.min(2, klondike.ruleset.passes - 1 - pass);
     const again = passesLeft > 0 ? -1 : 0;
     const now = reachedFrom(board.cursor, count, draw) | (reachedFrom(0, count, draw) & again);
     const after =
@@ -205,8 +205,8 @@ export class Features {
         9 * upTo(2, useful & ~playable & after),
     );
 
-    const face = variant.faces[code];
-    const follower = goesHome && face < 48 ? variant.codes[face + 4] : code;
+    const face = klondike.faces[code];
+    const follower = goesHome && face < 48 ? klondike.codes[face + 4] : code;
     const word = follower >> 5;
     const followers = goesHome ? 1 << follower : this.kin(1 << code) >> 2;
     let reached = 0;
@@ -220,7 +220,7 @@ export class Features {
         reached = Math.max(reached, 1 + ((after >> (order - Number(order > before))) & 1));
     }
     this.answer(13, reached * 4 + this.keyDistance(code));
-    if (variant.ruleset.passes === Infinity) return;
+    if (klondike.ruleset.passes === Infinity) return;
     const turns = Number(pass > board.pass);
     const skipped = turns
       ? ~((1 << board.cursor) - 1) | earlier

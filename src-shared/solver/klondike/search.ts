@@ -1,49 +1,49 @@
 import { scramble } from '../../cards/shuffle';
-import { actionIn, Board, codeIn, passIn, TAKE_BACK, usesStock, type Step } from './board';
+import { actionIn, Board, codeIn, passIn, TAKE_BACK, usesStock, type Macro } from './board';
 import { isDeadlocked } from './deadlock';
-import type { Layout } from './layout';
-import { Instinct } from './instinct';
-import { NO_STEP, StepFinder } from './steps';
+import type { FixedCards } from './fixed-cards';
+import { MovePolicy } from './policy';
+import { NO_MACRO, MacroFinder } from './macro-finder';
 import { Visited } from './visited';
 
 export type Outcome = 'won' | 'exhausted' | 'paused';
 
-const STEP_BITS = 12;
-const STEP_MASK = (1 << STEP_BITS) - 1;
-const MOST_STEPS_AT_ONCE = 128;
+const MACRO_BITS = 12;
+const MACRO_MASK = (1 << MACRO_BITS) - 1;
+const MOST_MACROS_AT_ONCE = 128;
 /** A search that runs longer is most likely proving a loss, where a good order saves nothing. */
 const HOPEFUL_NODES = 4000;
 
-/** Column steps first, then the stock's from its start, and steps backwards last. */
-function roughPromise(layout: Layout, step: Step): number {
-  if (usesStock(step)) return -1 - passIn(step) * 32 - layout.places[codeIn(step)];
-  return actionIn(step) < TAKE_BACK ? 1 - actionIn(step) : -1000;
+/** Column macros first, then the stock's from its start, and macros backwards last. */
+function roughLogit(fixed: FixedCards, macro: Macro): number {
+  if (usesStock(macro)) return -1 - passIn(macro) * 32 - fixed.places[codeIn(macro)];
+  return actionIn(macro) < TAKE_BACK ? 1 - actionIn(macro) : -1000;
 }
 
-/** A depth-first search of one layout, which can be run a little at a time. */
+/** A depth-first search of one deal, which can be run a little at a time. */
 export class Search {
   /** Boards looked at since the start. */
   nodes = 0;
-  private readonly layout: Layout;
-  private readonly finder: StepFinder;
-  private readonly instinct: Instinct;
+  private readonly fixed: FixedCards;
+  private readonly finder: MacroFinder;
+  private readonly policy: MovePolicy;
   private readonly visited: Visited;
-  /** By level: the board, the step last taken from it, and where its untried steps begin. */
+  /** By level: the board, the macro last taken from it, and where its untried macros begin. */
   private readonly boards = [new Board()];
-  private readonly taken: Step[] = [];
+  private readonly taken: Macro[] = [];
   private readonly firsts: number[] = [];
-  private steps = new Int32Array(1024);
+  private macros = new Int32Array(1024);
   private end = 0;
   private level = -1;
   private isThorough = false;
   private noise = 0;
   private random = 0;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
-    this.finder = new StepFinder(layout);
-    this.instinct = new Instinct(layout, this.finder);
-    this.visited = new Visited(layout.variant);
+  constructor(fixed: FixedCards) {
+    this.fixed = fixed;
+    this.finder = new MacroFinder(fixed);
+    this.policy = new MovePolicy(fixed, this.finder);
+    this.visited = new Visited(fixed.klondike);
   }
 
   get isOutOfMemory(): boolean {
@@ -54,12 +54,12 @@ export class Search {
     return this.level + 1;
   }
 
-  /** The steps of the win, once there is one. */
-  get line(): Step[] {
+  /** The macros of the win, once there is one. */
+  get line(): Macro[] {
     return this.taken.slice(0, this.level + 1);
   }
 
-  /** Unless `isThorough`, the search may miss a win. `noise` blurs its order of steps. */
+  /** Unless `isThorough`, the search may miss a win. `noise` blurs its order of macros. */
   start(board: Board, isThorough: boolean, noise = 0, seed = 0): void {
     this.isThorough = isThorough;
     this.noise = noise;
@@ -72,8 +72,8 @@ export class Search {
 
   /** With `stopsEarly`, the line ends as soon as the rest is a formality. */
   advance(budget: number, stopsEarly = false): Outcome {
-    const stockIsFree = this.layout.variant.stockIsReserve;
-    const { boards, firsts, taken, layout } = this;
+    const stockIsFree = this.fixed.klondike.stockIsReserve;
+    const { boards, firsts, taken, fixed } = this;
     const limit = this.nodes + budget;
     while (this.level >= 0) {
       const { level } = this;
@@ -82,10 +82,10 @@ export class Search {
         continue;
       }
       if (this.nodes >= limit) return 'paused';
-      const step = (taken[level] = this.steps[--this.end] & STEP_MASK);
+      const macro = (taken[level] = this.macros[--this.end] & MACRO_MASK);
       if (level + 1 === boards.length) boards.push(new Board());
       const board = boards[level + 1].copy(boards[level]);
-      board.take(layout, step);
+      board.take(fixed, macro);
       if (board.isWon) return 'won';
       if (stopsEarly && board.isAsGoodAsWon(stockIsFree)) return 'won';
       this.enter(board);
@@ -94,41 +94,41 @@ export class Search {
   }
 
   private enter(board: Board): void {
-    const { finder, layout } = this;
+    const { finder, fixed } = this;
     this.nodes++;
-    if (this.end + MOST_STEPS_AT_ONCE > this.steps.length) this.makeRoom();
+    if (this.end + MOST_MACROS_AT_ONCE > this.macros.length) this.makeRoom();
     finder.lookAt(board);
-    const safe = finder.safeStep(board);
+    const safe = finder.safeMacro(board);
     const first = this.end;
-    if (safe !== NO_STEP) this.steps[this.end++] = safe;
+    if (safe !== NO_MACRO) this.macros[this.end++] = safe;
     else {
-      if (!this.visited.add(board) || isDeadlocked(layout, board)) return;
-      this.end = finder.list(board, this.steps, first, this.isThorough);
+      if (!this.visited.add(board) || isDeadlocked(fixed, board)) return;
+      this.end = finder.list(board, this.macros, first, this.isThorough);
       if (this.end > first + 1) this.sort(board, first);
     }
     this.firsts[++this.level] = first;
   }
 
-  /** The most promising step goes last, where it is taken first. */
+  /** The most promising macro goes last, where it is taken first. */
   private sort(board: Board, first: number): void {
-    const { steps, instinct, noise } = this;
+    const { macros, policy, noise } = this;
     const isHopeful = this.nodes < HOPEFUL_NODES;
-    if (isHopeful) instinct.lookAt(board);
+    if (isHopeful) policy.lookAt(board);
     for (let index = first; index < this.end; index++) {
       this.random = (Math.imul(this.random, 1664525) + 1013904223) & 0x3fffffff;
-      const step = steps[index];
-      const promise = isHopeful ? instinct.promise(board, step) : roughPromise(this.layout, step);
+      const macro = macros[index];
+      const logit = isHopeful ? policy.logit(board, macro) : roughLogit(this.fixed, macro);
       const blur = ((this.random >> 20) * noise) >> 10;
-      const entry = ((promise + blur) << STEP_BITS) | step;
+      const entry = ((logit + blur) << MACRO_BITS) | macro;
       let place = index;
-      for (; place > first && steps[place - 1] > entry; place--) steps[place] = steps[place - 1];
-      steps[place] = entry;
+      for (; place > first && macros[place - 1] > entry; place--) macros[place] = macros[place - 1];
+      macros[place] = entry;
     }
   }
 
   private makeRoom(): void {
-    const longer = new Int32Array(this.steps.length * 2);
-    longer.set(this.steps);
-    this.steps = longer;
+    const longer = new Int32Array(this.macros.length * 2);
+    longer.set(this.macros);
+    this.macros = longer;
   }
 }

@@ -1,17 +1,17 @@
 import type { Position } from '../../rules/position';
 import type { Budget } from '../budget';
 import { UNKNOWN, UNWINNABLE, type Finding } from '../solution';
-import type { Board, Step } from './board';
-import { Layout } from './layout';
-import { playStep } from './real-moves';
+import type { Board, Macro } from './board';
+import { FixedCards } from './fixed-cards';
+import { playMacro } from './real-moves';
 import { Search, type Outcome } from './search';
-import { shortenSteps } from './shorten';
-import { easedVariant, variantOf } from './variant';
+import { shortenMacros } from './shorten';
+import { easedRules, klondikeRulesOf } from './klondike-rules';
 
 const SLICE = 1000;
 /** The complete search runs this many slices for each that the restarts get. */
 const PATIENCE = 4;
-/** How much each restart in turn blurs the order of steps. */
+/** How much each restart in turn blurs the order of macros. */
 const NOISES = [32, 96, 200];
 /** Once memory has run out only a win can be found, and this many rounds are enough to try. */
 const MOST_ROUNDS = 2 ** 16;
@@ -27,15 +27,18 @@ export function solveKlondike(
   budget: Budget,
   polishing?: Budget,
 ): Finding | undefined {
-  const variant = variantOf(position.ruleset);
-  if (!variant) return undefined;
-  const layout = new Layout(variant);
-  const board = layout.read(position);
-  const found = findSteps(position, layout, board, budget);
+  const klondike = klondikeRulesOf(position.ruleset);
+  if (!klondike) return undefined;
+  const fixed = new FixedCards(klondike);
+  const board = fixed.read(position);
+  const found = findMacros(position, fixed, board, budget);
   if (!Array.isArray(found)) return found;
-  const steps = polishing ? shortenSteps(layout, board, found, polishing) : found;
+  const macros = polishing ? shortenMacros(fixed, board, found, polishing) : found;
   const table = position.clone();
-  return { verdict: 'winnable', moves: steps.flatMap((step) => playStep(variant, table, step)) };
+  return {
+    verdict: 'winnable',
+    moves: macros.flatMap((macro) => playMacro(klondike, table, macro)),
+  };
 }
 
 /**
@@ -43,19 +46,19 @@ export function solveKlondike(
  * the stock of a game that is lost anyhow. So two helpers take turns with the complete search:
  * short ones that start again in other orders, and one of the same cards under eased rules.
  */
-function findSteps(
+function findMacros(
   position: Position,
-  layout: Layout,
+  fixed: FixedCards,
   board: Board,
   budget: Budget,
-): Step[] | Finding {
+): Macro[] | Finding {
   const run = (search: Search): Outcome => {
     const before = search.nodes;
     const outcome = search.advance(SLICE);
     budget.nodes += search.nodes - before;
     return outcome;
   };
-  const complete = new Search(layout);
+  const complete = new Search(fixed);
   complete.start(board, true);
   let restarts: Search | undefined;
   let eased: Search | undefined;
@@ -66,7 +69,7 @@ function findSteps(
       if (outcome === 'exhausted') return UNWINNABLE;
     } else if (round > MOST_ROUNDS) break;
 
-    if (round === 1) eased = easedSearch(position, layout);
+    if (round === 1) eased = easedSearch(position, fixed);
     if (eased) {
       const outcome = run(eased);
       if (outcome === 'exhausted') return UNWINNABLE;
@@ -75,17 +78,17 @@ function findSteps(
 
     if (round % PATIENCE !== 0) continue;
     const turn = round / PATIENCE;
-    restarts ??= new Search(layout);
+    restarts ??= new Search(fixed);
     restarts.start(board, turn % 2 === 0, NOISES[turn % NOISES.length], turn);
     if (run(restarts) === 'won') return restarts.line;
   }
   return UNKNOWN;
 }
 
-function easedSearch(position: Position, { variant }: Layout): Search | undefined {
-  if (variant.stockIsReserve && !variant.movesBySuit) return undefined;
-  const layout = new Layout(easedVariant(variant));
-  const search = new Search(layout);
-  search.start(layout.read(position), true);
+function easedSearch(position: Position, { klondike }: FixedCards): Search | undefined {
+  if (klondike.stockIsReserve && !klondike.movesBySuit) return undefined;
+  const fixed = new FixedCards(easedRules(klondike));
+  const search = new Search(fixed);
+  search.start(fixed.read(position), true);
   return search;
 }

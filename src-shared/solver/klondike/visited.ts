@@ -1,6 +1,6 @@
 import { byPair, countBits } from './bits';
 import type { Board } from './board';
-import type { Variant } from './variant';
+import type { KlondikeRules } from './klondike-rules';
 
 const FIRST_SIZE = 1 << 10;
 /** 64 MB, and a quarter as much again while it grows. */
@@ -24,7 +24,7 @@ export class Visited {
   private readonly passesAreLimited: boolean;
   private readonly drawVaries: boolean;
 
-  constructor({ ruleset: { draws, passes } }: Variant) {
+  constructor({ ruleset: { draws, passes } }: KlondikeRules) {
     this.draw = draws[0];
     this.drawVaries = draws.length > 1;
     this.passesAreLimited = passes !== Infinity;

@@ -14,7 +14,7 @@ import { PositionKey } from './keys';
 import { NeedsCache, type Needs } from './needs';
 import type { Prunings } from './prunings';
 import { Stages } from './stages';
-import { Steps } from './steps';
+import { Successors } from './successors';
 import { ROOT, Tree } from './tree';
 import type { Weights } from './weights';
 
@@ -34,7 +34,7 @@ export class BestFirstSearch {
   private readonly position: Position;
   private readonly budget: Budget;
   private readonly needsCache: NeedsCache;
-  private readonly steps: Steps;
+  private readonly successors: Successors;
   private readonly key: PositionKey;
   private readonly evaluation: Evaluation;
   private readonly stages: Stages;
@@ -65,7 +65,7 @@ export class BestFirstSearch {
     this.position = position;
     this.budget = budget;
     this.needsCache = new NeedsCache(ruleset, weights.farShare);
-    this.steps = new Steps(position, prunings, this.needsCache);
+    this.successors = new Successors(position, prunings, this.needsCache);
     this.key = new PositionKey(position, prunings);
     this.evaluation = new Evaluation(position, weights);
     this.stages = new Stages(position);
@@ -101,7 +101,7 @@ export class BestFirstSearch {
 
   private begin(): void {
     const { position, tree, key } = this;
-    const needs = this.steps.sendHome(this.needsCache.of(position));
+    const needs = this.successors.sendHome(this.needsCache.of(position));
     tree.add(ROOT, 0, 0, 0);
     tree.save(ROOT, position);
     key.rebase();
@@ -127,7 +127,7 @@ export class BestFirstSearch {
       useStock(position);
       line?.push(STOCK_MOVE);
     }
-    return this.steps.take(tree.moveOf(node), needs, line);
+    return this.successors.take(tree.moveOf(node), needs, line);
   }
 
   private rebase(needs: Needs): void {
@@ -138,18 +138,18 @@ export class BestFirstSearch {
   }
 
   private tryMoves(node: number, needs: Needs, hasOnlyDrawn: boolean): void {
-    const { steps, moves } = this;
+    const { successors, moves } = this;
     this.rebase(needs);
     moves.length = 0;
-    steps.list(moves, needs, hasOnlyDrawn);
+    successors.list(moves, needs, hasOnlyDrawn);
     let hasIdleMoves = false;
     for (let index = 0; index < moves.length; index++) {
-      if (steps.isIdle(moves.items[index], needs)) hasIdleMoves = true;
+      if (successors.isIdle(moves.items[index], needs)) hasIdleMoves = true;
       else this.tryStep(node, 0, moves.items[index], needs);
     }
     if (hasIdleMoves) this.postponed.push(this.evaluation.ofBase(), node);
-    const mostDraws = steps.drawsAhead();
-    for (let draws = 1; draws <= mostDraws && steps.draw(moves, needs); draws++) {
+    const mostDraws = successors.drawsAhead();
+    for (let draws = 1; draws <= mostDraws && successors.draw(moves, needs); draws++) {
       for (let index = 0; index < moves.length; index++) {
         this.tryStep(node, draws, moves.items[index], needs);
       }
@@ -157,15 +157,16 @@ export class BestFirstSearch {
   }
 
   private tryIdleMoves(node: number): void {
-    const { steps, moves, position } = this;
+    const { successors, moves, position } = this;
     this.budget.nodes++;
     this.tree.load(node, position);
     const needs = this.needsCache.of(position);
     this.rebase(needs);
     moves.length = 0;
-    steps.list(moves, needs, false);
+    successors.list(moves, needs, false);
     for (let index = 0; index < moves.length; index++) {
-      if (steps.isIdle(moves.items[index], needs)) this.tryStep(node, 0, moves.items[index], needs);
+      if (successors.isIdle(moves.items[index], needs))
+        this.tryStep(node, 0, moves.items[index], needs);
     }
   }
 
@@ -173,7 +174,7 @@ export class BestFirstSearch {
     const { position, key, changed } = this;
     const mark = position.mark();
     this.budget.nodes++;
-    const needs = this.steps.take(move, before);
+    const needs = this.successors.take(move, before);
     key.update(changed.since(this.baseMark));
     if (this.seen.add(key.low, key.high)) {
       const stage = this.stages.current();
@@ -194,7 +195,7 @@ export class BestFirstSearch {
     start.save(bytes, 0);
     position.load(bytes, 0);
     const line: Move[] = [];
-    let needs = this.steps.sendHome(this.needsCache.of(position), line);
+    let needs = this.successors.sendHome(this.needsCache.of(position), line);
     for (const step of this.tree.pathTo(node)) needs = this.replay(step, needs, line);
     return line;
   }

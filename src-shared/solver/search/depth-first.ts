@@ -9,7 +9,7 @@ import { KeySet } from './key-set';
 import { PositionKey } from './keys';
 import { NeedsCache, type Needs } from './needs';
 import type { Prunings } from './prunings';
-import { Steps } from './steps';
+import { Successors } from './successors';
 
 /** What 64 MB of keys holds. */
 const MOST_POSITIONS = 6_000_000;
@@ -32,7 +32,7 @@ export class DepthFirstSearch {
   private readonly position: Position;
   private readonly budget: Budget;
   private readonly needsCache: NeedsCache;
-  private readonly steps: Steps;
+  private readonly successors: Successors;
   private readonly key: PositionKey;
   private readonly changed: ChangedPiles;
   private readonly isDeadEnd: DeadEndTest | undefined;
@@ -46,11 +46,11 @@ export class DepthFirstSearch {
     this.position = position;
     this.budget = budget;
     this.needsCache = new NeedsCache(position.ruleset, 0);
-    this.steps = new Steps(position, prunings, this.needsCache);
+    this.successors = new Successors(position, prunings, this.needsCache);
     this.key = new PositionKey(position, prunings);
     this.changed = new ChangedPiles(position);
     this.isDeadEnd = prunings.deadEnds ? deadEndTest(position.ruleset) : undefined;
-    const needs = this.steps.sendHome(this.needsCache.of(position));
+    const needs = this.successors.sendHome(this.needsCache.of(position));
     this.key.rebase();
     this.enter(position.mark(), STOCK_MOVE, needs, false);
   }
@@ -75,7 +75,7 @@ export class DepthFirstSearch {
       }
       if (budget.isSpent() || budget.nodes++ >= lastNode || this.isFull) return UNKNOWN;
       const move = moves.items[--moves.length];
-      const needs = this.steps.take(move, level.needs);
+      const needs = this.successors.take(move, level.needs);
       key.update(changed.since(level.after));
       if (this.seen.add(key.low, key.high) && !this.isDeadEnd?.(position)) {
         key.follow(changed);
@@ -97,7 +97,7 @@ export class DepthFirstSearch {
     level.first = first;
     level.needs = needs;
     level.move = move;
-    this.steps.list(moves, needs, hasOnlyDrawn);
+    this.successors.list(moves, needs, hasOnlyDrawn);
     // The list is taken from its end, and the stock should be the last resort.
     if (moves.length > first && moves.items[moves.length - 1] === STOCK_MOVE) {
       moves.items[moves.length - 1] = moves.items[first];
@@ -106,12 +106,12 @@ export class DepthFirstSearch {
   }
 
   private win(): Finding {
-    const { position, steps } = this;
+    const { position, successors } = this;
     const moves: Move[] = [];
     position.rewind(0);
-    let needs = steps.sendHome(this.needsCache.of(position), moves);
+    let needs = successors.sendHome(this.needsCache.of(position), moves);
     for (const { move } of this.levels.slice(1, this.depth + 1)) {
-      needs = steps.take(move, needs, moves);
+      needs = successors.take(move, needs, moves);
     }
     return { verdict: 'winnable', moves };
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { FAMILIES } from '#shared/games/game';
-import { faultIn, SLIGHT_EFFORT } from '../../support/hint-check';
+import { faultIn, SLIGHT_LIMITS } from '../../support/hint-check';
 
 const MODES = ['off', 'safe', 'always'];
 
@@ -13,7 +13,7 @@ describe('hints are legal, never repeat a position, leave a dead stock alone and
     const faults = games.map((game, index) => {
       const walk = {
         deal: 1,
-        effort: SLIGHT_EFFORT,
+        limits: SLIGHT_LIMITS,
         autoMove: MODES[index % 3],
         ownMoves: index % 2 === 0 ? 0 : 12,
         mostHints: game.tier === 1 ? Infinity : 16,
@@ -33,7 +33,7 @@ test.each([
   { deal: 104, ownMoves: 25 },
   { deal: 661, ownMoves: 25 },
 ])('hints make no idle lap of the stock in King Tut $deal', (start) => {
-  const walk = { effort: SLIGHT_EFFORT, autoMove: 'off', mostHints: Infinity, askAgainEvery: 5 };
+  const walk = { limits: SLIGHT_LIMITS, autoMove: 'off', mostHints: Infinity, askAgainEvery: 5 };
   const tally = { hints: 0, askedAgain: 0 };
   expect(faultIn(findGame('king-tut'), { ...walk, ...start }, tally)).toBeUndefined();
   expect(tally.hints).toBeGreaterThan(10);

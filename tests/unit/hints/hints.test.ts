@@ -8,7 +8,7 @@ import { playLine } from '#shared/rules/read-move';
 import { Adviser } from '#shared/solver/hints/adviser';
 import { autoplay } from '#shared/solver/hints/autoplay';
 import { beliefOf } from '#shared/solver/hints/belief';
-import { HINT_EFFORT, hintFor } from '#shared/solver/hints/hint';
+import { HINT_LIMITS, hintFor } from '#shared/solver/hints/hint';
 import { History } from '#shared/solver/hints/history';
 import { playQuickly } from '#shared/solver/hints/quick-player';
 import { reasonFor } from '#shared/solver/hints/reasons';
@@ -23,7 +23,7 @@ function hintIn(id, piles, ownMoves = '') {
   for (const text of ownMoves.split(' ').filter(Boolean)) {
     history.play(unwrap(parseMove(ruleset.piles, text)));
   }
-  const advice = new Adviser(history, HINT_EFFORT).advise();
+  const advice = new Adviser(history, HINT_LIMITS).advise();
   return (
     advice &&
     `${formatMove(ruleset.piles, advice.line[0])}: ${reasonFor(advice.belief, advice.line)}`

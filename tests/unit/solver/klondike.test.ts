@@ -7,25 +7,27 @@ import { numberedDeal } from '#shared/rules/deal';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { isDeadlocked } from '#shared/solver/klondike/deadlock';
-import { Layout } from '#shared/solver/klondike/layout';
-import { variantOf } from '#shared/solver/klondike/variant';
+import { FixedCards } from '#shared/solver/klondike/fixed-cards';
+import { klondikeRulesOf } from '#shared/solver/klondike/klondike-rules';
 import { solve } from '#shared/solver/solve';
 import { arrange, rulesetOf, spell } from '../../support/arrange';
 import { crossCheck, smallKlondike, wholeKlondike } from '../../support/klondike-check';
-import { winnableByMoves, winnableBySteps } from '../../support/klondike-check';
+import { winnableByMoves, winnableByMacros } from '../../support/klondike-check';
 
 const RECORDED = '../shared/solver/deals';
 
 describe('the specialised search', () => {
   test('takes the games whose rules it covers, and no others', () => {
-    const covered = GAMES.filter(({ rules }) => variantOf(compile(rules))).map(({ id }) => id);
+    const covered = GAMES.filter(({ rules }) => klondikeRulesOf(compile(rules))).map(
+      ({ id }) => id,
+    );
     expect(covered).toEqual(
       expect.arrayContaining(['klondike', 'klondike-vegas', 'smokey', 'trigon', 'gold-rush']),
     );
     for (const id of ['double-klondike', 'whitehorse', 'whitehead', 'kingsley', 'spike', 'yukon']) {
       expect(covered).not.toContain(id);
     }
-    expect(variantOf(rulesetOf('smokey', { draw: 2, passes: 5 }))).toBeDefined();
+    expect(klondikeRulesOf(rulesetOf('smokey', { draw: 2, passes: 5 }))).toBeDefined();
   });
 
   test('loses no small position that trying every move wins', () => {
@@ -35,7 +37,7 @@ describe('the specialised search', () => {
   });
 
   test('loses no whole deal that it would win without its prunings', () => {
-    const { winnable, lost, wrongSeeds } = crossCheck(wholeKlondike, winnableBySteps, 1, 80, 500);
+    const { winnable, lost, wrongSeeds } = crossCheck(wholeKlondike, winnableByMacros, 1, 80, 500);
     expect(wrongSeeds).toEqual([]);
     expect(Math.min(winnable, lost)).toBeGreaterThan(8);
   });
@@ -91,8 +93,8 @@ describe('positions that a careless pruning gets wrong', () => {
       const rest = { t2: 'KC', t3: 'KS', t4: 'KD', t5: 'KH', s: '?QC ?QS ?QD ?QH ?JC ?JD ?JH' };
       const homes = { f1: 'AC..TC', f2: 'AD..9D', f3: 'AH..9H', f4: 'AS..7S' };
       const position = arrange('klondike', { t1, t6: '?TS JS', ...rest, ...homes });
-      const layout = new Layout(variantOf(position.ruleset));
-      return isDeadlocked(layout, layout.read(position));
+      const fixed = new FixedCards(klondikeRulesOf(position.ruleset));
+      return isDeadlocked(fixed, fixed.read(position));
     };
     expect(deadlocked('?TD ?TH ?8S 9S')).toBe(true);
     expect(deadlocked('?TD ?8S ?9S TH')).toBe(false);

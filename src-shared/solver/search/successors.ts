@@ -26,7 +26,7 @@ import {
 } from './traits';
 
 /** Lists what a search may do next, and makes the moves that then go without saying. */
-export class Steps {
+export class Successors {
   private readonly drawsLate: boolean;
   private readonly drawsInOneStep: boolean;
   private readonly position: Position;

@@ -1,15 +1,15 @@
 import { isFaceDown, KING, rankOf, suitOf } from '../../cards/card';
 import type { Position } from '../../rules/position';
 import { Board } from './board';
-import { MOST_COLUMNS, MOST_IN_STOCK, type Code, type Variant } from './variant';
+import { MOST_COLUMNS, MOST_IN_STOCK, type Code, type KlondikeRules } from './klondike-rules';
 
 /**
  * What stays fixed during a search: the order of the stock, and the layers of each column. A layer
  * is a run that comes into play all at once. Its lowest card is a lock, which must leave before
  * the layer beneath is shown.
  */
-export class Layout {
-  readonly variant: Variant;
+export class FixedCards {
+  readonly klondike: KlondikeRules;
   /** By column * 8 + depth, where the bottom layer has depth 1: a layer's cards, and its lock. */
   readonly layers0 = new Int32Array(MOST_COLUMNS * 8);
   readonly layers1 = new Int32Array(MOST_COLUMNS * 8);
@@ -21,8 +21,8 @@ export class Layout {
   /** The waste from its bottom, then the stock from its top. */
   readonly stock = new Uint8Array(MOST_IN_STOCK);
 
-  constructor(variant: Variant) {
-    this.variant = variant;
+  constructor(klondike: KlondikeRules) {
+    this.klondike = klondike;
   }
 
   /** Takes on a position's cards, and gives the board that stands for it. */
@@ -44,7 +44,7 @@ export class Layout {
     this.clearLayer(layer);
     for (let index = 0; index < position.height(column); index++) {
       const card = position.cardAt(column, index);
-      const code = this.variant.codeOf(card);
+      const code = this.klondike.codeOf(card);
       const under = index > 0 ? position.cardAt(column, index - 1) : undefined;
       // A king at the bottom has nothing to uncover, so it joins layer 0, which has no lock.
       const isLock =
@@ -55,7 +55,7 @@ export class Layout {
         this.clearLayer(++layer);
         this.locks[layer] = code;
         this.places[code] = layer;
-      } else if (this.variant.movesBySuit && suitOf(under ?? card) !== suitOf(card)) {
+      } else if (this.klondike.movesBySuit && suitOf(under ?? card) !== suitOf(card)) {
         (code < 32 ? this.crossings0 : this.crossings1)[layer] |= 1 << code;
       }
       (code < 32 ? this.layers0 : this.layers1)[layer] |= 1 << code;
@@ -76,7 +76,7 @@ export class Layout {
     for (let place = 0; place < count; place++) {
       const card =
         place < drawn ? position.cardAt(waste, place) : position.fromTop(stock, place - drawn + 1);
-      const code: Code = this.variant.codeOf(card);
+      const code: Code = this.klondike.codeOf(card);
       this.stock[place] = code;
       this.places[code] = place;
       if (code < 32) board.stock0 |= 1 << code;

@@ -1,15 +1,15 @@
 import { CARDS, cardsHome, countBits, has, KINGS, lowestBit, roomOn } from './bits';
 import { swapTwins, uncovered, withTwins } from './bits';
-import { HOME, makeStep, SHIFT, STOCK_TO_COLUMN, STOCK_TO_HOME, TAKE_BACK, UNLOCK } from './board';
-import { actionIn, codeIn, type Board, type Step } from './board';
-import type { Layout } from './layout';
+import { HOME, makeMacro, SHIFT, STOCK_TO_COLUMN, STOCK_TO_HOME, TAKE_BACK, UNLOCK } from './board';
+import { actionIn, codeIn, type Board, type Macro } from './board';
+import type { FixedCards } from './fixed-cards';
 import { drawIn, NEVER, passReaching } from './reach';
-import type { Code, Variant } from './variant';
+import type { Code, KlondikeRules } from './klondike-rules';
 
-export const NO_STEP = -1;
+export const NO_MACRO = -1;
 
 /** Whether all that could lie on a card could as well go home, with the foundations this high. */
-function isSafeAt({ building, takesBack }: Variant, heights: number, face: number): boolean {
+function isSafeAt({ building, takesBack }: KlondikeRules, heights: number, face: number): boolean {
   if (building === 'suit') return true;
   const rank = face >> 2;
   const suit = face & 3;
@@ -19,8 +19,8 @@ function isSafeAt({ building, takesBack }: Variant, heights: number, face: numbe
   return (others >= rank - 1 && sister >= rank - 2) || (others >= rank && !takesBack);
 }
 
-/** Works out which steps a board allows. Its fields describe the board that it last looked at. */
-export class StepFinder {
+/** Works out which macros a board allows. Its fields describe the board that it last looked at. */
+export class MacroFinder {
   /** The cards whose pair has room for a child, which also frees them to go home. */
   room0 = 0;
   room1 = 0;
@@ -38,16 +38,16 @@ export class StepFinder {
   wanted1 = 0;
   home0 = 0;
   home1 = 0;
-  private readonly layout: Layout;
-  private readonly variant: Variant;
+  private readonly fixed: FixedCards;
+  private readonly klondike: KlondikeRules;
   private readonly inSuit: boolean;
   private readonly alternates: boolean;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
-    this.variant = layout.variant;
-    this.inSuit = this.variant.building === 'suit';
-    this.alternates = this.variant.building === 'alternate';
+  constructor(fixed: FixedCards) {
+    this.fixed = fixed;
+    this.klondike = fixed.klondike;
+    this.inSuit = this.klondike.building === 'suit';
+    this.alternates = this.klondike.building === 'alternate';
   }
 
   lookAt(board: Board): void {
@@ -57,9 +57,9 @@ export class StepFinder {
     this.room1 = roomOn(shown1, shown1 & ~board.locked1, this.inSuit);
     this.fits0 = (this.room0 >> 2) | kings;
     this.fits1 = (this.room1 >> 2) | kings;
-    if (this.variant.movesBySuit) this.lookAtSuits(board, kings);
-    const home0 = (this.home0 = cardsHome(this.variant.home0, heights));
-    const home1 = (this.home1 = cardsHome(this.variant.home1, heights));
+    if (this.klondike.movesBySuit) this.lookAtSuits(board, kings);
+    const home0 = (this.home0 = cardsHome(this.klondike.home0, heights));
+    const home1 = (this.home1 = cardsHome(this.klondike.home1, heights));
     this.next0 = (((this.alternates ? home1 : home0) << 2) | 3) & ~home0 & CARDS;
     this.next1 = (((this.alternates ? home0 : home1) << 2) | 3) & ~home1 & CARDS;
   }
@@ -76,13 +76,13 @@ export class StepFinder {
     this.fits1 = ((withTwins(this.room1) >> 2) | kings) & ~this.pinned1;
   }
 
-  /** Whether a step is legal, given that a stock card can be reached. */
-  allows(board: Board, step: Step): boolean {
+  /** Whether a macro is legal, given that a stock card can be reached. */
+  allows(board: Board, macro: Macro): boolean {
     this.lookAt(board);
-    const code = codeIn(step);
+    const code = codeIn(macro);
     const fits = has(this.fits0, this.fits1, code);
     const isNext = has(this.next0, this.next1, code);
-    switch (actionIn(step)) {
+    switch (actionIn(macro)) {
       case UNLOCK:
         return fits && board.isLocked(code);
       case HOME:
@@ -96,51 +96,51 @@ export class StepFinder {
       default:
         return (
           has(board.stock0, board.stock1, code) &&
-          (actionIn(step) === STOCK_TO_HOME ? isNext : fits)
+          (actionIn(macro) === STOCK_TO_HOME ? isNext : fits)
         );
     }
   }
 
   private isTopAtHome(board: Board, code: Code): boolean {
-    const face = this.variant.faces[code];
+    const face = this.klondike.faces[code];
     return board.height(face & 3) === (face >> 2) + 1;
   }
 
-  /** A step home that can lose nothing, so that no other need be tried. */
-  safeStep(board: Board): Step {
-    const { variant } = this;
+  /** A macro home that can lose nothing, so that no other need be tried. */
+  safeMacro(board: Board): Macro {
+    const { klondike } = this;
     for (let word = 0; word < 64; word += 32) {
       const free = word ? board.shown1 & this.room1 : board.shown0 & this.room0;
       const next = word ? this.next1 & (free | board.stock1) : this.next0 & (free | board.stock0);
       for (let rest = next; rest !== 0; rest &= rest - 1) {
         const code = word + lowestBit(rest);
-        if (!isSafeAt(variant, board.heights, variant.faces[code])) continue;
-        if (free & (1 << code)) return makeStep(HOME, code);
-        if (this.leavesStockAlone(board, code)) return makeStep(STOCK_TO_HOME, code, board.pass);
+        if (!isSafeAt(klondike, board.heights, klondike.faces[code])) continue;
+        if (free & (1 << code)) return makeMacro(HOME, code);
+        if (this.leavesStockAlone(board, code)) return makeMacro(STOCK_TO_HOME, code, board.pass);
       }
     }
-    return NO_STEP;
+    return NO_MACRO;
   }
 
   /** Whether every other stock card stays within reach when this one is played. */
   private leavesStockAlone(board: Board, code: Code): boolean {
-    const { stockIsReserve, ruleset } = this.variant;
+    const { stockIsReserve, ruleset } = this.klondike;
     if (stockIsReserve) return true;
-    const before = board.cardsBefore(this.layout.places[code]);
+    const before = board.cardsBefore(this.fixed.places[code]);
     const isOnTop = before === board.cursor - 1;
-    const draw = drawIn(this.variant, board.pass);
+    const draw = drawIn(this.klondike, board.pass);
     if (isOnTop && draw === 1 && ruleset.draws.length === 1) return true;
     if (before !== countBits(board.stock) - 1) return false;
     return isOnTop || (ruleset.passes === Infinity && board.cursor % draw === 0);
   }
 
   /**
-   * Writes the steps worth trying from `end` on, and returns where they end. Unless `isThorough`,
+   * Writes the macros worth trying from `end` on, and returns where they end. Unless `isThorough`,
    * it leaves out those that go backwards: down from a foundation, or off a card's own suit.
    */
-  list(board: Board, steps: Int32Array, end: number, isThorough: boolean): number {
-    const { stockIsReserve, movesBySuit } = this.variant;
-    const takesBack = isThorough && this.variant.takesBack;
+  list(board: Board, macros: Int32Array, end: number, isThorough: boolean): number {
+    const { stockIsReserve, movesBySuit } = this.klondike;
+    const takesBack = isThorough && this.klondike.takesBack;
     if (movesBySuit) this.wanted0 = this.wanted1 = CARDS;
     else this.findWanted(board, takesBack);
     for (let word = 0; word < 64; word += 32) {
@@ -150,49 +150,49 @@ export class StepFinder {
       const wanted = word ? this.wanted1 : this.wanted0;
       const free = word ? board.shown1 & this.room1 : board.shown0 & this.room0;
       end = addAll(
-        steps,
+        macros,
         end,
-        makeStep(UNLOCK, word),
+        makeMacro(UNLOCK, word),
         fits & (word ? board.locked1 : board.locked0),
       );
-      end = addAll(steps, end, makeStep(HOME, word), next & free);
+      end = addAll(macros, end, makeMacro(HOME, word), next & free);
       if (movesBySuit) {
         const resting = word ? board.shown1 & ~board.locked1 : board.shown0 & ~board.locked0;
         const crossed = word ? board.crossed1 : board.crossed0;
         end = addAll(
-          steps,
+          macros,
           end,
-          makeStep(SHIFT, word),
+          makeMacro(SHIFT, word),
           fits & (isThorough ? resting & ~KINGS : crossed),
         );
       }
       // A card in a reserve loses nothing by waiting there until it is wanted.
       const placed = fits & stock & (stockIsReserve ? wanted : CARDS);
-      end = this.addDrawn(board, steps, end, makeStep(STOCK_TO_COLUMN, word), placed);
-      end = this.addDrawn(board, steps, end, makeStep(STOCK_TO_HOME, word), next & stock);
+      end = this.addDrawn(board, macros, end, makeMacro(STOCK_TO_COLUMN, word), placed);
+      end = this.addDrawn(board, macros, end, makeMacro(STOCK_TO_HOME, word), next & stock);
       const returning = takesBack ? fits & wanted & (word ? this.home1 : this.home0) : 0;
       for (let rest = returning; rest !== 0; rest &= rest - 1) {
         const code = word + lowestBit(rest);
-        const face = this.variant.faces[code];
-        if (this.isTopAtHome(board, code) && !isSafeAt(this.variant, board.heights, face)) {
-          steps[end++] = makeStep(TAKE_BACK, code);
+        const face = this.klondike.faces[code];
+        if (this.isTopAtHome(board, code) && !isSafeAt(this.klondike, board.heights, face)) {
+          macros[end++] = makeMacro(TAKE_BACK, code);
         }
       }
     }
     return end;
   }
 
-  private addDrawn(board: Board, steps: Int32Array, end: number, base: Step, cards: number) {
-    const { variant } = this;
-    const { passes, draws } = variant.ruleset;
+  private addDrawn(board: Board, macros: Int32Array, end: number, base: Macro, cards: number) {
+    const { klondike } = this;
+    const { passes, draws } = klondike.ruleset;
     if (cards === 0) return end;
-    if (variant.stockIsReserve) return addAll(steps, end, base, cards);
+    if (klondike.stockIsReserve) return addAll(macros, end, base, cards);
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const step = base + lowestBit(rest);
-      const before = board.cardsBefore(this.layout.places[step & 63]);
-      let pass = passReaching(variant, board, before, board.pass);
-      for (; pass !== NEVER; pass = passReaching(variant, board, before, pass + 1)) {
-        steps[end++] = step | makeStep(0, 0, passes === Infinity ? 0 : pass);
+      const macro = base + lowestBit(rest);
+      const before = board.cardsBefore(this.fixed.places[macro & 63]);
+      let pass = passReaching(klondike, board, before, board.pass);
+      for (; pass !== NEVER; pass = passReaching(klondike, board, before, pass + 1)) {
+        macros[end++] = macro | makeMacro(0, 0, passes === Infinity ? 0 : pass);
         // A later pass is worth waiting for only if it draws differently.
         if (draws.length === 1) break;
       }
@@ -203,7 +203,7 @@ export class StepFinder {
   /** Follows each lack of room up to the cards in the stock or at home that could supply it. */
   private findWanted(board: Board, takesBack: boolean): void {
     const { inSuit, alternates } = this;
-    const { stockIsReserve } = this.variant;
+    const { stockIsReserve } = this.klondike;
     const home0 = takesBack ? this.home0 : 0;
     const home1 = takesBack ? this.home1 : 0;
     const supply0 = stockIsReserve ? home0 | board.stock0 : home0;
@@ -242,7 +242,7 @@ function pinned(resting: number, crossed: number): number {
   return cards;
 }
 
-function addAll(steps: Int32Array, end: number, base: Step, cards: number): number {
-  for (let rest = cards; rest !== 0; rest &= rest - 1) steps[end++] = base + lowestBit(rest);
+function addAll(macros: Int32Array, end: number, base: Macro, cards: number): number {
+  for (let rest = cards; rest !== 0; rest &= rest - 1) macros[end++] = base + lowestBit(rest);
   return end;
 }

@@ -15,7 +15,7 @@ export const MOST_IN_STOCK = 30;
 const MOST_PASSES = 8;
 
 /** What sets one game of the Klondike family apart from the others. */
-export class Variant {
+export class KlondikeRules {
   readonly ruleset: Ruleset;
   readonly building: 'alternate' | 'color' | 'suit';
   readonly takesBack: boolean;
@@ -29,7 +29,7 @@ export class Variant {
   readonly home0 = new Int32Array(64);
   readonly home1 = new Int32Array(64);
 
-  constructor(ruleset: Ruleset, building: Variant['building']) {
+  constructor(ruleset: Ruleset, building: KlondikeRules['building']) {
     this.ruleset = ruleset;
     this.building = building;
     this.takesBack = ruleset.rules.takeBack === true;
@@ -59,26 +59,26 @@ export class Variant {
   }
 }
 
-const variants = new WeakMap<Ruleset, Variant | null>();
+const byRuleset = new WeakMap<Ruleset, KlondikeRules | null>();
 
 /** Undefined for rules that the specialised search does not cover. */
-export function variantOf(ruleset: Ruleset): Variant | undefined {
-  let variant = variants.get(ruleset);
-  if (variant === undefined) {
+export function klondikeRulesOf(ruleset: Ruleset): KlondikeRules | undefined {
+  let klondike = byRuleset.get(ruleset);
+  if (klondike === undefined) {
     const building = klondikeBuilding(ruleset);
-    variants.set(ruleset, (variant = building ? new Variant(ruleset, building) : null));
+    byRuleset.set(ruleset, (klondike = building ? new KlondikeRules(ruleset, building) : null));
   }
-  return variant ?? undefined;
+  return klondike ?? undefined;
 }
 
-const easedVariants = new WeakMap<Variant, Variant>();
+const easedByRules = new WeakMap<KlondikeRules, KlondikeRules>();
 
 /** The game with every stock card within reach and every run free to move. What it loses is lost. */
-export function easedVariant(variant: Variant): Variant {
-  let eased = easedVariants.get(variant);
+export function easedRules(klondike: KlondikeRules): KlondikeRules {
+  let eased = easedByRules.get(klondike);
   if (!eased) {
-    const ruleset = { ...variant.ruleset, groups: 'run' as const, draws: [1], passes: Infinity };
-    easedVariants.set(variant, (eased = new Variant(ruleset, variant.building)));
+    const ruleset = { ...klondike.ruleset, groups: 'run' as const, draws: [1], passes: Infinity };
+    easedByRules.set(klondike, (eased = new KlondikeRules(ruleset, klondike.building)));
   }
   return eased;
 }
