@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { courtCards } from './build/court-cards';
+import { inlineMessages } from './build/messages/inline';
 
 /**
  * What electron-store loads for schemas and migrations, which Baize does itself, and a hook that
@@ -14,6 +15,7 @@ export const LEFT_OUT = {
 // Everything is bundled, so that neither the installers nor the package carry node_modules.
 export default defineConfig({
   main: {
+    plugins: [inlineMessages()],
     resolve: { alias: [LEFT_OUT] },
     build: {
       externalizeDeps: false,
@@ -32,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [courtCards()],
+    plugins: [courtCards(), inlineMessages()],
     build: {
       minify: true,
       // The page is read from this machine's disk, not over a network.

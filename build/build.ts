@@ -6,10 +6,13 @@ import { build, type InlineConfig } from 'vite';
 import { LEFT_OUT } from '../electron.vite.config';
 import { LICENCES_FILE } from '../src-main/host/folders';
 import { collectLicences } from './licences';
+import { inlineMessages } from './messages/inline';
+import './messages/write-ids';
 
 const forNode = (options: InlineConfig['build']): InlineConfig => ({
   configFile: false,
   logLevel: 'warn',
+  plugins: [inlineMessages()],
   // Under plain Node the real `electron` starts a download as soon as electron-store imports it.
   resolve: {
     alias: [{ find: 'electron', replacement: resolve('build/no-electron.ts') }, LEFT_OUT],

@@ -11,6 +11,7 @@ import { followNotices } from './state/notices';
 import { followSettings } from './state/settings';
 import { followTable } from './state/table';
 import { reportVisibility } from './state/visibility';
+import { showLanguage } from './text/words';
 
 /** Long enough for the first deal to land. The gallery is then ready before it is asked for. */
 const GALLERY_DELAY_MS = 1500;
@@ -24,6 +25,7 @@ async function prepareGallery(): Promise<void> {
 async function start(root: HTMLElement): Promise<void> {
   const opening = await bridge.call('open');
   if (!opening.ok) return render(<FailedStart reason={opening.error} />, root);
+  await showLanguage(opening.value.language);
   followSettings(opening.value.settings);
   followTable(opening.value.table);
   followNotices(opening.value.notices);

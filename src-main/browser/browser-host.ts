@@ -1,6 +1,7 @@
 import { unwrap } from '#shared/result';
 import { claimFolder, type Owner } from '../host/folder-lock';
 import { builtFolder } from '../host/folders';
+import { systemWords } from '../host/language';
 import { onStopSignal } from '../host/signals';
 import { startServices } from '../host/start-services';
 import type { Launch } from '../services/services';
@@ -18,7 +19,8 @@ interface BrowserOptions {
 }
 
 async function serve({ dataFolder, request, open }: BrowserOptions): Promise<Owner> {
-  const running = startServices(dataFolder);
+  const words = await systemWords([new Intl.DateTimeFormat().resolvedOptions().locale]);
+  const running = startServices(dataFolder, words);
   unwrap(running.launch(request));
   let linger: NodeJS.Timeout | undefined;
   const server = await servePage({

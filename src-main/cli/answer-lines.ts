@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { readPositionLine, type PlayedLine } from '#shared/games/position-line';
+import { english } from '#shared/messages/english';
 import { fail, succeed, type Result } from '#shared/result';
 
 export async function printLine(line: object): Promise<void> {
@@ -24,7 +25,10 @@ export async function answerLines(
     const line = json.ok ? readPositionLine(json.value) : json;
     const id = json.ok ? idOf(json.value) : null;
     if (!line.ok) process.exitCode = 1;
-    await printLine({ id, ...(line.ok ? answer(line.value) : { error: line.error }) });
+    await printLine({
+      id,
+      ...(line.ok ? answer(line.value) : { error: english.format(line.error) }),
+    });
   }
 }
 

@@ -2,6 +2,7 @@ import { app, dialog, powerMonitor, shell } from 'electron';
 import { unwrap } from '#shared/result';
 import { claimFolder } from '../host/folder-lock';
 import { resolveDataFolder } from '../host/folders';
+import { systemWords } from '../host/language';
 import { parseLaunchOptions, REFUSED_TO_START } from '../host/launch-options';
 import { onStopSignal } from '../host/signals';
 import { startServices } from '../host/start-services';
@@ -15,7 +16,8 @@ import { bringForward, grantGesture, openWindow } from './window';
 
 async function run(dataFolder: string, request: Launch) {
   await app.whenReady();
-  const running = startServices(dataFolder);
+  const words = await systemWords(app.getPreferredSystemLanguages());
+  const running = startServices(dataFolder, words);
   unwrap(running.launch(request));
   lockDownSession();
   servePage();

@@ -5,7 +5,8 @@ import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { fail, succeed, type Result } from '#shared/result';
+import { english } from '#shared/messages/english';
+import { fail, succeed, type Reply, type Result } from '#shared/result';
 import type { Launch } from '../services/services';
 
 /** The process that has a data folder. */
@@ -16,7 +17,7 @@ export interface Owner {
 }
 
 /** The owner's answer to a request: its address if it has one, or why it refuses. */
-type Welcome = Result<string | undefined>;
+type Welcome = Reply<string | undefined>;
 
 export interface Claim {
   owner: boolean;
@@ -136,7 +137,7 @@ export async function claimFolder(
     const owner = await starting.catch(() => undefined);
     if (!owner || data?.key !== key) return fail('Another Baize is using this data folder.');
     const launched = owner.launch(data.request);
-    return launched.ok ? succeed(owner.address) : launched;
+    return launched.ok ? succeed(owner.address) : fail(english.format(launched.error));
   }
   const server = createServer(async (socket) => {
     socket.write('"baize"\n');

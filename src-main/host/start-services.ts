@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Words } from '#shared/messages/words';
 import { createServices } from '../services/create-services';
 import type { Services } from '../services/services';
 import { openFileStorage } from '../storage/file-storage';
@@ -10,18 +11,20 @@ import { Switchboard } from './switchboard';
 export interface Running {
   switchboard: Switchboard;
   storage: Storage;
+  words: Words;
   launch: Services['launch'];
   /** Answers the calls already made, and saves. */
   close(): Promise<void>;
 }
 
 /** The part that the two hosts share. The caller must hold the data folder's lock. */
-export function startServices(dataFolder: string): Running {
+export function startServices(dataFolder: string, words: Words): Running {
   const switchboard = new Switchboard((name, argument) => services.dispatch(name, argument));
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
     openStorage: (notify) => (storage = openFileStorage(dataFolder, notify)),
+    words,
     emit: switchboard.emit,
     now: () => Date.now(),
     startWorker: (options) => new Worker(join(builtFolder('worker'), 'solver.cjs'), options),
@@ -29,6 +32,7 @@ export function startServices(dataFolder: string): Running {
   return {
     switchboard,
     storage,
+    words,
     launch: (request) => services.launch(request),
     close: () => (closing ??= switchboard.drain().then(() => services.close())),
   };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Call } from '#shared/bridge/call';
 import { calls, type Emit, type Events, type Opening } from '#shared/bridge/contract';
 import type { HostMessage } from '#shared/bridge/wire';
-import { fail, type Result } from '#shared/result';
+import { fail, type Reply } from '#shared/result';
 import type { Services } from '../services/services';
 
 /** The host's end of one open page. */
@@ -85,7 +85,7 @@ export class Switchboard {
     });
   }
 
-  private async answer(caller: Page, name: string, argument: unknown): Promise<Result<unknown>> {
+  private async answer(caller: Page, name: string, argument: unknown): Promise<Reply<unknown>> {
     const sight = name === 'setVisible' && calls.setVisible.argument.safeParse(argument).data;
     if (sight) caller.visible = sight.visible;
     const result = await this.dispatch(name, sight ? this.visibility() : argument);

@@ -1,5 +1,6 @@
 import type { Handlers, Notice } from '#shared/bridge/contract';
 import { findGame, GAMES } from '#shared/games/catalogue';
+import type { Text } from '#shared/messages/message';
 import { succeed } from '#shared/result';
 import type { Storage } from '../storage/storage';
 import { LibraryService } from './library';
@@ -16,7 +17,7 @@ import { Table } from './table/table';
 export interface Core {
   host: Host;
   storage: Storage;
-  notify: (notice: Notice) => void;
+  notify: (notice: Notice<Text>) => void;
   settings: SettingsService;
   library: LibraryService;
   saves: SavedGames;
@@ -26,8 +27,8 @@ export interface Core {
 
 export function openCore(host: Host) {
   const now = () => host.now();
-  const notices = new NoticeBoard(host.emit);
-  const notify = (notice: Notice) => notices.post(notice);
+  const notices = new NoticeBoard(host.emit, host.words);
+  const notify = (notice: Notice<Text>) => notices.post(notice);
 
   const storage = host.openStorage(notify);
   const settings = new SettingsService(storage, notify);
@@ -49,7 +50,7 @@ export function openCore(host: Host) {
     open: () => {
       table.setVisible(true);
       const opening = { table: table.show('resume'), settings: settings.current };
-      return succeed({ ...opening, notices: notices.forNewPage() });
+      return succeed({ ...opening, language: host.words.language, notices: notices.forNewPage() });
     },
     setPaused: ({ paused }) => succeed(table.setPaused(paused)),
     setVisible: ({ visible }) => succeed(table.setVisible(visible)),

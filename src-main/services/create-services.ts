@@ -10,7 +10,7 @@ export function createServices(host: Host): Services {
   const records = openRecords(core);
   const assist = openAssist(core);
   return {
-    dispatch: dispatcher({ ...handlers, ...records.handlers, ...assist.handlers }),
+    dispatch: dispatcher({ ...handlers, ...records.handlers, ...assist.handlers }, host.words),
     launch(request) {
       const update = core.dealer.launch(request);
       if (!update.ok) return update;

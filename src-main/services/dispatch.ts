@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { calls, type CallName, type Handlers } from '#shared/bridge/contract';
 import { describeIssues } from '#shared/issues';
-import { fail, type Result } from '#shared/result';
+import { message } from '#shared/messages/message';
+import type { Words } from '#shared/messages/words';
+import { fail, type Reply, type Result } from '#shared/result';
 
 type AnyHandler = (argument: unknown) => Result<unknown> | Promise<Result<unknown>>;
 
@@ -9,17 +11,24 @@ const isCallName = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(calls, name);
 
 /** Nothing from the renderer is trusted: the contract checks each call before its handler runs. */
+async function answer(handlers: Handlers, name: unknown, argument: unknown) {
+  if (!isCallName(name)) return fail(message('call-unknown'));
+  const schema: z.ZodType = calls[name].argument;
+  const checked = schema.safeParse(argument ?? undefined);
+  if (!checked.success) {
+    return fail(message('call-malformed', { call: name, cause: describeIssues(checked.error) }));
+  }
+  try {
+    return await (handlers[name] as AnyHandler)(checked.data);
+  } catch (error) {
+    console.error(error);
+    return fail(message('call-crashed', { cause: error instanceof Error ? error.message : name }));
+  }
+}
+
 export const dispatcher =
-  (handlers: Handlers) =>
-  async (name: unknown, argument: unknown): Promise<Result<unknown>> => {
-    if (!isCallName(name)) return fail('There is no such call.');
-    const schema: z.ZodType = calls[name].argument;
-    const checked = schema.safeParse(argument ?? undefined);
-    if (!checked.success) return fail(`Bad call to ${name}: ${describeIssues(checked.error)}`);
-    try {
-      return await (handlers[name] as AnyHandler)(checked.data);
-    } catch (error) {
-      console.error(error);
-      return fail(`Baize ran into a fault: ${error instanceof Error ? error.message : name}`);
-    }
+  (handlers: Handlers, words: Words) =>
+  async (name: unknown, argument: unknown): Promise<Reply<unknown>> => {
+    const result = await answer(handlers, name, argument);
+    return result.ok ? result : fail(words.format(result.error));
   };

@@ -1,12 +1,15 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { Emit, Notice } from '#shared/bridge/contract';
-import type { Result } from '#shared/result';
+import type { Words } from '#shared/messages/words';
+import type { Reply, Result } from '#shared/result';
 import type { Storage } from '../storage/storage';
 
 /** All that the services need from the host that runs them. */
 export interface Host {
   /** The storage reports its troubles to `notify`. */
   openStorage(notify: (notice: Notice) => void): Storage;
+  /** The player's language, for all that crosses the bridge as words. */
+  words: Words;
   /** Sends an event to every open page. */
   emit: Emit;
   /** Milliseconds since 1970. Tests supply their own clock. */
@@ -23,7 +26,7 @@ export interface Launch {
 
 export interface Services {
   /** Checks a call from the renderer against the contract and answers it. It never rejects. */
-  dispatch(name: unknown, argument: unknown): Promise<Result<unknown>>;
+  dispatch(name: unknown, argument: unknown): Promise<Reply<unknown>>;
   /** Shows the game asked for, at start-up or on behalf of a second instance. */
   launch(request: Launch): Result<void>;
   /** Saves the clock and stops all background work. */

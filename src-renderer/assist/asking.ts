@@ -1,6 +1,6 @@
 import type { Dropped } from '#shared/bridge/assist';
 import { COMMANDS } from '#shared/bridge/commands';
-import type { Result } from '#shared/result';
+import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { clearRemark, say } from '../state/remark';
 import { openScreen } from '../state/screens';
@@ -14,7 +14,7 @@ let questionCount = 0;
 
 /** Gives the answer, unless it failed or has been overtaken by a move or another question. */
 export async function ask<Answer extends { kind: string }>(
-  call: Promise<Result<Answer | Dropped>>,
+  call: Promise<Reply<Answer | Dropped>>,
   text: string,
 ): Promise<Answer | undefined> {
   const question = ++questionCount;

@@ -1,6 +1,6 @@
 import type { Bridge, Events } from '#shared/bridge/contract';
 import type { CallMessage, HostMessage } from '#shared/bridge/wire';
-import { fail, type Result } from '#shared/result';
+import { fail, type Reply } from '#shared/result';
 
 type Send = (message: CallMessage) => void;
 export type Connect = (receive: (message: HostMessage) => void, lose: () => void) => Send;
@@ -14,7 +14,7 @@ const REGAINED = 'This page is in touch with Baize again.';
  * A lost connection is tried again at the next call, and unasked after each of `retryDelays`.
  */
 export function createBridge(connect: Connect, retryDelays: number[] = []): Bridge {
-  const waiting = new Map<string, (result: Result<unknown>) => void>();
+  const waiting = new Map<string, (result: Reply<unknown>) => void>();
   const events = new EventTarget();
   // An answer to a page that has since reloaded must not pass for an answer to this one.
   const page = Math.random().toString(36).slice(2);
@@ -46,12 +46,12 @@ export function createBridge(connect: Connect, retryDelays: number[] = []): Brid
 
   /** The host takes a new connection for a new page, and the table may have changed meanwhile. */
   async function catchUp(): Promise<void> {
-    const answer = (await call('setVisible', visibility)) as Result<Events['table']>;
+    const answer = (await call('setVisible', visibility)) as Reply<Events['table']>;
     if (answer.ok) emit('table', { ...answer.value, cause: 'resume' });
   }
 
   const call = (name: string, argument?: unknown) =>
-    new Promise<Result<unknown>>((settle) => {
+    new Promise<Reply<unknown>>((settle) => {
       const id = `${page}-${++callCount}`;
       waiting.set(id, settle);
       if (name === 'setVisible') visibility = argument;

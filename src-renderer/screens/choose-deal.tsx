@@ -11,6 +11,7 @@ import { codeOnTable } from '../commands/deal-code';
 import { closeScreen } from '../state/screens';
 import { currentGame, view } from '../state/table';
 import { isMeantAsCode, parseDealNumber } from './deal-number';
+import { worded } from '../text/words';
 import { HouseRuleFields } from './house-rule-fields';
 import { dealGame } from './play-game';
 import { variantName } from './records/variant-name';
@@ -33,7 +34,7 @@ export function ChooseDealScreen() {
     event.preventDefault();
     const named = dealNamed(input.current!.value);
     if (!named.ok) {
-      setError(named.error);
+      setError(worded(named.error));
       return input.current!.select();
     }
     void dealGame(named.value.game, named.value.houseRules, named.value.deal);

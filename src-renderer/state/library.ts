@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Library } from '#shared/bridge/library';
-import type { Result } from '#shared/result';
+import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { showNotice } from './notices';
 
 export const library = signal<Library>({ favourites: [], recent: [], inProgress: [] });
 
-function take(result: Result<Library>): void {
+function take(result: Reply<Library>): void {
   if (result.ok) library.value = result.value;
   else showNotice({ topic: 'library', tone: 'warning', text: result.error });
 }

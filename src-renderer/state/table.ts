@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import { findGame } from '#shared/games/catalogue';
-import type { Result } from '#shared/result';
+import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { paceOf } from '../table/pace';
 import { mountTable } from '../table/table';
@@ -41,7 +41,7 @@ function show(update: TableUpdate): void {
 }
 
 /** Shows what a call on the table brings, or why it was refused. Tells whether it was taken. */
-export async function act(call: Promise<Result<TableUpdate>>): Promise<boolean> {
+export async function act(call: Promise<Reply<TableUpdate>>): Promise<boolean> {
   const result = await call;
   if (result.ok) show(result.value);
   else say(result.error);

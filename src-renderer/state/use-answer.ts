@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Result } from '#shared/result';
+import type { Reply } from '#shared/result';
 import { showNotice } from './notices';
 
 /** Asks again whenever `inputs` change, and keeps the last answer on show in the meantime. */
 export function useAnswer<Answer>(
-  ask: () => Promise<Result<Answer>>,
+  ask: () => Promise<Reply<Answer>>,
   inputs: readonly unknown[],
 ): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Result } from '../result';
+import type { Reply, Result } from '../result';
 import { assistCalls, type Assistance } from './assist';
 import { takesNothing } from './call';
 import type { CommandName } from './commands';
@@ -10,16 +10,18 @@ import { settingsCalls, type Settings } from './settings';
 import { tableCalls, type TableUpdate } from './table';
 
 /** Something that the player should be told about, such as a file that could not be read. */
-export interface Notice {
+export interface Notice<Wording = string> {
   /** A later notice on the same topic replaces this one. */
   topic: string;
   tone: 'info' | 'warning';
-  text: string;
+  text: Wording;
 }
 
 export interface Opening {
   table: TableUpdate;
   settings: Settings;
+  /** The language in which the main process words its answers, and the page should too. */
+  language: string;
   /** Those raised before the page was there to hear them. */
   notices: Notice[];
 }
@@ -65,7 +67,7 @@ export interface Bridge {
   call<Name extends CallName>(
     name: Name,
     ...argument: ArgumentOf<Name> extends void ? [] : [ArgumentOf<Name>]
-  ): Promise<Result<AnswerOf<Name>>>;
+  ): Promise<Reply<AnswerOf<Name>>>;
   /** Returns a function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
 }

@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import type { Reply } from '../result';
 import type { Events } from './contract';
 
 export interface CallMessage {
@@ -9,7 +9,7 @@ export interface CallMessage {
 
 /** Answers and events share one channel, so that a page hears them in the order they happened. */
 export type HostMessage =
-  { id: string; result: Result<unknown> } | { event: keyof Events; payload: Events[keyof Events] };
+  { id: string; result: Reply<unknown> } | { event: keyof Events; payload: Events[keyof Events] };
 
 /** What Electron's preload gives the page, as `window.baize`. */
 export interface Channel {

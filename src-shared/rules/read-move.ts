@@ -1,3 +1,4 @@
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { isWon } from './goal';
 import { checkMove } from './legal-moves';
@@ -25,7 +26,14 @@ export function playLine(position: Position, line: readonly string[]): Result<Mo
   const moves: Move[] = [];
   for (const text of line) {
     const move = readMove(position, text);
-    if (!move.ok) return fail(`Move ${moves.length + 1}, "${text.slice(0, 20)}": ${move.error}`);
+    if (!move.ok)
+      return fail(
+        message('line-bad-move', {
+          number: String(moves.length + 1),
+          move: text.slice(0, 20),
+          cause: move.error,
+        }),
+      );
     makeMove(position, move.value);
     moves.push(move.value);
   }

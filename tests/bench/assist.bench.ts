@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { unwrap } from '#shared/result';
+import { english } from '#shared/messages/english';
 import { createServices } from '../../src-main/services/create-services';
 import type { Storage } from '../../src-main/storage/storage';
 import { printTimes } from '../support/figures';
@@ -76,6 +77,7 @@ const NO_STORAGE: Storage = {
 /** The services run in this process, since only its own memory can be read on every system. */
 async function measureMemory(): Promise<void> {
   const services = createServices({
+    words: english,
     openStorage: () => NO_STORAGE,
     emit: () => {},
     now: Date.now,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { english } from '#shared/messages/english';
 import { z } from 'zod';
 
 /** `FUZZ_SEED=7 FUZZ_TIMES=100 npm run test:unit -- fuzz` goes elsewhere, and further. */
@@ -80,6 +81,8 @@ export const shapedLike = (schema, words: string[]) =>
 /** A success, or a short sentence for a player with no trace of an exception in it. */
 export function expectClear(result): void {
   if (result.ok) return;
-  expect(result.error).toMatch(/^[^]{8,399}[.?!]$/);
-  expect(result.error).not.toMatch(/ran into a fault|\[object |Cannot read prop|is not a function/);
+  expect(english.format(result.error)).toMatch(/^[^]{8,399}[.?!]$/);
+  expect(english.format(result.error)).not.toMatch(
+    /ran into a fault|\[object |Cannot read prop|is not a function/,
+  );
 }

@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
 import { openFileStorage } from '../../src-main/storage/file-storage';
@@ -10,6 +11,7 @@ export function startServices({ folder = scratchFolder(), time = 0, host = {} } 
   const events = [];
   const services = createServices({
     openStorage: (notify) => openFileStorage(folder, notify),
+    words: english,
     emit: (name, payload) => events.push({ name, payload }),
     now: () => clock.now,
     startWorker: () => {

@@ -5,6 +5,7 @@ import { settingsSchema } from '#shared/bridge/settings';
 import { gameIdSchema } from '#shared/bridge/table';
 import { progressSchema } from '#shared/daily/progress-schema';
 import { describeIssues } from '#shared/issues';
+import { english } from '#shared/messages/english';
 import { playedGameSchema } from '#shared/records/game-record';
 import { BACKUP_TOO_LARGE, MAX_BACKUP_BYTES } from '#shared/records/limits';
 import { replay } from '#shared/records/replay';
@@ -104,12 +105,15 @@ export function readBackup(text: string): Result<Backup> {
   for (const variant of new Set(results.map((game) => game.variant))) {
     const known = readVariantKey(CATALOGUE, variant);
     if (known.ok) continue;
-    return isAsWritten ? fromNewerVersion(`it has games of "${variant}"`) : damaged(known.error);
+    return isAsWritten
+      ? fromNewerVersion(`it has games of "${variant}"`)
+      : damaged(english.format(known.error));
   }
   // Without a checksum, only playing the games through shows that they are whole.
   for (const [index, game] of isAsWritten ? [] : results.entries()) {
     const played = game.moves === null ? undefined : replay(CATALOGUE, game);
-    if (played && !played.ok) return damaged(`Result ${index + 1}: ${played.error}`);
+    if (played && !played.ok)
+      return damaged(`Result ${index + 1}: ${english.format(played.error)}`);
   }
   return succeed(backup.data);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { dealNumberSchema, gameIdSchema } from '#shared/bridge/table';
 import { gameNamed } from '#shared/games/catalogue';
 import { checkHouseRules, houseRulesSchema } from '#shared/games/house-rules';
+import { english } from '#shared/messages/english';
 import { Play } from '#shared/play/play';
 import { fail, succeed, unwrap, type Result } from '#shared/result';
 import { dealCardsSchema, readDeal, spellDeal } from '#shared/rules/deal-cards';
@@ -57,7 +58,7 @@ export function restoreAttempt(saved: SavedAttempt, now: () => number): Result<A
 /** A save counts as whole only if its cards are the game's and all its moves replay. */
 const replayableAttemptSchema = savedAttemptSchema.superRefine((saved, context) => {
   const attempt = restoreAttempt(saved, () => 0);
-  if (!attempt.ok) context.addIssue({ code: 'custom', message: attempt.error });
+  if (!attempt.ok) context.addIssue({ code: 'custom', message: english.format(attempt.error) });
 });
 
 export const savedGameSchema = z.object({

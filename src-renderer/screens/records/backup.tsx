@@ -9,6 +9,7 @@ import { Dialog } from '../../components/dialog';
 import { Field } from '../../components/field';
 import { Switch } from '../../components/switch';
 import { refreshLibrary } from '../../state/library';
+import { worded } from '../../text/words';
 import { describeExport, describeImport } from './backup-words';
 import { readBackupText } from './backup-text';
 
@@ -22,7 +23,7 @@ async function exportBackup(): Promise<Result<string>> {
 async function importBackup(file: File, withSettings: boolean): Promise<Result<string>> {
   const refuse = (cause: string) => fail(`${cause} Nothing has been changed.`);
   const text = await readBackupText(file);
-  if (!text.ok) return refuse(text.error);
+  if (!text.ok) return refuse(worded(text.error));
   const imported = await bridge.call('importBackup', { text: text.value, withSettings });
   if (!imported.ok) return refuse(imported.error);
   await refreshLibrary();
@@ -31,7 +32,7 @@ async function importBackup(file: File, withSettings: boolean): Promise<Result<s
 
 export function BackupScreen() {
   const [withSettings, setWithSettings] = useState(true);
-  const [report, setReport] = useState(succeed(''));
+  const [report, setReport] = useState<Result<string>>(succeed(''));
   const [isBusy, setBusy] = useState(false);
 
   async function run(doing: string, work: () => Promise<Result<string>>) {
@@ -69,7 +70,7 @@ export function BackupScreen() {
       </Field>
       <Switch label="Import its settings too" checked={withSettings} onChange={setWithSettings} />
       <p class={report.ok ? 'backup-report' : 'backup-report refused'} role="status">
-        {report.ok ? report.value : report.error}
+        {report.ok ? report.value : worded(report.error)}
       </p>
     </Dialog>
   );

@@ -21,6 +21,7 @@ import { settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
+import { worded } from '../../text/words';
 import { dealAgain } from './deal-again';
 import { Empty } from './empty';
 import { windTo } from './reel';
@@ -49,7 +50,7 @@ export function ReplayScreen({ game }: { game: GameRecord }) {
       {played?.ok && <Projector game={game} play={played.value} />}
       {played?.ok === false && (
         <Empty icon={CircleSlash} title="This game cannot be watched">
-          <p class="soft">{played.error}</p>
+          <p class="soft">{worded(played.error)}</p>
         </Empty>
       )}
     </Dialog>

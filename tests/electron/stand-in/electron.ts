@@ -62,6 +62,7 @@ export function createElectron(machine: Machine) {
     name: 'Baize',
     isPackaged: true,
     whenReady: () => ready,
+    getPreferredSystemLanguages: () => ['en-US'],
     getVersion: () => '0.0.0',
     getPath: (name) => seen.paths[name],
     setPath(name, path) {

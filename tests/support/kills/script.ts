@@ -7,6 +7,7 @@ import { formatMove } from '#shared/rules/notation';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
+import { english } from '#shared/messages/english';
 import { createServices } from '../../../src-main/services/create-services';
 import { factsOf, tableFacts } from '../../../build/release/facts';
 
@@ -82,6 +83,7 @@ function memoryStorage() {
  */
 export function openScript(below: (limit: number) => number) {
   const services = createServices({
+    words: english,
     openStorage: memoryStorage,
     emit() {},
     now: Date.now,

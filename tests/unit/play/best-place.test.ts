@@ -1,3 +1,4 @@
+import { english } from '#shared/messages/english';
 import { expect, test } from 'vitest';
 import { faceOf, idOf } from '#shared/cards/card';
 import { parseFace } from '#shared/cards/names';
@@ -10,7 +11,7 @@ function tap(game, piles, name) {
     .flatMap((_, pile) => position.cards(pile))
     .find((each) => faceOf(each) === parseFace(name));
   const move = tapMove(position, idOf(card));
-  return move.ok ? spell(position, [move.value])[0] : move.error;
+  return move.ok ? spell(position, [move.value])[0] : english.format(move.error);
 }
 
 const full = (from, to) =>

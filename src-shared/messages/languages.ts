@@ -1,0 +1,32 @@
+import { negotiateLanguages } from '@fluent/langneg';
+import { ENGLISH, TRANSLATIONS } from '#messages';
+import { english } from './english';
+import { Words } from './words';
+
+/** English with no plain letter left in it, so that text which bypasses the messages stands out. */
+export const PSEUDO_LANGUAGE = 'en-XA';
+
+const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const ACCENTED = 'àƀçđéƒĝĥíĵķĺɱñöþǫŕšţüṽŵẋýžÀƁÇĐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ';
+
+/** Markup such as `<link>` is left alone. */
+const accent = (text: string) =>
+  text.replace(/<\/?[a-z-]+\/?>|[a-z]/gi, (found) =>
+    found.length === 1 ? ACCENTED[PLAIN.indexOf(found)] : found,
+  );
+
+/** The best of our languages for a player who prefers these, in this order. */
+export function chooseLanguage(preferred: readonly string[]): string {
+  if (preferred[0] === PSEUDO_LANGUAGE) return PSEUDO_LANGUAGE;
+  const ours = [english.language, ...Object.keys(TRANSLATIONS)];
+  return negotiateLanguages(preferred, ours, { defaultLocale: english.language })[0];
+}
+
+export async function loadWords(language: string): Promise<Words> {
+  // Greek has no plain letters either, for the dates, lists and units that come from `Intl`.
+  if (language === PSEUDO_LANGUAGE) {
+    return new Words({ language, locale: 'el', source: ENGLISH, transform: accent });
+  }
+  if (!Object.hasOwn(TRANSLATIONS, language)) return english;
+  return new Words({ language, locale: language, source: await TRANSLATIONS[language]() });
+}
