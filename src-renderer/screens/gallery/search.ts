@@ -1,5 +1,5 @@
-import Fuse from 'fuse.js';
 import type { Game } from '#shared/games/game';
+import { createSpeller } from './spelling';
 
 export interface Match {
   game: Game;
@@ -7,9 +7,17 @@ export interface Match {
   alias?: string;
 }
 
+/** One name that leads to a game. */
 interface Entry extends Match {
+  isFamily: boolean;
   words: string[];
   joined: string;
+}
+
+interface Hit {
+  entry: Entry;
+  /** Lower is closer. */
+  distance: number;
 }
 
 const NUMBER_WORDS = new Map(
@@ -17,87 +25,138 @@ const NUMBER_WORDS = new Map(
 );
 
 /** Players add these to any name, as in "Pyramid Solitaire". */
-const GENERAL_WORDS = ['solitaire', 'patience'];
+const GENERAL_WORDS =
+  'solitaire patience games game cards card family classic standard regular normal original windows microsoft play rules the'.split(
+    ' ',
+  );
+
+/** Chinese puts no spaces between words, so each of its characters counts as one. */
+const WORD = /\p{Script=Han}|\p{Number}+|[^\P{Letter}\p{Script=Han}]+/gu;
 
 /** So that "bakers", "Baker's" and "BAKER’S" are one word, as are "3" and "three". */
-const wordsOf = (text: string): string[] =>
-  text
+function wordsOf(text: string): string[] {
+  const plain = text
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{Mark}'’]/gu, '')
-    .replaceAll('&', ' and ')
-    .split(/[^\p{Letter}\p{Number}]+/u)
-    .filter(Boolean)
-    .map((word) => NUMBER_WORDS.get(word) ?? word);
-
-const WITHIN_A_WORD = 4;
-
-/** Lower is closer. */
-function distance({ words, joined, alias }: Entry, query: string[]): number | undefined {
-  const typed = query.join('');
-  if (joined === typed) return alias ? 1 : 0;
-  const beginsWords = query.every((part) => words.some((word) => word.startsWith(part)));
-  if (joined.startsWith(typed)) return alias ? 3 : 2;
-  if (beginsWords) return 3;
-  return typed.length > 2 && joined.includes(typed) ? WITHIN_A_WORD : undefined;
+    .replaceAll('&', ' and ');
+  return (plain.match(WORD) ?? []).map((word) => NUMBER_WORDS.get(word) ?? word);
 }
 
-/** Fuse counts two swapped letters as two mistakes, which is too many for a short name. */
-const swapsOf = (text: string): string[] =>
-  Array.from(
-    { length: Math.max(0, text.length - 1) },
-    (_, at) => text.slice(0, at) + text[at + 1] + text[at] + text.slice(at + 2),
-  );
+/** The ways in which a name can match, from the closest. */
+const WAYS = [
+  'whole',
+  'wholeAlias',
+  'startOfWellKnown',
+  'wordsOfWellKnown',
+  'start',
+  'words',
+  'wordsOfAlias',
+  'family',
+  'withinAWord',
+] as const;
+type Way = (typeof WAYS)[number];
 
-/** Finds games by name or other name, closest first, and guesses only when no word begins so. */
+/** Less than a way, so that it only puts "Russian Solitaire" ahead of what "Russian" finds. */
+const WORDS_LEFT_OUT = 0.5;
+
+/** An ending of one letter is forgiven, as in "pyramids". */
+const isSame = (typed: string, word: string) =>
+  typed === word || (word.length > 3 && typed.slice(0, -1) === word);
+
+function wayOf({ game, words, joined, alias, isFamily }: Entry, query: string[]): Way | undefined {
+  const typed = query.join('');
+  if (isFamily) return typed.length > 2 && joined.startsWith(typed) ? 'family' : undefined;
+  if (joined === typed) return alias ? 'wholeAlias' : 'whole';
+  const isStart = joined.startsWith(typed);
+  const hasWords = query.every((part) =>
+    words.some((word) => word.startsWith(part) || isSame(part, word)),
+  );
+  if (!isStart && !hasWords) {
+    return typed.length > 2 && joined.includes(typed) ? 'withinAWord' : undefined;
+  }
+  if (game.tier === 1) return isStart && !alias ? 'startOfWellKnown' : 'wordsOfWellKnown';
+  if (alias) return 'wordsOfAlias';
+  return isStart ? 'start' : 'words';
+}
+
+function entriesOf(game: Game): Entry[] {
+  const entry = (name: string, more?: Partial<Entry>): Entry => {
+    const words = wordsOf(name);
+    return { game, isFamily: false, words, joined: words.join(''), ...more };
+  };
+  return [
+    entry(game.name),
+    ...game.aliases.map((alias) => entry(alias, { alias })),
+    entry(game.family, { isFamily: true }),
+  ];
+}
+
+/** Finds games by name, other name or family, closest first. It guesses only when it must. */
 export function createSearch(games: readonly Game[]): (text: string) => Match[] {
-  const entries = games.flatMap((game) =>
-    [undefined, ...game.aliases].map((alias): Entry => {
-      const words = wordsOf(alias ?? game.name);
-      return { game, alias, words, joined: words.join('') };
-    }),
-  );
-  const fuse = new Fuse(entries, {
-    keys: ['joined'],
-    threshold: 0.34,
-    ignoreLocation: true,
-    ignoreFieldNorm: true,
-    includeScore: true,
-  });
+  const general = GENERAL_WORDS;
+  const entries = games.flatMap(entriesOf);
+  const spell = createSpeller([
+    ...new Set([...general, ...entries.flatMap(({ words, joined }) => [...words, joined])]),
+  ]);
 
-  const spelled = (query: string[]) =>
-    entries.flatMap((item) => {
-      const score = distance(item, query);
-      return score === undefined ? [] : [{ item, score }];
+  /** The last word may be only half typed. */
+  const withoutGeneral = (query: string[]) =>
+    query.filter((word, index) =>
+      index === query.length - 1 && word.length > 1
+        ? !general.some((each) => each.startsWith(word))
+        : !general.includes(word),
+    );
+
+  const hitsFor = (query: string[], extra: number): Hit[] =>
+    entries.flatMap((entry) => {
+      const way = query.length > 0 && wayOf(entry, query);
+      return way ? [{ entry, distance: WAYS.indexOf(way) + extra }] : [];
     });
 
-  function guessed(typed: string) {
-    const isWhole = ({ joined }: Entry) => Math.abs(joined.length - typed.length) <= 1;
-    const swapped = swapsOf(typed).flatMap((swap) => spelled([swap]));
-    const near = fuse.search(typed);
-    return [
-      ...swapped.filter(({ score }) => score < WITHIN_A_WORD),
-      ...near.filter(({ item, score }) => score === near[0].score || isWhole(item)),
-    ].map(({ item }) => ({ item, score: (isWhole(item) ? 0 : 2) + (item.alias ? 1 : 0) }));
+  /** As in "spidersolitaire". */
+  function apart(word: string): string[] {
+    const end = general.find((each) => each.length > 3 && word.endsWith(each) && word !== each);
+    return end ? [word.slice(0, -end.length), end] : [word];
   }
 
-  function find(query: string[]): { item: Entry; score: number }[] {
-    const exact = spelled(query);
-    if (exact.some(({ score }) => score < WITHIN_A_WORD)) return exact;
-    const telling = query.filter((word) => !GENERAL_WORDS.includes(word));
-    const canDropWords = telling.length > 0 && telling.length < query.length;
-    return canDropWords ? find(telling) : guessed(query.join(''));
+  /** The longest name of which every word was typed, as in "easy spider". */
+  const nameWithin = (query: string[]): string[] =>
+    entries
+      .filter(({ words }) => words.every((word) => query.includes(word)))
+      .sort((one, other) => other.joined.length - one.joined.length)[0]?.words ?? [];
+
+  /** What the player may have meant, from the surest. */
+  function* readingsOf(typed: string[]) {
+    yield typed;
+    const corrected = typed.flatMap(apart).map(spell);
+    yield corrected;
+    yield nameWithin(typed.length > 1 ? [...typed, ...corrected] : []);
+    yield [spell(withoutGeneral(typed).join(''))].filter(Boolean);
+  }
+
+  function find(typed: string[]): Hit[] {
+    for (const query of readingsOf(typed)) {
+      const telling = withoutGeneral(query);
+      const hits = [...hitsFor(query, 0), ...hitsFor(telling, WORDS_LEFT_OUT)];
+      const isFound = hits.some(({ distance }) => distance < WAYS.indexOf('withinAWord'));
+      // "Solitaire" alone means the best known, and "card games" is true of them all.
+      if (query.length > 0 && query.every((word) => general.includes(word))) {
+        const meant = isFound ? hits.map(({ entry }) => entry) : entries;
+        return meant.map((entry) => ({ entry, distance: 0 }));
+      }
+      if (isFound) return hits;
+    }
+    return hitsFor(typed, 0);
   }
 
   return (text) => {
-    const query = wordsOf(text);
-    if (query.length === 0) return [];
-    const found = find(query).sort(
-      (one, other) => one.score - other.score || one.item.game.tier - other.item.game.tier,
+    const hits = find(wordsOf(text)).sort(
+      (one, other) => one.distance - other.distance || one.entry.game.tier - other.entry.game.tier,
     );
     const best = new Map<Game, Match>();
-    for (const { item } of found) {
-      if (!best.has(item.game)) best.set(item.game, { game: item.game, alias: item.alias });
+    for (const { game, alias } of hits.map(({ entry }) => entry)) {
+      if (!best.has(game)) best.set(game, { game, alias });
     }
     return [...best.values()];
   };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
+import { FAMILIES } from '#shared/games/game';
 import { createSearch } from '../../../src-renderer/screens/gallery/search';
 
 const search = createSearch(GAMES);
@@ -32,6 +33,36 @@ test.each([
   ['piramid', 'pyramid'],
   ['forty theives', 'forty-thieves'],
   ['beleagered', 'beleaguered-castle'],
+  ['spider solitare', 'spider'],
+  ['freecell solitare', 'freecell'],
+  ['pyramid solitare', 'pyramid'],
+  ['freecell game', 'freecell'],
+  ['spyder solataire', 'spider'],
+  ['spidersolitaire', 'spider'],
+  ['solitare', 'klondike'],
+  ['windows solitaire', 'klondike'],
+  ['card games', 'klondike'],
+  ['3 card klondike', 'klondike-draw-3'],
+  ['3 card solitaire', 'klondike-draw-3'],
+  ['one card solitaire', 'klondike'],
+  ['draw3', 'klondike-draw-3'],
+  ['klondike turn 3', 'klondike-turn-three'],
+  ['double solitaire', 'double-klondike'],
+  ['2 suit spider', 'spider-2-suits'],
+  ['spider one suits', 'spider-1-suit'],
+  ['four suit spider', 'spider'],
+  ['easy spider', 'spider'],
+  ['free spider solitaire online', 'spider'],
+  ['how to play canfield', 'canfield'],
+  ['tri peeks solitaire', 'tripeaks'],
+  ['free sell', 'freecell'],
+  ['pyramids', 'pyramid'],
+  ['thieves', 'forty-thieves'],
+  ['fourty thieves', 'forty-thieves'],
+  ['fortytheives', 'forty-thieves'],
+  ['australian solitaire', 'australian-patience'],
+  ['russian solitare', 'russian-solitaire'],
+  ['pairng', 'pyramid'],
 ])('%j finds %s first', (text, id) => {
   expect(firstFor(text)).toBe(id);
 });
@@ -51,6 +82,21 @@ test('a letter dropped, doubled, changed or swapped still finds a well-known gam
   expect(missed).toEqual([]);
 });
 
+test('a well-known game stays first while a general word is typed after it, however spelt', () => {
+  const endings = ['sol', 'solitaire', 'solitare', 'solitair', 'patience', 'game', 'card game'];
+  const missed = GAMES.filter(({ tier }) => tier === 1).flatMap(({ id, name }) =>
+    endings.map((ending) => `${name} ${ending}`).filter((text) => firstFor(text) !== id),
+  );
+  expect(missed).toEqual([]);
+});
+
+test.each(FAMILIES)('the family %s finds all of its games', (family) => {
+  const members = GAMES.filter((game) => game.family === family);
+  for (const text of [family, `${family} games`]) {
+    expect(search(text).map(({ game }) => game)).toEqual(expect.arrayContaining(members));
+  }
+});
+
 test('a match on another name says which', () => {
   expect(search('klondike one card')[0]).toMatchObject({
     game: { id: 'klondike' },
@@ -58,6 +104,6 @@ test('a match on another name says which', () => {
   });
 });
 
-test.each(['qqqqq', '(((', '.*'])('%j finds nothing', (text) => {
+test.each(['qqqqq', '(((', '.*', 'mahjong', 'hearts'])('%j finds nothing', (text) => {
   expect(search(text)).toEqual([]);
 });
