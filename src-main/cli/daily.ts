@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { localDate } from '#shared/daily/dates';
 import { challengeOn } from '../services/daily/schedule';
-import { printLine } from './answer-lines';
+import { printLine } from './output';
 
-export async function printDaily(given = localDate(Date.now())): Promise<void> {
+function readDate(given: string): string {
   const date = given.trim();
   if (!z.iso.date().safeParse(date).success) {
     throw new Error(
@@ -12,6 +12,12 @@ export async function printDaily(given = localDate(Date.now())): Promise<void> {
         : `A date is written YYYY-MM-DD, not "${date.slice(0, 40)}".`,
     );
   }
-  const { game, deal } = challengeOn(date);
-  await printLine({ date, game, deal });
+  return date;
+}
+
+export async function printDailies(given: string[]): Promise<void> {
+  for (const date of given.length > 0 ? given.map(readDate) : [localDate(Date.now())]) {
+    const { game, deal } = challengeOn(date);
+    await printLine({ date, game, deal });
+  }
 }

@@ -8,18 +8,18 @@ export function addGameCommands(program: Command): void {
     .action(async () => (await workings()).printGames());
   program
     .command('deal')
-    .description('print a numbered deal as a position line')
+    .description('print numbered deals as position lines')
     .argument('<id>', "a game's id")
-    .argument('<number>', "the deal's number")
-    .action(async (id: string, number: string) => (await workings()).printDeal(id, number));
+    .argument('<numbers...>', "the deals' numbers")
+    .action(async (id: string, numbers: string[]) => (await workings()).printDeals(id, numbers));
   program
     .command('moves')
     .description('list the legal moves of each position line')
-    .argument('[file]', 'position lines; standard input if absent')
-    .action(async (file?: string) => (await workings()).printMoves(file));
+    .argument('[files...]', 'position lines; standard input if absent, or for -')
+    .action(async (files: string[]) => (await workings()).printMoves(files));
   program
     .command('daily')
-    .description("print a day's challenge")
-    .argument('[date]', 'YYYY-MM-DD; today if absent')
-    .action(async (date?: string) => (await import('./daily')).printDaily(date));
+    .description("print each day's challenge")
+    .argument('[dates...]', 'YYYY-MM-DD; today if absent')
+    .action(async (dates: string[]) => (await import('./daily')).printDailies(dates));
 }

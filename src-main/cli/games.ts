@@ -7,27 +7,30 @@ import { isWon } from '#shared/rules/goal';
 import { legalMoves } from '#shared/rules/legal-moves';
 import { formatMove } from '#shared/rules/notation';
 import { compile } from '#shared/rules/ruleset';
-import { answerLines, printLine } from './answer-lines';
+import { answerLines } from './answer-lines';
+import { printLine } from './output';
 
 export async function printGames(): Promise<void> {
   for (const { id, name, family, aliases } of GAMES) await printLine({ id, name, family, aliases });
 }
 
-export async function printDeal(id: string, numberText: string): Promise<void> {
-  const game = unwrap(gameNamed(id));
-  const deal = Number(numberText);
-  if (!/^\d+$/.test(numberText) || deal < 1 || deal > MAX_DEAL) {
-    throw new Error(
-      `A deal's number is a whole number from 1 to ${MAX_DEAL}, not "${numberText}".`,
-    );
-  }
-  const ruleset = compile(game.rules);
-  const cards = spellDeal(ruleset, numberedDeal(ruleset, deal));
-  await printLine({ id: `${game.id}-${deal}`, game: game.id, deal, ...cards });
+function readDealNumber(text: string): number {
+  const deal = Number(text);
+  if (/^\d+$/.test(text) && deal >= 1 && deal <= MAX_DEAL) return deal;
+  throw new Error(`A deal's number is a whole number from 1 to ${MAX_DEAL}, not "${text}".`);
 }
 
-export const printMoves = (file?: string): Promise<void> =>
-  answerLines(file, ({ position }) => ({
+export async function printDeals(id: string, numbers: string[]): Promise<void> {
+  const game = unwrap(gameNamed(id));
+  const ruleset = compile(game.rules);
+  for (const deal of numbers.map(readDealNumber)) {
+    const cards = spellDeal(ruleset, numberedDeal(ruleset, deal));
+    await printLine({ id: `${game.id}-${deal}`, game: game.id, deal, ...cards });
+  }
+}
+
+export const printMoves = (files: string[]): Promise<void> =>
+  answerLines(files, ({ position }) => ({
     moves: legalMoves(position).map((move) => formatMove(position.ruleset.piles, move)),
     won: isWon(position),
   }));

@@ -5,11 +5,11 @@ export function addHintCommands(program: Command): void {
   program
     .command('hint')
     .description('advise a move for each position line, from the cards seen so far')
-    .argument('[file]', 'position lines; standard input if absent')
-    .action(async (file?: string) => (await workings()).printHints(file));
+    .argument('[files...]', 'position lines; standard input if absent, or for -')
+    .action(async (files: string[]) => (await workings()).printHints(files));
   program
     .command('autoplay')
     .description('follow the hints from each position line to the end')
-    .argument('[file]', 'position lines; standard input if absent')
-    .action(async (file?: string) => (await workings()).printAutoplays(file));
+    .argument('[files...]', 'position lines; standard input if absent, or for -')
+    .action(async (files: string[]) => (await workings()).printAutoplays(files));
 }

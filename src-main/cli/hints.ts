@@ -4,16 +4,16 @@ import { autoplay } from '#shared/solver/hints/autoplay';
 import { hintFor } from '#shared/solver/hints/hint';
 import { answerLines } from './answer-lines';
 
-export const printHints = (file: string | undefined): Promise<void> =>
-  answerLines(file, ({ position, deal, moves }) => {
+export const printHints = (files: string[]): Promise<void> =>
+  answerLines(files, ({ position, deal, moves }) => {
     const { ruleset } = position;
     const hint = hintFor(ruleset, deal, moves);
     if (hint) return { move: formatMove(ruleset.piles, hint.move), reason: hint.reason };
     return { move: null, reason: isWon(position) ? 'The game is won' : 'No useful move was found' };
   });
 
-export const printAutoplays = (file: string | undefined): Promise<void> =>
-  answerLines(file, ({ position: { ruleset }, deal, moves: played }) => {
+export const printAutoplays = (files: string[]): Promise<void> =>
+  answerLines(files, ({ position: { ruleset }, deal, moves: played }) => {
     const { won, moves } = autoplay(ruleset, deal, played);
     return { won, moves: moves.map((move) => formatMove(ruleset.piles, move)) };
   });

@@ -1,22 +1,32 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addGameCommands } from './game-commands';
 import { addHintCommands } from './hint-commands';
 import { addOpenCommand } from './open-command';
+import { complain, print } from './output';
 import { addSolveCommand } from './solve-command';
 
+const program = new Command('baize')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .configureOutput({ writeOut: (text) => void print(text) })
+  // Commander would exit at once, before a failure to write the help is known.
+  .exitOverride();
+
 // Each command imports its own workings when it runs, so that none waits for another's.
-const program = new Command('baize').description(description).version(version);
-addOpenCommand(program);
 addGameCommands(program);
 addSolveCommand(program);
 addHintCommands(program);
-
-// The reader has seen enough, as `head` does.
-process.stdout.on('error', () => process.exit());
+// Last, since a command inherits what its parent allows, and only this one takes any word.
+addOpenCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(`baize: ${error instanceof Error ? error.message : String(error)}`);
-  process.exit(1);
+  if (error instanceof CommanderError) {
+    process.exitCode ||= error.exitCode;
+  } else {
+    complain(error);
+    process.exit();
+  }
 });

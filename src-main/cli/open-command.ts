@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { unwrap } from '#shared/result';
 import { resolveDataFolder } from '../host/folders';
 import { addLaunchOptions, type LaunchOptions } from '../host/launch-options';
 
@@ -10,6 +11,8 @@ interface OpenOptions extends LaunchOptions {
 async function openApp({ game, deal, dataDir, browser, open }: OpenOptions): Promise<void> {
   const dataFolder = resolveDataFolder(dataDir);
   const request = { game, deal };
+  // Before a data folder is made for it.
+  if (game !== undefined) unwrap((await import('#shared/games/catalogue')).gameNamed(game));
   if (!browser) {
     const { runElectron } = await import('./run-electron');
     const ran = await runElectron(dataFolder, request);
@@ -20,12 +23,23 @@ async function openApp({ game, deal, dataDir, browser, open }: OpenOptions): Pro
   await runBrowserHost({ dataFolder, request, open });
 }
 
+/** These flags open the app. A script may pass those that choose no game with every call. */
+function checkFlagsBefore(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== 'cli') continue;
+    const remark = `option '${option.long}' has no effect on '${command.name()}'`;
+    if (name === 'game' || name === 'deal') program.error(`error: ${remark}`);
+    console.error(`warning: ${remark}`);
+  }
+}
+
 /** What `baize` does without a command: it opens the app. */
 export function addOpenCommand(program: Command): void {
   addLaunchOptions(program)
-    .enablePositionalOptions()
     .option('--browser', 'use a browser instead of Electron, and print the address')
     .option('--no-open', 'start no browser')
+    .hook('preSubcommand', checkFlagsBefore)
     .allowExcessArguments()
     .action((options: OpenOptions, { args: [word] }: Command) =>
       word === undefined ? openApp(options) : program.error(`error: unknown command '${word}'`),

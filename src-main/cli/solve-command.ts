@@ -6,10 +6,10 @@ export function addSolveCommand(program: Command): void {
   program
     .command('solve')
     .description('say whether each position line can be won, and how')
-    .argument('[file]', 'position lines; standard input if absent')
+    .argument('[files...]', 'position lines; standard input if absent, or for -')
     .option('--ms <n>', 'the most milliseconds to spend on each', parseMs, DEFAULT_MS)
-    .action(async (file: string | undefined, { ms }: { ms: number }) =>
-      (await import('./solve')).printSolutions(file, ms),
+    .action(async (files: string[], { ms }: { ms: number }) =>
+      (await import('./solve')).printSolutions(files, ms),
     );
 }
 

@@ -2,8 +2,8 @@ import { formatMove } from '#shared/rules/notation';
 import { solve } from '#shared/solver/solve';
 import { answerLines } from './answer-lines';
 
-export const printSolutions = (file: string | undefined, ms: number): Promise<void> =>
-  answerLines(file, ({ position }) => {
+export const printSolutions = (files: string[], ms: number): Promise<void> =>
+  answerLines(files, ({ position }) => {
     const started = performance.now();
     const { verdict, moves } = solve(position, { ms });
     return {

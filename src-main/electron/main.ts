@@ -1,4 +1,5 @@
 import { app, dialog, powerMonitor, shell } from 'electron';
+import { gameNamed } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { claimFolder } from '../host/folder-lock';
 import { resolveDataFolder } from '../host/folders';
@@ -47,6 +48,8 @@ async function run(dataFolder: string, request: Launch) {
 
 async function start(): Promise<void> {
   const { dataDir, ...request } = parseLaunchOptions(process.argv.slice(1));
+  // Before a data folder is made for it.
+  if (request.game !== undefined) unwrap(gameNamed(request.game));
   const dataFolder = resolveDataFolder(dataDir);
   prepareChromium(dataFolder);
   // This lets a second instance pass the focus to the first. Its answer goes unused, because it is

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../build/driver/scratch';
@@ -87,11 +87,15 @@ describe.skipIf(process.platform === 'win32')('baize', () => {
 test.each([
   [['--deal', '1.5'], 'A deal is a whole number'],
   [['--game', 'no-such-game'], 'no-such-game'],
+  [['--game', ''], 'no game with the id'],
+  [['klondike'], "unknown command 'klondike'"],
   [['--colour'], "unknown option '--colour'"],
   [['--data-dir', ''], 'folder'],
-])('baize %j is refused with its cause', (flags, cause) => {
-  const words = ['out/cli/baize.js', '--browser', '--no-open', '--data-dir', scratchFolder()];
+])('baize %j is refused with its cause, and makes no data folder', (flags, cause) => {
+  const folder = join(scratchFolder(), 'data');
+  const words = ['out/cli/baize.js', '--browser', '--no-open', '--data-dir', folder];
   const run = spawnSync(process.execPath, [...words, ...flags], { timeout: 30_000 });
   expect([run.status, String(run.stdout)]).toEqual([1, '']);
   expect(String(run.stderr)).toContain(cause);
+  expect(existsSync(folder)).toBe(false);
 });

@@ -45,6 +45,10 @@ test.each([
   [['moves', 'absent.jsonl'], 'Cannot read absent.jsonl: there is no such file'],
   [['slove'], "unknown command 'slove'"],
   [['moves', 'tests'], 'it is a folder'],
+  [['games', 'klondike'], 'too many arguments'],
+  [['deal', 'klondike', '1', 'two'], 'not "two"'],
+  [['daily', '2026-01-01', '2026-02-30'], 'no such day as 2026-02-30'],
+  [['--game', 'spider', 'solve'], "'--game' has no effect on 'solve'"],
 ])('%j fails and names the cause', (args, cause) => {
   expect(baize(args)).toEqual({ status: 1, lines: [], error: expect.stringContaining(cause) });
 });

@@ -113,6 +113,8 @@ test.each([
   ['its keys in another order', JSON.stringify(JSON.parse(BACKUP), reversed, 4)],
   ['UTF-16', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')],
   ['UTF-16, high byte first', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le').swap16()],
+  ['UTF-16 and no mark', Buffer.from(BACKUP, 'utf16le')],
+  ['UTF-16, high byte first, and no mark', Buffer.from(BACKUP, 'utf16le').swap16()],
   ['no checksum', edited((file) => delete file.checksum)],
 ])('a backup saved again with %s reads the same', async (_, content) => {
   const expected = unwrap(readBackup(BACKUP));
