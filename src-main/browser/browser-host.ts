@@ -25,7 +25,7 @@ async function serve({ dataFolder, request, open }: BrowserOptions): Promise<Own
   let linger: NodeJS.Timeout | undefined;
   const server = await servePage({
     pageFolder: builtFolder('renderer'),
-    switchboard: running.switchboard,
+    router: running.router,
     onPageCount(count) {
       clearTimeout(linger);
       if (open && count === 0) linger = setTimeout(quit, LINGER_MS);

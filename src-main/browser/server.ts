@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from '#shared/bridge/wire';
 import { readPageFile } from '../host/page-files';
-import type { Switchboard } from '../host/switchboard';
+import type { Router } from '../host/router';
 
 export interface PageServer {
   /** The page's address. Its first folder is the token, so relative URLs carry that too. */
@@ -15,7 +15,7 @@ export interface PageServer {
 
 interface ServerOptions {
   pageFolder: string;
-  switchboard: Switchboard;
+  router: Router;
   onPageCount(count: number): void;
 }
 
@@ -69,12 +69,12 @@ export async function servePage(options: ServerOptions): Promise<PageServer> {
   });
 
   function connect(socket: WebSocket): void {
-    const line = options.switchboard.connect((message) => socket.send(JSON.stringify(message)));
-    socket.on('message', (data: Buffer) => line.receive(parseJson(data.toString())));
+    const connection = options.router.connect((message) => socket.send(JSON.stringify(message)));
+    socket.on('message', (data: Buffer) => connection.receive(parseJson(data.toString())));
     // The socket closes by itself after a message that is malformed or too large.
     socket.on('error', (error) => console.error(`A page was cut off: ${error.message}`));
     socket.on('close', () => {
-      line.hangUp();
+      connection.close();
       options.onPageCount(sockets.clients.size);
     });
     options.onPageCount(sockets.clients.size);

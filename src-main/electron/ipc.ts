@@ -1,5 +1,5 @@
 import { ipcMain, type IpcMainEvent, type WebContents } from 'electron';
-import type { Line, Switchboard } from '../host/switchboard';
+import type { Connection, Router } from '../host/router';
 import { IPC_CHANNEL } from './channel';
 import { isOwnUrl } from './protocol';
 
@@ -8,20 +8,20 @@ function isFromPage({ sender, senderFrame }: IpcMainEvent, page: WebContents): b
   return senderFrame === page.mainFrame && isOwnUrl(senderFrame.url);
 }
 
-/** Carries the bridge between the switchboard and the window's own page, and no other. */
-export function connectPage(page: WebContents, switchboard: Switchboard): void {
-  let line: Line | undefined;
+/** Carries the bridge between the router and the window's own page, and no other. */
+export function connectPage(page: WebContents, router: Router): void {
+  let connection: Connection | undefined;
   ipcMain.on(IPC_CHANNEL, (event, message: unknown) => {
     if (!isFromPage(event, page)) return console.error('A call from another page was refused.');
-    line ??= switchboard.connect((answer) => {
+    connection ??= router.connect((answer) => {
       if (!page.isDestroyed() && !page.isCrashed()) page.send(IPC_CHANNEL, answer);
     });
-    line.receive(message);
+    connection.receive(message);
   });
 
-  function hangUp(): void {
-    line?.hangUp();
-    line = undefined;
+  function close(): void {
+    connection?.close();
+    connection = undefined;
   }
-  page.on('render-process-gone', hangUp).on('destroyed', hangUp);
+  page.on('render-process-gone', close).on('destroyed', close);
 }

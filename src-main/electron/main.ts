@@ -22,16 +22,16 @@ async function run(dataFolder: string, request: Launch) {
   unwrap(running.launch(request));
   lockDownSession();
   servePage();
-  followDownloads((notice) => running.switchboard.emit('notice', notice));
+  followDownloads((notice) => running.router.emit('notice', notice));
   setMenu((command) => {
-    void grantGesture(window).then(() => running.switchboard.emit('command', command));
+    void grantGesture(window).then(() => running.router.emit('command', command));
   });
   const window = openWindow(running);
   offerTextMenu(window);
 
   app.on('second-instance', () => bringForward(window));
-  powerMonitor.on('suspend', () => running.switchboard.setAsleep(true));
-  powerMonitor.on('resume', () => running.switchboard.setAsleep(false));
+  powerMonitor.on('suspend', () => running.router.setAsleep(true));
+  powerMonitor.on('resume', () => running.router.setAsleep(false));
   onStopSignal(() => app.quit());
   // Windows sends no quit events when it shuts down.
   window.on('session-end', () => void running.close());

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeImage, nativeTheme, screen } from 'electron';
+import type { Settings } from '#shared/bridge/settings';
 import iconPath from '../../assets/icon-512.png?asset';
 import { builtFolder } from '../host/folders';
 import type { Running } from '../host/start-services';
@@ -13,7 +14,7 @@ const SETTLE_MS = 500;
 const CRASH_LIMIT = 3;
 const CRASH_MEMORY_MS = 30_000;
 
-export function openWindow({ storage, switchboard }: Running): BrowserWindow {
+export function openWindow({ storage, router, settings }: Running): BrowserWindow {
   const stored = storage.document('window', WINDOW_FORMAT);
   const state = stored.read();
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
@@ -51,8 +52,9 @@ export function openWindow({ storage, switchboard }: Running): BrowserWindow {
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('preload-error', (_event, _path, error) => giveUp(error.message));
   // The title bar, menus and dialogs take the theme too.
-  switchboard.onSettings = ({ theme }) => (nativeTheme.themeSource = theme);
-  connectPage(page, switchboard);
+  followTheme(settings());
+  router.on('settings', followTheme);
+  connectPage(page, router);
   rememberPlace(window, stored);
   reloadAfterCrashes(window);
   load(window);
@@ -111,4 +113,8 @@ function reloadAfterCrashes(window: BrowserWindow): void {
     // Chromium is still clearing away the old renderer while it reports this.
     setImmediate(() => window.isDestroyed() || load(window));
   });
+}
+
+function followTheme({ theme }: Settings): void {
+  nativeTheme.themeSource = theme;
 }

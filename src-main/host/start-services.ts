@@ -6,34 +6,36 @@ import type { Services } from '../services/services';
 import { openFileStorage } from '../storage/file-storage';
 import type { Storage } from '../storage/storage';
 import { builtFolder } from './folders';
-import { Switchboard } from './switchboard';
+import { Router } from './router';
 
 export interface Running {
-  switchboard: Switchboard;
+  router: Router;
   storage: Storage;
   words: Words;
   launch: Services['launch'];
+  settings: Services['settings'];
   /** Answers the calls already made, and saves. */
   close(): Promise<void>;
 }
 
 /** The part that the two hosts share. The caller must hold the data folder's lock. */
 export function startServices(dataFolder: string, words: Words): Running {
-  const switchboard = new Switchboard((name, argument) => services.dispatch(name, argument));
+  const router = new Router((name, argument) => services.dispatch(name, argument));
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
     openStorage: (notify) => (storage = openFileStorage(dataFolder, notify)),
     words,
-    emit: switchboard.emit,
+    emit: router.emit,
     now: () => Date.now(),
     startWorker: (options) => new Worker(join(builtFolder('worker'), 'solver.cjs'), options),
   });
   return {
-    switchboard,
+    router,
     storage,
     words,
     launch: (request) => services.launch(request),
-    close: () => (closing ??= switchboard.drain().then(() => services.close())),
+    settings: services.settings,
+    close: () => (closing ??= router.drain().then(() => services.close())),
   };
 }

@@ -17,6 +17,7 @@ export function createServices(host: Host): Services {
       if (update.value) host.emit('table', update.value);
       return succeed(undefined);
     },
+    settings: () => core.settings.current,
     async close() {
       records.close();
       const solverStopped = assist.close();

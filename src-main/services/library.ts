@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract';
 import type { Library } from '#shared/bridge/library';
-import { gameIdSchema } from '#shared/bridge/table';
+import { gameIdSchema } from '#shared/games/identifiers';
 import { findGame, gameNamed } from '#shared/games/catalogue';
 import { succeed } from '#shared/result';
 import type { Document, Format, Storage } from '../storage/storage';

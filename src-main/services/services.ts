@@ -1,5 +1,6 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { Emit, Notice } from '#shared/bridge/contract';
+import type { Settings } from '#shared/bridge/settings';
 import type { Words } from '#shared/messages/words';
 import type { Reply, Result } from '#shared/result';
 import type { Storage } from '../storage/storage';
@@ -29,6 +30,8 @@ export interface Services {
   dispatch(name: unknown, argument: unknown): Promise<Reply<unknown>>;
   /** Shows the game asked for, at start-up or on behalf of a second instance. */
   launch(request: Launch): Result<void>;
+  /** As they stand. The `settings` event tells of each change. */
+  settings: () => Settings;
   /** Saves the clock and stops all background work. */
   close(): Promise<void>;
 }

@@ -1,5 +1,4 @@
 import { takesNothing } from './call';
-import type { TableUpdate } from './table';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -52,7 +51,7 @@ export const assistCalls = {
   takeMeBack: takesNothing.givesLater<WayBack | Dropped>(),
   findSolution: takesNothing.givesLater<Solution | Dropped>(),
   /** Makes the next move of the solution last found, with no auto-moves after it. */
-  playSolutionMove: takesNothing.gives<TableUpdate>(),
+  playSolutionMove: takesNothing.broadcasts('table'),
   /** Drops whichever of these questions is still unanswered. */
   stopAsking: takesNothing.gives<null>(),
 };

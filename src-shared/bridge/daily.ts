@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Streaks } from '../daily/progress';
 import type { DailyWin } from '../daily/progress-schema';
 import { takes } from './call';
-import type { TableUpdate } from './table';
 
 export interface DailyDay {
   date: string;
@@ -33,5 +32,5 @@ export const dailyCalls = {
     }),
   ).gives<DailyCalendar>(),
   /** Resumes or deals that day's challenge, by default today's. */
-  playDaily: takes(z.object({ date: z.iso.date().optional() })).gives<TableUpdate>(),
+  playDaily: takes(z.object({ date: z.iso.date().optional() })).broadcasts('table'),
 };

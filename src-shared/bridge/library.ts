@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { takes, takesNothing } from './call';
-import { gameIdSchema } from './table';
+import { gameIdSchema } from '../games/identifiers';
 
 /** The player's own shelves in the gallery, as game ids. */
 export interface Library {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_DEAL } from '../cards/shuffle';
 import { houseRulesSchema, type HouseRules } from '../games/house-rules';
+import { dealNumberSchema, gameIdSchema } from '../games/identifiers';
 import type { PositionView, Frame } from '../play/view';
 import { takes, takesNothing } from './call';
 
@@ -32,19 +32,16 @@ export interface TableUpdate {
   view: TableView;
 }
 
-export const gameIdSchema = z.string().max(80);
-export const dealNumberSchema = z.int().min(1).max(MAX_DEAL);
-
 /** A refused move is a failure whose error says why. */
 export const tableCalls = {
-  play: takes(z.object({ move: z.string().max(20) })).gives<TableUpdate>(),
+  play: takes(z.object({ move: z.string().max(20) })).broadcasts('table'),
   /** Plays a card to its best place. It goes by id, so a click made mid-animation still holds. */
-  tap: takes(z.object({ card: z.int().min(0).max(255) })).gives<TableUpdate>(),
+  tap: takes(z.object({ card: z.int().min(0).max(255) })).broadcasts('table'),
   /** At the start of a deal, takes back the restart or new deal that led to it. */
-  undo: takesNothing.gives<TableUpdate>(),
-  redo: takesNothing.gives<TableUpdate>(),
-  finish: takesNothing.gives<TableUpdate>(),
-  restart: takesNothing.gives<TableUpdate>(),
+  undo: takesNothing.broadcasts('table'),
+  redo: takesNothing.broadcasts('table'),
+  finish: takesNothing.broadcasts('table'),
+  restart: takesNothing.broadcasts('table'),
   /** By default, a fresh deal of the game on the table, under the house rules it last had. */
   newDeal: takes(
     z.object({
@@ -52,10 +49,10 @@ export const tableCalls = {
       deal: dealNumberSchema.optional(),
       houseRules: houseRulesSchema.optional(),
     }),
-  ).gives<TableUpdate>(),
+  ).broadcasts('table'),
   /** Resumes that game if one is in progress, and otherwise deals it. */
-  switchGame: takes(z.object({ game: gameIdSchema })).gives<TableUpdate>(),
-  setPaused: takes(z.object({ paused: z.boolean() })).gives<TableUpdate>(),
+  switchGame: takes(z.object({ game: gameIdSchema })).broadcasts('table'),
+  setPaused: takes(z.object({ paused: z.boolean() })).broadcasts('table'),
   /** The clock stands still while the table is out of sight. */
-  setVisible: takes(z.object({ visible: z.boolean() })).gives<TableUpdate>(),
+  setVisible: takes(z.object({ visible: z.boolean() })).broadcasts('table'),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealNumberSchema, gameIdSchema } from '../bridge/table';
+import { dealNumberSchema, gameIdSchema } from '../games/identifiers';
 
 const dailyWinSchema = z.object({
   /** The player's own date at the moment of winning. */

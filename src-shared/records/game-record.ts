@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealNumberSchema } from '../bridge/table';
+import { dealNumberSchema } from '../games/identifiers';
 
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const LAST_MOMENT = Date.UTC(9999, 11, 31);

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { calls } from '#shared/bridge/contract';
 import { succeed } from '#shared/result';
-import { Switchboard } from '../../src-main/host/switchboard';
+import { Router } from '../../src-main/host/router';
 import { createBridge } from '../../src-renderer/bridge/create-bridge';
 
 afterEach(() => {
@@ -9,18 +9,18 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-/** A bridge to a switchboard whose calls are answered only when the test says. */
+/** A bridge to a router whose calls are answered only when the test says. */
 function connect() {
   const started = [];
-  const switchboard = new Switchboard(
+  const router = new Router(
     (name) =>
       new Promise((resolve) => started.push({ name, finish: () => resolve(succeed(name)) })),
   );
   const bridge = createBridge((receive) => {
-    const line = switchboard.connect(receive);
+    const line = router.connect(receive);
     return (message) => line.receive(message);
   });
-  return { bridge, started, switchboard };
+  return { bridge, started, router };
 }
 const settled = () => new Promise(setImmediate);
 
@@ -46,10 +46,21 @@ test('a move does not wait for a background call', async () => {
   expect(await late).toEqual(succeed(slow));
 });
 
+test('the other pages and the host hear just the answers that the contract broadcasts', async () => {
+  const { bridge, started, router } = connect();
+  const heard = { page: [], host: [] };
+  router.connect((message) => heard.page.push(message));
+  router.on('table', (payload) => heard.host.push(payload));
+  const answers = [bridge.call('library'), bridge.call('undo')];
+  for (const turn of [0, 1]) await settled().then(() => started[turn].finish());
+  await Promise.all(answers);
+  expect(heard).toEqual({ page: [{ event: 'table', payload: 'undo' }], host: ['undo'] });
+});
+
 test('a page that cannot be answered holds up no other', async () => {
-  const { bridge, started, switchboard } = connect();
+  const { bridge, started, router } = connect();
   vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
-  const broken = switchboard.connect(() => {
+  const broken = router.connect(() => {
     throw new Error('The page has gone.');
   });
   broken.receive({ id: '1', name: 'undo' });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GRADES, type Grade } from '#shared/bridge/assist';
-import { dealNumberSchema } from '#shared/bridge/table';
+import { dealNumberSchema } from '#shared/games/identifiers';
 import type { Game } from '#shared/games/game';
 import { hasHouseRules, variantKey, type HouseRules } from '#shared/games/house-rules';
 import { knownWinnableDeals } from '#shared/survey/win-share';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { settingsSchema } from '#shared/bridge/settings';
-import { gameIdSchema } from '#shared/bridge/table';
+import { gameIdSchema } from '#shared/games/identifiers';
 import { progressSchema } from '#shared/daily/progress-schema';
 import { describeIssues } from '#shared/issues';
 import { english } from '#shared/messages/english';

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Handlers } from '#shared/bridge/contract';
-import { dealNumberSchema, type TableUpdate } from '#shared/bridge/table';
+import type { TableUpdate } from '#shared/bridge/table';
+import { dealNumberSchema } from '#shared/games/identifiers';
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import { gameNamed } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealNumberSchema, gameIdSchema } from '#shared/bridge/table';
+import { dealNumberSchema, gameIdSchema } from '#shared/games/identifiers';
 import { gameNamed } from '#shared/games/catalogue';
 import { checkHouseRules, houseRulesSchema } from '#shared/games/house-rules';
 import { english } from '#shared/messages/english';

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import type { Call } from '#shared/bridge/call';
-import { calls, type Emit, type Events, type Opening } from '#shared/bridge/contract';
+import { calls, type Emit, type Events } from '#shared/bridge/contract';
 import type { HostMessage } from '#shared/bridge/wire';
 import { fail, type Reply } from '#shared/result';
 import type { Services } from '../services/services';
 
 /** The host's end of one open page. */
-export interface Line {
+export interface Connection {
   receive(message: unknown): void;
   /** The page has closed, reloaded or crashed. */
-  hangUp(): void;
+  close(): void;
 }
 
 interface Page {
@@ -17,43 +17,43 @@ interface Page {
   visible: boolean;
 }
 
+type Payload = Events[keyof Events];
+
 const callMessageSchema = z.object({
   id: z.string().max(80),
   name: z.string(),
   argument: z.unknown().optional(),
 });
 
-const BACKGROUND_CALLS = new Set(
-  Object.entries<Call>(calls).flatMap(([name, call]) => (call.background ? [name] : [])),
-);
-
-const isTableUpdate = (value: unknown): value is Events['table'] =>
-  typeof value === 'object' && value !== null && 'cause' in value && 'view' in value;
+const CONTRACT = new Map(Object.entries<Call>(calls));
 
 /** A page that cannot be written to must not stop the queue for good. */
 const logFault = (error: unknown) => console.error(error);
 
 /** Takes the calls of every open page in turn, and keeps the pages in step with one another. */
-export class Switchboard {
+export class Router {
   private readonly pages = new Set<Page>();
+  private readonly listeners: Emit[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private asleep = false;
-  /** Hears the settings whenever a page does. */
-  onSettings?: (settings: Events['settings']) => void;
 
   constructor(private readonly dispatch: Services['dispatch']) {}
 
-  readonly emit: Emit = (event, payload) => {
-    if (event === 'settings') this.onSettings?.(payload as Events['settings']);
-    for (const page of this.pages) page.send({ event, payload });
-  };
+  readonly emit: Emit = (event, payload) => this.broadcast(event, payload);
 
-  connect(send: Page['send']): Line {
+  /** Lets the host itself hear an event, as the pages do. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void {
+    this.listeners.push((event: keyof Events, payload: Payload) => {
+      if (event === name) listener(payload as Events[Name]);
+    });
+  }
+
+  connect(send: Page['send']): Connection {
     const page = { send, visible: true };
     this.pages.add(page);
     return {
       receive: (message) => this.receive(page, message),
-      hangUp: () => {
+      close: () => {
         this.pages.delete(page);
         this.reportVisibility();
       },
@@ -78,29 +78,25 @@ export class Switchboard {
     }
     const { id, name, argument } = parsed.data;
     this.queue = this.queue.then(() => {
-      const answered = this.answer(page, name, argument)
+      const sight = name === 'setVisible' && calls.setVisible.argument.safeParse(argument).data;
+      if (sight) page.visible = sight.visible;
+      const answered = this.answer(name, sight ? this.visibility() : argument, page)
         .then((result) => page.send({ id, result }))
         .catch(logFault);
-      return BACKGROUND_CALLS.has(name) ? undefined : answered;
+      return CONTRACT.get(name)?.background ? undefined : answered;
     });
   }
 
-  private async answer(caller: Page, name: string, argument: unknown): Promise<Reply<unknown>> {
-    const sight = name === 'setVisible' && calls.setVisible.argument.safeParse(argument).data;
-    if (sight) caller.visible = sight.visible;
-    const result = await this.dispatch(name, sight ? this.visibility() : argument);
-    if (!result.ok) return result;
-    if (name === 'open') this.onSettings?.((result.value as Opening).settings);
-    this.share(result.value, caller);
+  private async answer(name: string, argument: unknown, caller?: Page): Promise<Reply<unknown>> {
+    const result = await this.dispatch(name, argument);
+    const event = CONTRACT.get(name)?.broadcast;
+    if (event && result.ok) this.broadcast(event, result.value as Payload, caller);
     return result;
   }
 
-  /** Tells the other pages what a call has done to the table. */
-  private share(answer: unknown, caller?: Page): void {
-    if (!isTableUpdate(answer)) return;
-    for (const page of this.pages) {
-      if (page !== caller) page.send({ event: 'table', payload: answer });
-    }
+  private broadcast(event: keyof Events, payload: Payload, except?: Page): void {
+    for (const listener of this.listeners) listener(event, payload);
+    for (const page of this.pages) if (page !== except) page.send({ event, payload });
   }
 
   /** The table is in sight while any page shows it. */
@@ -110,10 +106,7 @@ export class Switchboard {
 
   private reportVisibility(): void {
     this.queue = this.queue
-      .then(async () => {
-        const result = await this.dispatch('setVisible', this.visibility());
-        if (result.ok) this.share(result.value);
-      })
+      .then(() => this.answer('setVisible', this.visibility()))
       .catch(logFault);
   }
 }

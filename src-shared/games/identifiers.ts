@@ -1,0 +1,5 @@
+import { z } from 'zod';
+import { MAX_DEAL } from '../cards/shuffle';
+
+export const gameIdSchema = z.string().max(80);
+export const dealNumberSchema = z.int().min(1).max(MAX_DEAL);
