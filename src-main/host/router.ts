@@ -27,8 +27,16 @@ const callMessageSchema = z.object({
 
 const CONTRACT = new Map(Object.entries<Call>(calls));
 
-/** A page that cannot be written to must not stop the queue for good. */
-const logFault = (error: unknown) => console.error(error);
+/** A page that cannot be written to must hold up neither the queue nor the other pages. */
+const guarded =
+  (send: Page['send']): Page['send'] =>
+  (message) => {
+    try {
+      send(message);
+    } catch (error) {
+      console.error(error);
+    }
+  };
 
 /** Takes the calls of every open page in turn, and keeps the pages in step with one another. */
 export class Router {
@@ -49,7 +57,7 @@ export class Router {
   }
 
   connect(send: Page['send']): Connection {
-    const page = { send, visible: true };
+    const page = { send: guarded(send), visible: true };
     this.pages.add(page);
     return {
       receive: (message) => this.receive(page, message),
@@ -82,7 +90,7 @@ export class Router {
       if (sight) page.visible = sight.visible;
       const answered = this.answer(name, sight ? this.visibility() : argument, page)
         .then((result) => page.send({ id, result }))
-        .catch(logFault);
+        .catch(console.error);
       return CONTRACT.get(name)?.background ? undefined : answered;
     });
   }
@@ -107,6 +115,6 @@ export class Router {
   private reportVisibility(): void {
     this.queue = this.queue
       .then(() => this.answer('setVisible', this.visibility()))
-      .catch(logFault);
+      .catch(console.error);
   }
 }

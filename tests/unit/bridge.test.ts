@@ -7,6 +7,7 @@ import { createBridge } from '../../src-renderer/bridge/create-bridge';
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
+  vi.restoreAllMocks();
 });
 
 /** A bridge to a router whose calls are answered only when the test says. */
@@ -59,7 +60,7 @@ test('the other pages and the host hear just the answers that the contract broad
 
 test('a page that cannot be answered holds up no other', async () => {
   const { bridge, started, router } = connect();
-  vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
+  vi.spyOn(console, 'error').mockImplementation(() => undefined);
   const broken = router.connect(() => {
     throw new Error('The page has gone.');
   });
