@@ -23,7 +23,7 @@ async function run(dataFolder: string, request: Launch) {
   lockDownSession();
   servePage();
   followDownloads((notice) => running.router.emit('notice', notice));
-  setMenu((command) => {
+  setMenu(running.words, (command) => {
     void grantGesture(window).then(() => running.router.emit('command', command));
   });
   const window = openWindow(running);

@@ -7,6 +7,7 @@ import {
   type MenuItemConstructorOptions as Item,
 } from 'electron';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
+import type { Words } from '#shared/messages/words';
 import { builtFolder, LICENCES_FILE } from '../host/folders';
 
 type Entry = CommandName | Item;
@@ -76,13 +77,13 @@ export function offerTextMenu(window: BrowserWindow): void {
   });
 }
 
-export function setMenu(choose: (command: CommandName) => void): void {
+export function setMenu(words: Words, choose: (command: CommandName) => void): void {
   function toItem(entry: Entry): Item {
     if (typeof entry !== 'string') return entry;
     const command = COMMANDS[entry];
     return {
       id: entry,
-      label: command.label,
+      label: words.format(command.label),
       accelerator: 'shortcut' in command ? command.shortcut : undefined,
       // The page binds the keys itself, so the menu only shows them.
       registerAccelerator: false,

@@ -6,6 +6,7 @@ import { clearRemark, say } from '../state/remark';
 import { openScreen } from '../state/screens';
 import { table, view } from '../state/table';
 import { advice, type Report } from './state';
+import { worded } from '../text/words';
 
 /** An answer that comes sooner than this needs no word about waiting. */
 const PATIENCE_MS = 400;
@@ -34,7 +35,7 @@ export async function ask<Answer extends { kind: string }>(
 }
 
 export function announceReport({ text, detail, offers = [] }: Report): void {
-  const choices = offers.map((name) => COMMANDS[name].label).join(', ');
+  const choices = offers.map((name) => worded(COMMANDS[name].label)).join(', ');
   table
     .peek()
     ?.announce([text, detail, choices && `On offer: ${choices}.`].filter(Boolean).join(' '));

@@ -2,6 +2,7 @@ import type { ComponentProps } from 'preact';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { Button } from '../components/button';
 import { ACTIONS, isEnabled, runCommand } from './actions';
+import { worded } from '../text/words';
 
 type CommandButtonProps = Omit<ComponentProps<typeof Button>, 'name'> & { name: CommandName };
 
@@ -14,7 +15,7 @@ export function CommandButton({ name, children, ...rest }: CommandButtonProps) {
       onClick={() => runCommand(name)}
       {...rest}
     >
-      {children ?? COMMANDS[name].label}
+      {children ?? worded(COMMANDS[name].label)}
     </Button>
   );
 }

@@ -1,8 +1,9 @@
 import './help.css';
-import { COMMANDS } from '#shared/bridge/commands';
+import { plainLabelOf } from '#shared/bridge/commands';
 import { Dialog } from '../components/dialog';
 import { COMMAND_NAMES, keyCaps, shortcutsOf } from '../commands/shortcuts';
 import { TABLE_KEYS } from '../table/keys';
+import { worded } from '../text/words';
 
 interface KeyHelp {
   /** Any one of these does it. */
@@ -20,7 +21,7 @@ const GALLERY_KEYS: KeyHelp[] = [
 export function KeysScreen() {
   const commands = COMMAND_NAMES.map((name) => ({
     keys: shortcutsOf(name),
-    does: COMMANDS[name].label.replace('…', ''),
+    does: worded(plainLabelOf(name)),
   })).filter(({ keys }) => keys.length > 0);
   return (
     <Dialog title="Keyboard Help" class="keys">

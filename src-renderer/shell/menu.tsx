@@ -5,6 +5,7 @@ import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { Button } from '../components/button';
 import { CommandButton } from '../commands/command-button';
 import { keyCaps, shortcutsOf } from '../commands/shortcuts';
+import { worded } from '../text/words';
 
 interface MenuProps {
   label: string;
@@ -75,7 +76,7 @@ export function MenuItem({ name, first, checked }: MenuItemProps) {
       tabIndex={-1}
       autofocus={first}
     >
-      {COMMANDS[name].label}
+      {worded(COMMANDS[name].label)}
       {checked !== undefined && (
         <span class="menu-state" aria-hidden="true">
           {checked ? 'On' : 'Off'}

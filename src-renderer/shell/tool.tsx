@@ -1,6 +1,7 @@
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { CommandButton } from '../commands/command-button';
 import { keyCaps, shortcutsOf } from '../commands/shortcuts';
+import { worded } from '../text/words';
 
 interface ToolProps {
   name: CommandName;
@@ -13,12 +14,12 @@ interface ToolProps {
 
 export function tipFor(name: CommandName): string {
   const [shortcut] = shortcutsOf(name);
-  return COMMANDS[name].label + (shortcut ? `  ·  ${keyCaps(shortcut).join('+')}` : '');
+  return worded(COMMANDS[name].label) + (shortcut ? `  ·  ${keyCaps(shortcut).join('+')}` : '');
 }
 
 /** A command's button in the toolbar. */
 export function Tool({ name, text, labelled = 'wide', pressed }: ToolProps) {
-  const { label } = COMMANDS[name];
+  const label = worded(COMMANDS[name].label);
   return (
     <CommandButton
       name={name}

@@ -1,33 +1,46 @@
+import { message, type Message } from '../messages/message';
+
 interface Command {
-  label: string;
+  label: Message;
+  /** Without the ellipsis, where the label has one. */
+  plainLabel?: Message;
   /** In Electron's accelerator syntax. The renderer binds it, so it works on both hosts. */
   shortcut?: string;
 }
 
 /** What the toolbar, the native menus and the keyboard can all ask for. */
 export const COMMANDS = {
-  newDeal: { label: 'New Deal', shortcut: 'CmdOrCtrl+N' },
-  restart: { label: 'Restart', shortcut: 'CmdOrCtrl+R' },
-  chooseDeal: { label: 'Deal and House Rules…', shortcut: 'CmdOrCtrl+L' },
-  copyDealCode: { label: 'Copy Deal Code' },
-  gallery: { label: 'Game Gallery', shortcut: 'CmdOrCtrl+G' },
-  daily: { label: 'Daily Challenge', shortcut: 'CmdOrCtrl+D' },
-  calendar: { label: 'Daily Calendar' },
-  statistics: { label: 'Statistics' },
-  history: { label: 'Past Games' },
-  backup: { label: 'Backup…' },
-  undo: { label: 'Undo', shortcut: 'CmdOrCtrl+Z' },
-  redo: { label: 'Redo', shortcut: 'CmdOrCtrl+Shift+Z' },
-  finish: { label: 'Finish', shortcut: 'CmdOrCtrl+Enter' },
-  hint: { label: 'Hint' },
-  outlook: { label: 'Can I Still Win?' },
-  takeMeBack: { label: 'Take Me Back' },
-  showMe: { label: 'Show Me' },
-  pause: { label: 'Pause', shortcut: 'CmdOrCtrl+P' },
-  settings: { label: 'Settings', shortcut: 'CmdOrCtrl+,' },
-  rules: { label: 'Rules', shortcut: 'F1' },
-  keys: { label: 'Keyboard Help', shortcut: 'CmdOrCtrl+/' },
-  about: { label: 'About Baize' },
+  newDeal: { label: message('command-new-deal'), shortcut: 'CmdOrCtrl+N' },
+  restart: { label: message('command-restart'), shortcut: 'CmdOrCtrl+R' },
+  chooseDeal: {
+    label: message('command-choose-deal'),
+    plainLabel: message('command-choose-deal-plain'),
+    shortcut: 'CmdOrCtrl+L',
+  },
+  copyDealCode: { label: message('command-copy-deal-code') },
+  gallery: { label: message('command-gallery'), shortcut: 'CmdOrCtrl+G' },
+  daily: { label: message('command-daily'), shortcut: 'CmdOrCtrl+D' },
+  calendar: { label: message('command-calendar') },
+  statistics: { label: message('command-statistics') },
+  history: { label: message('command-history') },
+  backup: { label: message('command-backup'), plainLabel: message('command-backup-plain') },
+  undo: { label: message('command-undo'), shortcut: 'CmdOrCtrl+Z' },
+  redo: { label: message('command-redo'), shortcut: 'CmdOrCtrl+Shift+Z' },
+  finish: { label: message('command-finish'), shortcut: 'CmdOrCtrl+Enter' },
+  hint: { label: message('command-hint') },
+  outlook: { label: message('command-outlook') },
+  takeMeBack: { label: message('command-take-me-back') },
+  showMe: { label: message('command-show-me') },
+  pause: { label: message('command-pause'), shortcut: 'CmdOrCtrl+P' },
+  settings: { label: message('command-settings'), shortcut: 'CmdOrCtrl+,' },
+  rules: { label: message('command-rules'), shortcut: 'F1' },
+  keys: { label: message('command-keys'), shortcut: 'CmdOrCtrl+/' },
+  about: { label: message('command-about') },
 } as const satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
+
+export function plainLabelOf(name: CommandName): Message {
+  const { label, plainLabel }: Command = COMMANDS[name];
+  return plainLabel ?? label;
+}

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { COMMANDS } from '#shared/bridge/commands';
+import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { DAMAGE, keptAside } from '../support/damage';
 import { RELEASES } from '../support/releases';
@@ -84,7 +85,7 @@ describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
     const items = app.seen.menu.flatMap((menu) => menu.submenu);
     for (const item of items.filter(({ id }) => id)) {
       const { label, shortcut } = COMMANDS[item.id];
-      expect(item).toMatchObject({ label, accelerator: shortcut });
+      expect(item).toMatchObject({ label: english.format(label), accelerator: shortcut });
       item.click();
     }
     await vi.waitFor(() => expect(heard.map(String).sort()).toEqual(Object.keys(COMMANDS).sort()));

@@ -1,0 +1,28 @@
+## What the toolbar, the menus and the keyboard can ask for. An ellipsis promises a dialog.
+
+command-new-deal = New Deal
+command-restart = Restart
+command-choose-deal = Deal and House Rules…
+# The same, in the list of keys.
+command-choose-deal-plain = Deal and House Rules
+command-copy-deal-code = Copy Deal Code
+command-gallery = Game Gallery
+command-daily = Daily Challenge
+command-calendar = Daily Calendar
+command-statistics = Statistics
+command-history = Past Games
+command-backup = Backup…
+# The same, in the list of keys.
+command-backup-plain = Backup
+command-undo = Undo
+command-redo = Redo
+command-finish = Finish
+command-hint = Hint
+command-outlook = Can I Still Win?
+command-take-me-back = Take Me Back
+command-show-me = Show Me
+command-pause = Pause
+command-settings = Settings
+command-rules = Rules
+command-keys = Keyboard Help
+command-about = About Baize
