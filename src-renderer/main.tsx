@@ -1,17 +1,20 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import { render } from 'preact';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { followSolver } from './assist/follow';
 import { bridge } from './bridge/client';
 import { App, FailedStart } from './shell/app';
 import { loadScreen } from './shell/screen-stack';
 import { listenForCommands } from './commands/shortcuts';
+import { keepTypeAhead } from './shell/type-ahead';
 import { followDaily } from './state/daily';
+import { games } from './state/games';
 import { followNotices } from './state/notices';
 import { followSettings } from './state/settings';
 import { followTable } from './state/table';
 import { reportVisibility } from './state/visibility';
-import { showLanguage } from './text/words';
+import { showLanguage, words } from './text/words';
 
 /** Long enough for the first deal to land. The gallery is then ready before it is asked for. */
 const GALLERY_DELAY_MS = 1500;
@@ -23,6 +26,8 @@ async function prepareGallery(): Promise<void> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  games.value = CATALOGUE;
+  words.subscribe(({ locale }) => (document.documentElement.lang = locale));
   const opening = await bridge.call('open');
   if (!opening.ok) return render(<FailedStart reason={opening.error} />, root);
   await showLanguage(opening.value.language);
@@ -30,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
   followTable(opening.value.table);
   followNotices(opening.value.notices);
   render(<App />, root);
+  keepTypeAhead();
   listenForCommands();
   reportVisibility();
   followDaily();

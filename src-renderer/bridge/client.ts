@@ -1,4 +1,3 @@
-import type { Bridge } from '#shared/bridge/contract';
 import type { Channel } from '#shared/bridge/wire';
 import { createBridge } from './create-bridge';
 import { connectSocket } from './socket';
@@ -12,7 +11,7 @@ declare global {
 /** A browser may drop its sockets when the machine sleeps, and the host waits only so long. */
 const RETRY_DELAYS_MS = [500, 2000, 5000];
 
-export const bridge: Bridge = createBridge((receive, lose) => {
+export const bridge = createBridge((receive, lose) => {
   const channel = window.baize;
   if (!channel) return connectSocket(receive, lose);
   channel.listen(receive);

@@ -1,6 +1,7 @@
 // Both hosts are Chromium pages, so the web's own means serve for both. Electron answers them with
 // native dialogs, and the page never learns a path.
 import { fail, succeed, type Reply } from '#shared/result';
+import { t } from '../text/words';
 
 const SAVE_WITHIN_MS = 10 * 60_000;
 
@@ -26,5 +27,5 @@ export function pickFile(accept: string): Promise<File | null> {
 export const copyText = (text: string): Promise<Reply<void>> =>
   navigator.clipboard.writeText(text).then(
     () => succeed(undefined),
-    () => fail('The text could not be copied, because the clipboard is not open to this page.'),
+    () => fail(t('clipboard-closed')),
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../text/words';
 import { Button } from './button';
 import { Dialog } from './dialog';
 
@@ -15,7 +16,7 @@ export function Confirm({ title, action, onAnswer, children }: ConfirmProps) {
   const footer = (
     <>
       <Button autofocus onClick={() => onAnswer(false)}>
-        Cancel
+        {t('button-cancel')}
       </Button>
       <Button tone="danger" onClick={() => onAnswer(true)}>
         {action}

@@ -1,13 +1,15 @@
 import { Check, Copy, X } from 'lucide-preact';
 import type { ComponentProps } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { message } from '#shared/messages/message';
 import { copyText } from '../bridge/files';
+import { worded } from '../text/words';
 import { Button, IconButton } from './button';
 
 const ANSWER_MS = 2000;
 const ANSWERS = {
-  copied: { icon: Check, label: 'Copied' },
-  failed: { icon: X, label: 'Not copied' },
+  copied: { icon: Check, label: message('button-copied') },
+  failed: { icon: X, label: message('button-not-copied') },
 };
 
 interface CopyButtonProps extends Pick<ComponentProps<typeof Button>, 'tone' | 'class'> {
@@ -24,7 +26,8 @@ export function CopyButton({ text, label, iconOnly, ...rest }: CopyButtonProps) 
     return () => clearTimeout(timer);
   }, [outcome]);
   const copy = async () => setOutcome((await copyText(text)).ok ? 'copied' : 'failed');
-  const shown = outcome ? ANSWERS[outcome] : { icon: Copy, label };
+  const answer = outcome && ANSWERS[outcome];
+  const shown = { icon: answer?.icon ?? Copy, label: worded(answer?.label ?? label) };
   return iconOnly ? (
     <IconButton {...rest} {...shown} aria-live="polite" onClick={copy} />
   ) : (

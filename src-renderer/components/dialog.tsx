@@ -3,6 +3,7 @@ import { X } from 'lucide-preact';
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeScreen } from '../state/screens';
+import { t } from '../text/words';
 import { IconButton } from './button';
 import { Toasts } from './toasts';
 
@@ -52,6 +53,7 @@ export function Dialog(props: DialogProps) {
     <dialog
       ref={element}
       class={`dialog floating ${size} ${props.class ?? ''}`}
+      data-screen={props.onClose ? undefined : ''}
       aria-labelledby={titleId}
       tabIndex={-1}
       onKeyDown={props.onKeyDown}
@@ -69,7 +71,7 @@ export function Dialog(props: DialogProps) {
       <div class="dialog-header">
         <h2 id={titleId}>{title}</h2>
         {header}
-        <IconButton class="dialog-close" icon={X} label="Close" onClick={onClose} />
+        <IconButton class="dialog-close" icon={X} label={t('button-close')} onClick={onClose} />
       </div>
       <div class={bare ? 'dialog-body bare' : 'dialog-body'} tabIndex={bare ? undefined : 0}>
         {props.children}

@@ -1,5 +1,6 @@
 import './toasts.css';
 import { Info, TriangleAlert, X } from 'lucide-preact';
+import { t, worded } from '../text/words';
 import { IconButton } from './button';
 import { dismissNotice, notices } from '../state/notices';
 
@@ -13,8 +14,8 @@ export function Toasts() {
           role={notice.tone === 'warning' ? 'alert' : undefined}
         >
           {notice.tone === 'warning' ? <TriangleAlert size={18} /> : <Info size={18} />}
-          <p>{notice.text}</p>
-          <IconButton icon={X} label="Dismiss" onClick={() => dismissNotice(notice)} />
+          <p>{worded(notice.text)}</p>
+          <IconButton icon={X} label={t('button-dismiss')} onClick={() => dismissNotice(notice)} />
         </div>
       ))}
     </div>

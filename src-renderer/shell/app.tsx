@@ -1,6 +1,8 @@
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { message } from '#shared/messages/message';
+import { t, worded } from '../text/words';
 import { AdviceBar } from './advice-bar';
 import { SolutionBar } from './solution-bar';
 import { Toasts } from '../components/toasts';
@@ -17,7 +19,7 @@ import { WinPanel } from './win-panel';
 
 export function App() {
   useSignalEffect(() => {
-    document.title = `${currentGame.value.name} – Baize`;
+    document.title = t('page-title', { game: currentGame.value.name });
   });
   return (
     <div class="app">
@@ -48,7 +50,7 @@ function TableArea() {
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     layTable(container.current!).catch((error: unknown) => {
-      const text = `The table could not be drawn, but your game is safe. ${String(error)}`;
+      const text = message('page-table-undrawn', { cause: String(error) });
       showNotice({ topic: 'table', tone: 'warning', text });
       reportError(error);
     });
@@ -62,14 +64,14 @@ const Notices = () => (openScreens.value.length === 0 ? <Toasts /> : null);
 const Remark = () =>
   remark.value && (
     <p class="remark" aria-hidden="true">
-      {remark.value.text}
+      {worded(remark.value.text)}
     </p>
   );
 
 export function FailedStart({ reason }: { reason: string }) {
   return (
     <main class="failed-start">
-      <h1>Baize could not open the table</h1>
+      <h1>{t('page-failed-start')}</h1>
       <p class="soft">{reason}</p>
     </main>
   );

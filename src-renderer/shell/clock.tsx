@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { bridge } from '../bridge/client';
 import { formatTime } from '../text/format';
 import { view } from '../state/table';
 
@@ -10,6 +11,8 @@ export function Clock() {
     const startedAt = performance.now() - current.elapsedMs;
     let timer: ReturnType<typeof setTimeout>;
     const tick = (ms: number) => {
+      // The host stops its own clock when it loses the page.
+      if (!bridge.isInTouch()) return;
       setShownMs(ms);
       if (!current.clockRunning) return;
       timer = setTimeout(() => tick(performance.now() - startedAt), Math.ceil(1000 - (ms % 1000)));

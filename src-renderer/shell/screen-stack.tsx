@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { message } from '#shared/messages/message';
 import { IsTopScreen } from '../components/dialog';
 import { SCREENS } from '../screens/registry';
 import { showNotice } from '../state/notices';
@@ -24,8 +25,7 @@ export async function loadScreen(name: ScreenName): Promise<boolean> {
 async function load(name: ScreenName): Promise<void> {
   if (await loadScreen(name)) return;
   closeScreen();
-  const text = 'That screen could not be loaded. Close Baize and open it again.';
-  showNotice({ topic: 'screen', tone: 'warning', text });
+  showNotice({ topic: 'screen', tone: 'warning', text: message('screen-unloaded') });
 }
 
 function Screen({ name, props }: OpenScreen) {

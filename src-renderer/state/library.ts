@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import type { Library } from '#shared/bridge/library';
 import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
-import { showNotice } from './notices';
+import { reportFailure } from './notices';
 
 export const library = signal<Library>({ favourites: [], recent: [], inProgress: [] });
 
 function take(result: Reply<Library>): void {
   if (result.ok) library.value = result.value;
-  else showNotice({ topic: 'library', tone: 'warning', text: result.error });
+  else reportFailure('library', result);
 }
 
 export const refreshLibrary = async () => take(await bridge.call('library'));

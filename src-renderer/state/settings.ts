@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Settings } from '#shared/bridge/settings';
 import { bridge } from '../bridge/client';
-import { showNotice } from './notices';
+import { reportFailure } from './notices';
 
 // Nothing is rendered until `followSettings` has set it.
 export const settings = signal<Settings>(undefined!);
@@ -22,5 +22,5 @@ export async function changeSettings(changes: Partial<Settings>): Promise<void> 
   const result = await bridge.call('changeSettings', changes);
   if (result.ok) return;
   settings.value = before;
-  showNotice({ topic: 'settings', tone: 'warning', text: result.error });
+  reportFailure('settings', result);
 }

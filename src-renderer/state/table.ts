@@ -1,12 +1,14 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
-import { findGame } from '#shared/games/catalogue';
+import type { Text } from '#shared/messages/message';
 import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { paceOf } from '../table/pace';
 import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
-import { clearRemark, remark, say } from './remark';
+import { worded } from '../text/words';
+import { games } from './games';
+import { clearRemark, remark, sayFailure } from './remark';
 import { settings } from './settings';
 
 /** How long a win's cascade has the table to itself, before the result covers it. */
@@ -17,13 +19,16 @@ const latest = signal<TableUpdate>(undefined!);
 
 export const latestUpdate = computed(() => latest.value);
 export const view = computed((): TableView => latest.value.view);
-export const currentGame = computed(() => findGame(view.value.game)!);
+export const currentGame = computed(() => games.value.find(view.value.game)!);
 
 /** The canvas, once it is ready. */
 export const table = signal<Table | null>(null);
 
 /** The game is won and its last card has landed. */
 export const celebrated = signal(false);
+
+/** Reads a line to screen readers. */
+export const announce = (text: Text): void => table.peek()?.announce(worded(text));
 
 export function followTable(first: TableUpdate): void {
   show(first);
@@ -44,7 +49,7 @@ function show(update: TableUpdate): void {
 export async function act(call: Promise<Reply<TableUpdate>>): Promise<boolean> {
   const result = await call;
   if (result.ok) show(result.value);
-  else say(result.error);
+  else sayFailure(result);
   return result.ok;
 }
 
@@ -70,7 +75,7 @@ export async function layTable(container: HTMLElement): Promise<void> {
   mounted.show({ cause, steps: [], view: view.value });
   settings.subscribe((changed) => mounted.configure(changed));
   effect(() => {
-    if (remark.value) mounted.announce(remark.value.text);
+    if (remark.value) announce(remark.value.text);
   });
   mounted.focus();
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Reply } from '#shared/result';
-import { showNotice } from './notices';
+import { reportFailure } from './notices';
 
 /** Asks again whenever `inputs` change, and keeps the last answer on show in the meantime. */
 export function useAnswer<Answer>(
@@ -13,7 +13,7 @@ export function useAnswer<Answer>(
     void ask().then((result) => {
       if (!isWanted) return;
       if (result.ok) setAnswer(result.value);
-      else showNotice({ topic: 'screen', tone: 'warning', text: result.error });
+      else reportFailure('screen', result);
     });
     return () => void (isWanted = false);
   }, inputs);

@@ -1,22 +1,62 @@
+// Figures in the language on show. Like `t`, these are called while rendering.
+import { computed } from '@preact/signals';
 import type { Game } from '#shared/games/game';
 import type { HouseRules } from '#shared/games/house-rules';
+import { t, words } from './words';
+
+const numbersWith = (options: Intl.NumberFormatOptions) =>
+  computed(() => new Intl.NumberFormat(words.value.locale, options));
+
+const grouped = numbersWith({});
+const ungrouped = numbersWith({ useGrouping: false });
+const dollars = numbersWith({
+  style: 'currency',
+  currency: 'USD',
+  currencyDisplay: 'narrowSymbol',
+  maximumFractionDigits: 0,
+});
+
+/** As in "12,345". */
+export const formatNumber = (number: number): string => grouped.value.format(number);
+
+/** As in "1234", for a figure that counts up before the player's eyes. */
+export const formatCounter = (number: number): string => ungrouped.value.format(number);
+
+/** As in "−$52", with a true minus. */
+export const formatMoney = (amount: number): string =>
+  dollars.value
+    .formatToParts(amount || 0)
+    .map(({ type, value }) => (type === 'minusSign' ? '−' : value))
+    .join('');
 
 /** As in "4:07" or "1:04:07". */
 export function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const pad = (part: number) => String(part % 60).padStart(2, '0');
-  if (minutes < 60) return `${minutes}:${pad(seconds)}`;
-  return `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+  const [hours, minutes, seconds] = [ms / 3_600_000, (ms / 60_000) % 60, (ms / 1000) % 60].map(
+    Math.floor,
+  );
+  return hours === 0
+    ? t('time-in-minutes', { minutes, seconds })
+    : t('time-in-hours', { hours, minutes, seconds });
 }
 
-export const formatMoney = (amount: number): string =>
-  `${amount < 0 ? '−' : ''}$${formatNumber(Math.abs(amount))}`;
+/** A YYYY-MM-DD date, by default as in "1 March 2026". */
+export const formatDate = (
+  date: string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string =>
+  new Date(`${date}T00:00Z`).toLocaleDateString(words.value.locale, {
+    ...options,
+    timeZone: 'UTC',
+  });
+
+/** Facts that stand side by side, as in "Golf · 1 deck". Those that are false are left out. */
+export const formatFacts = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ');
 
 export const scoreFigure = (game: Game, score: number) =>
   game.rules.stakes
-    ? { label: 'Money', value: formatMoney(score) }
-    : { label: 'Score', value: String(score) };
+    ? { label: t('figure-money'), value: formatMoney(score) }
+    : { label: t('figure-score'), value: formatCounter(score) };
 
 export const countOf = (count: number | 'unlimited', one: string, many = `${one}s`): string =>
   `${count === 'unlimited' ? count : formatNumber(count)} ${count === 1 ? one : many}`;
@@ -28,14 +68,3 @@ export const formatKind = ({ family, rules }: Game): string =>
 /** As in "draw 2, 3 passes". */
 export const formatHouseRules = ({ draw, passes }: HouseRules): string =>
   [draw && `draw ${draw}`, passes && countOf(passes, 'pass', 'passes')].filter(Boolean).join(', ');
-
-/** A whole number, as in "12,345". Without Intl, whose first use would hold up the start. */
-export const formatNumber = (number: number): string =>
-  String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** A YYYY-MM-DD date, by default as in "1 March 2026". */
-export const formatDate = (
-  date: string,
-  options: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
-): string =>
-  new Date(`${date}T00:00Z`).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });

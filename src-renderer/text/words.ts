@@ -8,7 +8,6 @@ export const words = signal(english);
 
 export async function showLanguage(language: string): Promise<void> {
   words.value = await loadWords(language);
-  document.documentElement.lang = words.value.locale;
 }
 
 /** Words a message that logic has yielded. */
