@@ -1,7 +1,6 @@
 // The share of deals decided within a second on one thread, through the built `baize solve`.
-// `--deals N` also tries N numbered deals of each game, which is all there is without ../shared.
+// `--deals N` also tries N numbered deals of each game.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { readPositionLine } from '#shared/games/position-line';
 import { unwrap } from '#shared/result';
@@ -11,8 +10,8 @@ import { isWon } from '#shared/rules/goal';
 import { rulesetOf } from '../support/arrange';
 import { hasFcSolve, runFcSolve } from '../support/fc-solve';
 import { percentile } from '../support/figures';
+import { peerVerdicts } from '../support/oracles';
 
-const RECORDED = '../shared/solver/deals';
 const LIMIT_MS = 1000;
 const QUICK_MS = 100;
 /** Far from the deals that the weights were tuned on and that the survey counts. */
@@ -112,12 +111,9 @@ function measure(target, kind, deals) {
   if (wrong.length > 0) process.exitCode = 1;
 }
 
-const hasRecorded = existsSync(RECORDED);
-const numbered = Number(flags.deals ?? (hasRecorded ? 0 : 100));
-if (!hasRecorded) console.log(`${RECORDED} is absent: skipping the recorded deals and peers.`);
+const numbered = Number(flags.deals ?? 0);
 if (!hasFcSolve()) console.log('fc-solve is not installed: skipping it.');
 for (const target of targets) {
-  const file = `${RECORDED}/${target.game}.jsonl`;
-  if (hasRecorded) measure(target, 'recorded', parseLines(readFileSync(file, 'utf8')));
+  measure(target, 'recorded', peerVerdicts(target.game));
   if (numbered > 0) measure(target, 'numbered', numberedLines(target.game, numbered));
 }

@@ -12,10 +12,14 @@ import { pinOf, readPins } from '../../../build/release/deal-pins';
 
 const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
 
+test('every game is pinned; if not, `npm run pin-deals`', () => {
+  const pins = readPins();
+  expect(GAMES.map(({ id }) => id).filter((id) => !Object.hasOwn(pins, id))).toEqual([]);
+});
+
 test('no game that was ever pinned has gone, or deals or shuffles differently', () => {
   const pins = readPins();
   const now = Object.keys(pins).map((id) => [id, findGame(id) && pinOf(findGame(id))]);
-  expect(now.length).toBeGreaterThanOrEqual(400);
   expect(Object.fromEntries(now)).toEqual(pins);
 });
 

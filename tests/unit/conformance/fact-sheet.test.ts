@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { isFaceDown } from '#shared/cards/card';
 import { findGame, GAMES } from '#shared/games/catalogue';
@@ -6,21 +5,11 @@ import { numberedDeal } from '#shared/rules/deal';
 import { spellDeal } from '#shared/rules/deal-cards';
 import { openingPosition } from '#shared/rules/opening';
 import { rulesetOf } from '../../support/arrange';
+import { pilesIn, readFixtureLines } from '../../support/oracles';
 import { asSheetLine, restated } from './sheet-line';
 
-const FOLDER = new URL('../../../../shared/games/', import.meta.url);
-const isPresent = existsSync(new URL('games.jsonl', FOLDER));
-if (!isPresent) console.warn('Skipping the fact sheet: ../shared/games is not there.');
-
-const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
-
-describe.skipIf(!isPresent)('against the fact sheet in ../shared/games', () => {
-  const lines = isPresent
-    ? read('games.jsonl')
-        .trim()
-        .split('\n')
-        .map((line) => restated(JSON.parse(line)))
-    : [];
+describe('against the fact sheet', () => {
+  const lines = readFixtureLines('fact-sheet').map(restated);
   const shipped = lines.filter(({ id }) => findGame(id));
 
   test('every game is there, but for lesser ones with special rules', () => {
@@ -31,7 +20,7 @@ describe.skipIf(!isPresent)('against the fact sheet in ../shared/games', () => {
   });
 
   test('every field agrees', () => {
-    for (const { note: _note, src: _source, special: _special, ...line } of shipped) {
+    for (const { special: _special, ...line } of shipped) {
       expect(asSheetLine(findGame(line.id))).toEqual(line);
     }
   });
@@ -82,8 +71,10 @@ describe.skipIf(!isPresent)('against the fact sheet in ../shared/games', () => {
 
   test('FreeCell’s deals are Microsoft’s', () => {
     const ruleset = rulesetOf('freecell');
-    for (const { deal, piles } of JSON.parse(read('ms-freecell.json')).deals) {
-      expect(spellDeal(ruleset, numberedDeal(ruleset, deal)).tableau).toEqual(piles);
+    const deals = readFixtureLines('microsoft-deals');
+    expect(deals).toHaveLength(5);
+    for (const { deal, tableau } of deals) {
+      expect(spellDeal(ruleset, numberedDeal(ruleset, deal)).tableau).toEqual(pilesIn(tableau));
     }
   });
 });

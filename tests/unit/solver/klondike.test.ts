@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { readPositionLine } from '#shared/games/position-line';
@@ -13,8 +12,7 @@ import { solve } from '#shared/solver/solve';
 import { arrange, rulesetOf, spell } from '../../support/arrange';
 import { crossCheck, smallKlondike, wholeKlondike } from '../../support/klondike-check';
 import { winnableByMoves, winnableByMacros } from '../../support/klondike-check';
-
-const RECORDED = '../shared/solver/deals';
+import { peerVerdicts } from '../../support/oracles';
 
 describe('the specialised search', () => {
   test('takes the games whose rules it covers, and no others', () => {
@@ -52,14 +50,12 @@ describe('the specialised search', () => {
     expect(Math.max(...lengths)).toBeLessThan(190);
   });
 
-  test
-    .skipIf(!existsSync(RECORDED))
-    .each(['klondike-draw-3', 'klondike', 'klondike-vegas', 'trigon'])(
-    'agrees with the verdicts recorded for %s in ../shared, where that is present',
+  test.each(['klondike-draw-3', 'klondike', 'klondike-vegas', 'trigon'])(
+    "agrees with other solvers' verdicts on %s",
     (game) => {
-      const lines = readFileSync(`${RECORDED}/${game}.jsonl`, 'utf8').trim().split('\n');
+      const lines = peerVerdicts(game);
       let agreed = 0;
-      for (const line of lines.map((text) => JSON.parse(text))) {
+      for (const line of lines) {
         const { position } = unwrap(readPositionLine(line));
         const { verdict } = solve(position, { maxNodes: 2000, shorten: false });
         if (verdict === 'unknown' || line.verdict === 'unknown') continue;

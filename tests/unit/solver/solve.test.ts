@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { readPositionLine } from '#shared/games/position-line';
@@ -9,6 +8,7 @@ import { searchAnyGame } from '#shared/solver/search/search';
 import { winsFrom } from '#shared/solver/solution';
 import { solve } from '#shared/solver/solve';
 import { arrange, spell } from '../../support/arrange';
+import { peerVerdicts } from '../../support/oracles';
 import { dealOf } from '../../../build/solver/solving';
 
 const deal = (id, number) => dealOf(findGame(id), number);
@@ -77,15 +77,11 @@ describe('solve', () => {
   });
 });
 
-const RECORDED = '../shared/solver/deals';
-
-describe.skipIf(!existsSync(RECORDED))(`the general search, on the deals in ${RECORDED}`, () => {
+describe('the general search', () => {
   test.each(['bakers-game', 'black-hole', 'golf', 'klondike-draw-3', 'klondike-vegas', 'trigon'])(
     "agrees with other solvers' verdicts on %s",
     (game) => {
-      const lines = readFileSync(`${RECORDED}/${game}.jsonl`, 'utf8').trim().split('\n');
-      const quick = lines
-        .map((line) => JSON.parse(line))
+      const quick = peerVerdicts(game)
         .filter(({ peerMs }) => peerMs?.solvitaire < 30)
         .slice(0, 12);
       const pairs = quick.flatMap((line) => {

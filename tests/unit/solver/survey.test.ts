@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { winsFrom } from '#shared/solver/solution';
+import { solve } from '#shared/solver/solve';
 import { knownWinnableDeals, winRange, winShareOf } from '#shared/survey/win-share';
 import RESULTS from '../../../src-shared/survey/results.json';
 import { GameSurvey, rulesHash } from '../../../build/survey/game-survey';
@@ -34,21 +35,55 @@ describe('the stored results', () => {
     expect(unwon.sort()).toEqual(NEVER_WON);
   });
 
-  // simple-simon.test.ts shows that its published figure cannot hold under its rules.
-  const comparable = PUBLISHED.filter(({ game }) => game !== 'simple-simon');
-
-  test.each(comparable)('agree with the published figure for $game', ({ game, percent, ours }) => {
-    const { low, high } = winRange(winShareOf(game));
-    if (ours !== 'easier') expect(percent / 100).toBeGreaterThanOrEqual(low);
-    if (ours !== 'harder') expect(percent / 100).toBeLessThanOrEqual(high);
-    // An interval that holds everything would check nothing.
-    expect(high - low).toBeLessThan(0.5);
+  test('stand when a sample of their deals is solved again', () => {
+    const confirmed = { winnable: 0, unwinnable: 0 };
+    for (const [index, game] of surveyed.entries()) {
+      const { won, lost, open, wins } = RESULTS[game.id];
+      // Where every win is listed, a deal that is neither listed nor undecided was lost.
+      const numbers = Array.from({ length: won === wins.length ? lost : 0 }, (_, at) => at + 1);
+      const lostDeal = numbers.find((number) => !wins.includes(number) && !(number in open));
+      const number = lostDeal ?? (index % 4 === 0 ? wins[0] : undefined);
+      if (number === undefined) continue;
+      const { verdict } = solve(dealOf(game, number), { maxNodes: 3000, shorten: false });
+      if (verdict === 'unknown') continue;
+      expect(verdict, `${game.id} ${number}`).toBe(lostDeal ? 'unwinnable' : 'winnable');
+      confirmed[verdict]++;
+    }
+    expect(confirmed.winnable).toBeGreaterThan(20);
+    expect(confirmed.unwinnable).toBeGreaterThan(10);
   });
 
   test('know nothing of an unknown game', () => {
     expect(winShareOf('constructor')).toBeUndefined();
     expect(knownWinnableDeals('no-such-game')).toEqual([]);
   });
+});
+
+/** Far from the deals that the survey counts. */
+const FIRST_FRESH_DEAL = 1_000_000_000;
+
+test.each([
+  { id: 'klondike', deals: 250, maxNodes: 4000 },
+  { id: 'klondike-draw-3', deals: 200, maxNodes: 8000 },
+  { id: 'trigon', deals: 500, maxNodes: 4000 },
+  { id: 'american-canister', deals: 150, maxNodes: 4000 },
+  { id: 'seahaven-towers', deals: 80, maxNodes: 15_000 },
+  { id: 'fan', deals: 120, maxNodes: 8000 },
+])('fresh deals of $id agree with its stored and published shares', ({ id, deals, maxNodes }) => {
+  const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
+  for (let index = 0; index < deals; index++) {
+    const position = dealOf(findGame(id), FIRST_FRESH_DEAL + index);
+    counts[solve(position, { maxNodes, shorten: false }).verdict]++;
+  }
+  const { winnable: won, unwinnable: lost, unknown: undecided } = counts;
+  const { low, high } = winRange({ won, lost, undecided });
+  // An interval that holds everything would check nothing.
+  expect(high - low).toBeLessThan(0.4);
+  const stored = winRange(winShareOf(id));
+  expect(Math.max(low, stored.low)).toBeLessThan(Math.min(high, stored.high));
+  const { percent } = PUBLISHED.find(({ game }) => game === id);
+  expect(percent / 100).toBeGreaterThan(low);
+  expect(percent / 100).toBeLessThan(high);
 });
 
 describe('winRange', () => {
