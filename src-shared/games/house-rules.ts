@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { message } from '../messages/message';
 import type { Rules } from '../rules/vocabulary';
 import { fail, succeed, type Result } from '../result';
 import type { Game } from './game';
+import { gameName } from './words';
 
 export const DRAW_CHOICES = [1, 2, 3] as const;
 export const PASS_CHOICES = [1, 2, 3, 4, 5, 'unlimited'] as const;
@@ -29,9 +31,10 @@ export function checkHouseRules(game: Game, { draw, passes }: HouseRules): Resul
   if (draw !== undefined && draw !== own?.draw) changes.draw = draw;
   if (passes !== undefined && passes !== own?.passes) changes.passes = passes;
   if (hasHouseRules(changes) && !offersHouseRules(game)) {
-    return fail(`${game.name} has no waste, so it has no house rules.`);
+    return fail(message('house-rule-no-waste', { game: gameName(game) }));
   }
-  if (changes.draw && !offersDraw(game)) return fail(`${game.name} always draws one card.`);
+  if (changes.draw && !offersDraw(game))
+    return fail(message('house-rule-no-draw', { game: gameName(game) }));
   return succeed(changes);
 }
 

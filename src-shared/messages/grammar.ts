@@ -54,6 +54,16 @@ export class List extends FluentType<readonly (Text | number)[]> {
   }
 }
 
+/** `SPELL($count)` writes a number, or each of a list, as running text does. It inflects as FORM. */
+export const spelling =
+  (words: Formatter): FluentFunction =>
+  ([value], form) => {
+    const spelled = (count: Text | number) =>
+      inflected({ id: 'number-spelled', args: { count } }, form);
+    if (value instanceof List) return new List(value.value.map(spelled), words);
+    return value instanceof FluentNumber ? new Phrase(spelled(value.value), words) : value;
+  };
+
 /** The functions that message files can call, besides Fluent's own NUMBER and DATETIME. */
 export const GRAMMAR: Record<string, FluentFunction> = {
   /** `FORM($card, case: "dative")` hands its options to a phrase, or to each phrase of a list. */

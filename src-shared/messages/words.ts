@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { GRAMMAR, List, Phrase } from './grammar';
+import { GRAMMAR, List, Phrase, spelling } from './grammar';
 import type { Argument, Message, MessageId, Text } from './message';
 
 interface Language {
@@ -55,8 +55,9 @@ export class Words {
   private get bundle(): FluentBundle {
     if (this.parsed) return this.parsed;
     const { locale, source, transform } = this.given;
+    const functions = { ...GRAMMAR, SPELL: spelling(this) };
     // No language of ours runs right to left, and the marks would show up in copied text.
-    const bundle = new FluentBundle(locale, { useIsolating: false, functions: GRAMMAR, transform });
+    const bundle = new FluentBundle(locale, { useIsolating: false, functions, transform });
     bundle.addResource(new FluentResource(source));
     return (this.parsed = bundle);
   }

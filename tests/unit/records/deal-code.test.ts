@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import { CATALOGUE, GAMES } from '#shared/games/catalogue';
 import { variantKey } from '#shared/games/house-rules';
+import { english } from '#shared/messages/english';
 import { dealCode, readDealCode } from '#shared/records/deal-code';
 
 function read(text) {
@@ -52,7 +53,7 @@ test.each([
   ['freecell/d2/1-FT', /FreeCell has no waste/],
   ['x'.repeat(30_000), /too much text/],
 ])('bad code %# says what is wrong', (text, cause) => {
-  expect(read(text)).toMatch(cause);
+  expect(english.format(read(text))).toMatch(cause);
 });
 
 test('one wrong digit, or two swapped, never names another deal', () => {
