@@ -1,5 +1,6 @@
 import { idOf, isFaceDown, NO_CARD, suitOf } from '../cards/card';
 import { cardWords } from '../cards/names';
+import type { Text } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { checkGroup, checkMove, legalMoves } from '../rules/legal-moves';
 import { awaitedBaseSource } from '../rules/mechanisms/foundations';
@@ -68,7 +69,7 @@ function meritOf(position: Position, move: Move): number {
   return keepsSuit ? OWN_SUIT + longestGroup(position, to) / 16 + onward / 32 : BUILT + onward;
 }
 
-function whyItStays(position: Position, from: number, count: number): string {
+function whyItStays(position: Position, from: number, count: number): Text {
   const { rules, piles, groups } = position.ruleset;
   const card = position.fromTop(from, count);
   const home = transferMove(from, piles.foundations[0] ?? 0, count);

@@ -1,5 +1,7 @@
-import { isRed, NO_CARD, rankOf, suitOf, type Card, type Face } from '../cards/card';
-import { cardWords, rankNamed, rankWord, suitWord, withArticle } from '../cards/names';
+import { NO_CARD, suitOf } from '../cards/card';
+import { rankNamed } from '../cards/names';
+import { cardName, pileName, rankName, suitName, wantedCards } from '../cards/words';
+import { message, type Message } from '../messages/message';
 import { awaitedBaseSource, checkHomeCard } from './mechanisms/foundations';
 import { belongsAt, rowLength } from './mechanisms/gaps';
 import { roomToMove } from './mechanisms/groups';
@@ -8,146 +10,89 @@ import { countOf, fromOf, kindOf, PAIR, toOf, type Move } from './move';
 import type { Objection } from './objection';
 import type { Position } from './position';
 import { ALL_FACES } from './relation';
-import type { Sequence } from './vocabulary';
 
-type Wording = string | ((position: Position, move: Move) => string);
+type Explanation = (position: Position, move: Move) => Message;
 
 /** One line that tells a player why a move was refused. It never names a face-down card. */
-export function refusal(position: Position, move: Move, objection: Objection): string {
-  const wording = WORDINGS[objection];
-  return typeof wording === 'string' ? wording : wording(position, move);
-}
+export const refusal = (position: Position, move: Move, objection: Objection): Message =>
+  isExplained(objection)
+    ? EXPLANATIONS[objection](position, move)
+    : message(`refusal-${objection}`);
 
-const WORDINGS: Record<Objection, Wording> = {
+const isExplained = (objection: Objection): objection is keyof typeof EXPLANATIONS =>
+  objection in EXPLANATIONS;
+
+/** The objections whose message depends on the position. */
+const EXPLANATIONS = {
   'no-card': ({ ruleset }, move) =>
     countOf(move) > 1
-      ? `Pile ${ruleset.piles.names[fromOf(move)]} does not hold ${countOf(move)} cards.`
-      : 'There is no card there.',
-  'face-down': 'Face-down cards cannot be moved.',
-  covered: 'That card is still covered.',
-  'stock-card': 'Cards in the stock must be turned before they are played.',
+      ? message('refusal-too-few-cards', { pile: ruleset.piles.names[fromOf(move)], count: countOf(move) })
+      : message('refusal-no-card'),
   'stays-home': ({ ruleset }) =>
-    ruleset.rules.discard
-      ? 'Discarded cards cannot come back.'
-      : 'In this game, cards cannot come back from the foundations.',
-  'starter-stays': "A foundation's first card stays there.",
-  'stays-until-stock-is-empty': 'Cards can leave the foundations only once the stock is empty.',
-  'finished-pile': 'That pile is finished.',
+    message(ruleset.rules.discard ? 'refusal-stays-discarded' : 'refusal-stays-home'),
   'base-card-first': (position) =>
-    `First move a ${awaitedBaseSource(position)} card to a foundation: its rank starts them all.`,
-  'one-at-a-time': 'Only one card can be moved at a time here.',
-  'not-a-run': (position) => `Cards move together only if they run ${runWords(position)}.`,
-  'whole-pile-only': 'Only a whole pile can be moved.',
-  'top-or-pile': 'Move the top card or the whole pile, not a part of it.',
-  'too-few-spaces': (position, move) => {
-    const room = roomToMove(position, toOf(move));
-    return `There is room to move only ${room === 1 ? 'one card' : `${room} cards`} at once.`;
-  },
-  'same-pile': 'Those cards are already there.',
+    message('refusal-base-card-first', { source: awaitedBaseSource(position) ?? 'tableau' }),
+  'not-a-run': (position) => message('refusal-not-a-run', { link: linkOf(position) }),
+  'too-few-spaces': (position, move) =>
+    message('refusal-too-few-spaces', { room: roomToMove(position, toOf(move)) }),
   'takes-no-cards': ({ ruleset }, move) =>
-    `Cards cannot be played to the ${ruleset.piles.roles[toOf(move)]}.`,
+    message('refusal-takes-no-cards', { pile: pileName(ruleset.piles.roles[toOf(move)]) }),
   misfit,
   full: ({ ruleset }, move) => {
     const role = ruleset.piles.roles[toOf(move)];
-    if (role === 'foundation') return 'That foundation is complete.';
-    if (role === 'cell') return 'That cell is full.';
-    const limit = ruleset.rules.tableau?.limit;
-    return `A pile holds at most ${limit === 1 ? 'one card' : `${limit} cards`}.`;
+    if (role === 'foundation' || role === 'cell') return message(`refusal-${role}-full`);
+    return message('refusal-pile-full', { limit: ruleset.rules.tableau?.limit ?? 1 });
   },
-  'home-only': 'Reserve cards can go only to the foundations.',
-  'from-waste-only': 'Only the drawn card can be put on the tableau.',
-  'space-from-waste': 'Only the drawn card can fill a space.',
-  'space-from-reserve': 'While the reserve lasts, only its cards can fill a space.',
-  'space-takes-one': 'A space takes only one card at a time.',
   'wrong-cell-rank': ({ ruleset }) =>
-    `Only ${withArticle(rankWord(rankNamed(ruleset.rules.cells?.only ?? 'K')))} can go there.`,
+    message('refusal-wrong-cell-rank', { rank: rankName(rankNamed(ruleset.rules.cells?.only ?? 'K')) }),
   'suit-has-its-piles': (position, move) =>
-    `No more of these foundations can be ${suitWord(suitOf(position.top(fromOf(move))))}.`,
-  'whole-run-only': 'Only a finished run of thirteen cards can go to a foundation.',
-  'dead-king': 'Nothing can be played on a king.',
-  'osmosis-order': 'The foundations must be started in order.',
-  'osmosis-rank': 'That rank must be in the foundation before this one first.',
-  'not-a-gap': 'Cards move only into gaps.',
+    message('refusal-suit-has-its-piles', { suit: suitName(suitOf(position.top(fromOf(move)))) }),
   'gap-misfit': gapMisfit,
-  'accordion-reach': 'A pile moves one or three places back along the line.',
-  'accordion-match': 'The two top cards must share a suit or a rank.',
-  'clock-card': 'Only the card just turned can be moved.',
-  'clock-hour': 'A card goes to the pile of its own rank: ace at one, queen at twelve.',
-  'no-pairs': 'Cards are not paired in this game.',
   'not-a-pair': pairRule,
   'needs-a-partner': pairRule,
-  'not-touching': 'The two cards must touch, at a side or a corner.',
-  'not-outranked': 'A card leaves only while a higher one of its suit shows. Aces are high.',
-  'no-stock': 'This game has no stock.',
-  'stock-refills-only': 'The stock only fills spaces, and does so by itself.',
-  'stock-used-up': 'The stock is used up.',
-  'no-passes-left': 'There are no passes through the stock left.',
-  'hand-is-full': 'Place the drawn card before you draw another.',
-  'empty-pile-blocks': 'Fill every empty pile before you deal.',
-  'grid-is-closed-up': 'There are no gaps to close: remove a pair first.',
-  'no-redeals': 'This game has no redeals.',
-  'no-redeals-left': 'There are no redeals left.',
-  'redeal-changes-nothing': 'A redeal would change nothing: move a card first.',
-};
+} satisfies Partial<Record<Objection, Explanation>>;
 
-function misfit(position: Position, move: Move): string {
+function misfit(position: Position, move: Move): Message {
   const to = toOf(move);
   const isHome = position.ruleset.piles.roles[to] === 'foundation';
-  const wanted = ALL_FACES.filter((face) =>
+  const faces = ALL_FACES.filter((face) =>
     isHome ? checkHomeCard(position, to, face) !== 'misfit' : fitsOn(position, to, face),
   );
   const top = position.top(to);
   if (top === NO_CARD) {
-    if (wanted.length === 0) return 'In this game, spaces stay empty.';
-    return `Only ${facesWords(wanted)} can ${isHome ? 'start this foundation' : 'fill a space'}.`;
+    if (faces.length === 0) return message('refusal-spaces-stay-empty');
+    return message(isHome ? 'refusal-foundation-misfit' : 'refusal-space-misfit', { wanted: wantedCards(faces) });
   }
-  if (wanted.length > 0) return `Only ${facesWords(wanted)} can go on the ${cardWords(top)}.`;
+  const card = cardName(top);
+  if (faces.length > 0) return message('refusal-misfit', { wanted: wantedCards(faces), card });
   return isHome || position.ruleset.rules.tableau?.build
-    ? `Nothing can go on the ${cardWords(top)}.`
-    : 'In this game, cards are not built on each other.';
+    ? message('refusal-nothing-fits', { card })
+    : message('refusal-no-building');
 }
 
-/** "a red six", "the five or seven of clubs" */
-function facesWords(faces: readonly Face[]): string {
-  const ranks = [...new Set(faces.map(rankOf))];
-  const suits = [...new Set(faces.map(suitOf))];
-  const rankWords = ranks.map(rankWord).join(' or ');
-  if (ranks.length > 2) return `a card of ${suits.map(suitWord).join(' or ')}`;
-  if (suits.length === 1) return `the ${rankWords} of ${suitWord(suits[0])}`;
-  if (suits.length === 2) return `a ${colorOf(faces[0])} ${rankWords}`;
-  return withArticle(rankWords) + (suits.length === 3 ? ' of another suit' : '');
-}
-
-const colorOf = (card: Card) => (isRed(card) ? 'red' : 'black');
-
-const SUIT_RULES: Record<Sequence['suits'], string> = {
-  suit: 'in sequence and in one suit',
-  color: 'in sequence and in one colour',
-  alternate: 'in sequence and in alternating colours',
-  'other-suit': 'in sequence, each on another suit',
-  any: 'in sequence',
-};
-
-function runWords({ ruleset: { rules, groups } }: Position): string {
+function linkOf({ ruleset: { rules, groups } }: Position) {
   const build = rules.tableau?.build;
-  if (build?.ranks === 'same') return 'in one rank';
-  if (groups === 'suit-run') return SUIT_RULES.suit;
-  if (groups === 'color-run') return SUIT_RULES.color;
-  return SUIT_RULES[groups === 'alternate-run' ? 'alternate' : (build?.suits ?? 'any')];
+  if (build?.ranks === 'same') return 'rank';
+  if (groups === 'suit-run') return 'suit';
+  if (groups === 'color-run') return 'color';
+  return groups === 'alternate-run' ? 'alternate' : (build?.suits ?? 'any');
 }
 
-function gapMisfit(position: Position, move: Move): string {
+function gapMisfit(position: Position, move: Move): Message {
   const to = toOf(move);
-  const wanted = ALL_FACES.filter((face) => belongsAt(position, to, face));
-  if (to % rowLength(position.ruleset) === 0) return `Only ${facesWords(wanted)} can start a row.`;
-  if (wanted.length > 0) return `That gap takes only ${facesWords(wanted)}.`;
-  return `Nothing can go after ${position.height(to - 1) === 0 ? 'a gap' : 'a king'}.`;
+  const faces = ALL_FACES.filter((face) => belongsAt(position, to, face));
+  const startsRow = to % rowLength(position.ruleset) === 0;
+  if (faces.length > 0) {
+    return message(startsRow ? 'refusal-row-misfit' : 'refusal-gap-misfit', { wanted: wantedCards(faces) });
+  }
+  if (startsRow) return message('refusal-spaces-stay-empty');
+  return message(position.height(to - 1) === 0 ? 'refusal-after-gap' : 'refusal-after-king');
 }
 
-function pairRule({ ruleset: { rules } }: Position, move: Move): string {
+function pairRule({ ruleset: { rules } }: Position, move: Move): Message {
   const { discard } = rules;
-  const lead = kindOf(move) === PAIR ? 'A pair must' : 'Cards leave in pairs, which must';
-  if (discard?.by === 'sum') return `${lead} add up to ${discard.sum}.`;
-  if (discard?.by === 'near-rank') return `${lead} be of the same or neighbouring ranks.`;
-  return `${lead} be of one ${discard?.by === 'suit' ? 'suit' : 'rank'}.`;
+  return message(kindOf(move) === PAIR ? 'refusal-not-a-pair' : 'refusal-needs-a-partner', {
+    by: !discard || discard.by === 'outranked' ? 'rank' : discard.by,
+    sum: discard?.by === 'sum' ? discard.sum : 0,
+  });
 }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { rankNamed } from '#shared/cards/names';
+import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { isWon } from '#shared/rules/goal';
 import { checkMove, legalMoves } from '#shared/rules/legal-moves';
@@ -35,7 +36,7 @@ export function given(id, { base, ...piles }, houseRules = {}) {
       return chain;
     },
     explains(move, error) {
-      expect(readMove(position, move)).toEqual({ ok: false, error });
+      expect(english.format(readMove(position, move).error)).toBe(error);
       return chain;
     },
     play(line) {

@@ -66,6 +66,24 @@ suit-name =
     }
 card-name = { rank-article }{ rank-singular } of { suit-name }
 card-face-down = face-down card
+# "five or seven", "an ace or three"
+# $rank (String) - The first, as in rank-name.
+# $other - The second, as a phrase.
+rank-either = { rank-name } or { $other }
+
+## The cards that a pile would take, each with its article. $ranks is a rank-name or a rank-either.
+
+wanted-of-suits = a card of { LIST($suits, type: "disjunction") }
+wanted-in-suit = the { $ranks } of { $suit }
+wanted-in-colour =
+    { $colour ->
+        [red] a red { $ranks }
+       *[black] a black { $ranks }
+    }
+wanted-in-other-suit = { FORM($ranks, article: "indefinite") } of another suit
+wanted-in-any-suit = { FORM($ranks, article: "indefinite") }
+
+## Piles and numbers.
 
 # A "column" is a tableau pile that is spread downwards, and a "pile" any other of the tableau.
 pile-name =

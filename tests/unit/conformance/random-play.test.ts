@@ -3,6 +3,7 @@ import { faceOf, idOf, isFaceDown, isUnseen } from '#shared/cards/card';
 import { seededRandom } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import { offersDraw } from '#shared/games/house-rules';
+import { english } from '#shared/messages/english';
 import { Play } from '#shared/play/play';
 import { positionView } from '#shared/play/position-view';
 import { unwrap } from '#shared/result';
@@ -109,9 +110,9 @@ function expectChecksToAgreeWithList(position, lookalike, random) {
   for (const [objection, moves] of refused) {
     for (let tries = objection === 'misfit' ? 24 : 3; tries > 0; tries--) {
       const move = moves[random(moves.length)];
-      const words = refusal(position, move, objection);
+      const words = english.format(refusal(position, move, objection));
       if (!SOUND_SENTENCE.test(words)) faults.push(`Unsound: ${words}`);
-      const otherwise = refusal(lookalike, move, checkMove(lookalike, move));
+      const otherwise = english.format(refusal(lookalike, move, checkMove(lookalike, move)));
       if (otherwise !== words) faults.push(`Tells of a hidden card: ${words}`);
     }
   }

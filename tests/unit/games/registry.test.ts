@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import { family } from '#shared/games/entry';
 import { registryOf } from '#shared/games/registry';
+import { english } from '#shared/messages/english';
 import { Play } from '#shared/play/play';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
@@ -49,5 +50,5 @@ test('moves made under an earlier revision replay by it', () => {
     return Play.restore(ruleset, numberedDeal(ruleset, 1), turns, turns.length);
   };
   expect(unwrap(restore(1)).cursor).toBe(30);
-  expect(restore(2).error).toMatch(/no passes/);
+  expect(english.format(restore(2).error)).toMatch(/no passes/);
 });

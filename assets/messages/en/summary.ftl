@@ -1,0 +1,1 @@
+summary-spaces-rank = { FORM($rank, form: "plural") } fill spaces
