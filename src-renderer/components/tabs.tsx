@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 export interface Tab {
+  id: string;
   label: string;
   icon?: LucideIcon;
   count?: number;
@@ -26,7 +27,7 @@ interface TabsProps<Item extends Tab> {
 export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
   const { label, tabs, selected, onSelect, vertical } = props;
   const id = useId();
-  const current = tabs.findIndex((tab) => tab.label === selected.label);
+  const current = tabs.findIndex((tab) => tab.id === selected.id);
 
   function onKeyDown(event: KeyboardEvent) {
     const targets: Record<string, number | undefined> = {
@@ -57,7 +58,7 @@ export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
             </div>
           ),
           <button
-            key={tab.label}
+            key={tab.id}
             id={`${id}-${index}`}
             type="button"
             role="tab"
@@ -71,7 +72,7 @@ export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
           </button>,
         ])}
       </div>
-      <div key={selected.label} role="tabpanel" aria-labelledby={`${id}-${current}`} tabIndex={0}>
+      <div key={selected.id} role="tabpanel" aria-labelledby={`${id}-${current}`} tabIndex={0}>
         {props.children}
       </div>
     </div>

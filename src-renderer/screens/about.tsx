@@ -1,38 +1,28 @@
 import './help.css';
-import { GAMES } from '#shared/games/catalogue';
 import { version } from '../../package.json';
 import { Dialog } from '../components/dialog';
+import { games } from '../state/games';
 import mark from '../styles/mark.svg';
+import { t } from '../text/words';
 
-const CREDITS = [
-  ['Court cards', 'Adrian Kennard, by way of @letele/playing-cards (CC0)'],
-  ['Type', 'Inter by Rasmus Andersson and Barlow by Jeremy Tribby (SIL Open Font License)'],
-  ['Icons', 'Lucide (ISC)'],
-  [
-    'Built with',
-    'Electron, electron-store, PixiJS, Preact and Zod (MIT), and Fuse.js (Apache 2.0)',
-  ],
-];
+const CREDITS = ['courts', 'type', 'icons', 'libraries'] as const;
 
 export function AboutScreen() {
   return (
-    <Dialog title="About Baize" size="small" class="about">
+    <Dialog title={t('about-title')} size="small" class="about">
       <div class="about-head">
         <img src={mark} alt="" width={64} height={64} />
         <div>
-          <h3>Baize</h3>
-          <p class="soft">Version {version}</p>
+          <h3>{t('about-name')}</h3>
+          <p class="soft">{t('about-version', { version })}</p>
         </div>
       </div>
-      <p>
-        {GAMES.length} games of solitaire, free under the MIT licence. Baize has no adverts and no
-        accounts, and your games stay on this computer.
-      </p>
+      <p>{t('about-summary', { count: games.value.list().length })}</p>
       <dl class="credits">
-        {CREDITS.map(([what, who]) => (
+        {CREDITS.map((what) => (
           <div key={what}>
-            <dt class="soft">{what}</dt>
-            <dd>{who}</dd>
+            <dt class="soft">{t(`about-${what}`)}</dt>
+            <dd>{t(`about-${what}-credit`)}</dd>
           </div>
         ))}
       </dl>

@@ -1,20 +1,19 @@
 import { useId, useRef, useState } from 'preact/hooks';
-import { CATALOGUE } from '#shared/games/catalogue';
-import { variantKey } from '#shared/games/house-rules';
+import { gameName, variantName } from '#shared/games/words';
 import { readDealCode, type NamedDeal } from '#shared/records/deal-code';
 import { succeed } from '#shared/result';
+import { codeOnTable } from '../commands/deal-code';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
 import { Dialog } from '../components/dialog';
 import { Field } from '../components/field';
-import { codeOnTable } from '../commands/deal-code';
+import { games } from '../state/games';
 import { closeScreen } from '../state/screens';
 import { currentGame, view } from '../state/table';
+import { t, worded } from '../text/words';
 import { isMeantAsCode, parseDealNumber } from './deal-number';
-import { worded } from '../text/words';
 import { HouseRuleFields } from './house-rule-fields';
 import { dealGame } from './play-game';
-import { variantName } from './records/variant-name';
 
 export function ChooseDealScreen() {
   const game = currentGame.value;
@@ -25,7 +24,7 @@ export function ChooseDealScreen() {
   const [houseRules, setHouseRules] = useState(view.value.houseRules);
 
   function dealNamed(text: string) {
-    if (isMeantAsCode(text)) return readDealCode(CATALOGUE, text);
+    if (isMeantAsCode(text)) return readDealCode(games.value, text);
     const number = parseDealNumber(text);
     return number.ok ? succeed({ game, houseRules, deal: number.value }) : number;
   }
@@ -41,34 +40,34 @@ export function ChooseDealScreen() {
   }
 
   function onInput() {
-    const code = readDealCode(CATALOGUE, input.current!.value);
+    const code = readDealCode(games.value, input.current!.value);
     setCoded(code.ok ? code.value : undefined);
     setError(undefined);
   }
 
   const footer = (
     <>
-      <Button onClick={closeScreen}>Cancel</Button>
+      <Button onClick={closeScreen}>{t('button-cancel')}</Button>
       <Button tone="primary" type="submit" form={formId}>
-        Deal
+        {t('choose-deal-confirm')}
       </Button>
     </>
   );
-  const numberHelp = game.rules.microsoftDeals
-    ? 'The numbers are those of Microsoft FreeCell.'
-    : 'A number always gives the same cards.';
   const help = coded
-    ? `${variantName(variantKey(coded.game.id, coded.houseRules))}, deal ${coded.deal}.`
-    : numberHelp;
+    ? t('choose-deal-coded', {
+        variant: variantName(coded.game, coded.houseRules),
+        deal: coded.deal,
+      })
+    : t('choose-deal-numbers', { microsoft: Boolean(game.rules.microsoftDeals) });
   return (
     <Dialog
-      title={`Deal ${(coded?.game ?? game).name}`}
+      title={t('choose-deal-title', { game: gameName(coded?.game ?? game) })}
       size="small"
       class="form-dialog"
       footer={footer}
     >
       <form id={formId} onSubmit={deal}>
-        <Field label="Deal number or code" help={help} error={error}>
+        <Field label={t('choose-deal-field')} help={help} error={error}>
           <input
             ref={input}
             class="input"
@@ -76,15 +75,15 @@ export function ChooseDealScreen() {
             spellcheck={false}
             autocomplete="off"
             autofocus
-            placeholder="Random"
-            aria-label="Deal number or code"
+            placeholder={t('choose-deal-random')}
+            aria-label={t('choose-deal-field')}
             aria-invalid={error !== undefined}
             onInput={onInput}
           />
         </Field>
         {!coded && <HouseRuleFields game={game} value={houseRules} onChange={setHouseRules} />}
-        <Field label="The deal on the table" help={codeOnTable()}>
-          <CopyButton label="Copy Code" text={codeOnTable()} />
+        <Field label={t('choose-deal-on-table')} help={codeOnTable()}>
+          <CopyButton label={t('choose-deal-copy')} text={codeOnTable()} />
         </Field>
       </form>
     </Dialog>

@@ -11,6 +11,7 @@ import {
 import { unwrap } from '#shared/result';
 import { Field } from '../components/field';
 import { Segmented, type Choice } from '../components/segmented';
+import { t } from '../text/words';
 
 interface HouseRuleFieldsProps {
   game: Game;
@@ -18,18 +19,23 @@ interface HouseRuleFieldsProps {
   onChange: (value: HouseRules) => void;
 }
 
-const labelOf = (value: unknown) => (value === 'unlimited' ? 'No limit' : [value].flat().join('-'));
-
 /** The game's own value stands for no house rule, and is offered even if it is an unusual one. */
-function choicesOf<Value>(usual: readonly Value[], own: unknown): Choice<Value | undefined>[] {
+function choicesOf<Value, Own>(
+  usual: readonly Value[],
+  own: Own,
+  labelOf: (value: Value | Own) => string,
+): Choice<Value | undefined>[] {
+  const isOwn = (value: unknown) => value === own;
   const choices = usual.map((value) => ({
-    value: value === own ? undefined : value,
+    value: isOwn(value) ? undefined : value,
     label: labelOf(value),
   }));
-  return usual.includes(own as Value)
-    ? choices
-    : [...choices, { value: undefined, label: labelOf(own) }];
+  return usual.some(isOwn) ? choices : [...choices, { value: undefined, label: labelOf(own) }];
 }
+
+/** Some games draw fewer at each pass, as in "3-2-1". */
+const drawLabel = (draw: number | readonly number[]) => [draw].flat().join('-');
+const passesLabel = (passes: number | 'unlimited') => t('choose-deal-passes-choice', { passes });
 
 export function HouseRuleFields({ game, value, onChange }: HouseRuleFieldsProps) {
   if (!offersHouseRules(game)) return null;
@@ -39,27 +45,31 @@ export function HouseRuleFields({ game, value, onChange }: HouseRuleFieldsProps)
   return (
     <>
       {offersDraw(game) && (
-        <Field label="Cards drawn" help={`Usually ${labelOf(own.draw)}.`}>
+        <Field
+          label={t('choose-deal-draw')}
+          help={t('choose-deal-draw-usual', { usual: drawLabel(own.draw) })}
+        >
           <Segmented
-            label="Cards drawn"
-            choices={choicesOf(DRAW_CHOICES, own.draw)}
+            label={t('choose-deal-draw')}
+            choices={choicesOf(DRAW_CHOICES, own.draw, drawLabel)}
             value={value.draw}
             onChange={(draw) => change({ draw })}
           />
         </Field>
       )}
-      <Field label="Passes" help={`Usually ${labelOf(own.passes).toLowerCase()}.`}>
+      <Field
+        label={t('choose-deal-passes')}
+        help={t('choose-deal-passes-usual', { passes: own.passes })}
+      >
         <Segmented
-          label="Passes"
-          choices={choicesOf(PASS_CHOICES, own.passes)}
+          label={t('choose-deal-passes')}
+          choices={choicesOf(PASS_CHOICES, own.passes, passesLabel)}
           value={value.passes}
           onChange={(passes) => change({ passes })}
         />
       </Field>
       <p class="note" aria-live="polite">
-        {hasHouseRules(value)
-          ? 'House rules hold until changed, and keep their own records.'
-          : 'These are the usual rules. Change them to play by house rules.'}
+        {t('choose-deal-rules-note', { changed: hasHouseRules(value) })}
       </p>
     </>
   );

@@ -1,9 +1,9 @@
 import './help.css';
 import { plainLabelOf } from '#shared/bridge/commands';
-import { Dialog } from '../components/dialog';
 import { COMMAND_NAMES, keyCaps, shortcutsOf } from '../commands/shortcuts';
+import { Dialog } from '../components/dialog';
 import { TABLE_KEYS } from '../table/keys';
-import { worded } from '../text/words';
+import { t, worded } from '../text/words';
 
 interface KeyHelp {
   /** Any one of these does it. */
@@ -11,11 +11,11 @@ interface KeyHelp {
   does: string;
 }
 
-const GALLERY_KEYS: KeyHelp[] = [
-  { keys: ['A–Z'], does: 'Search' },
-  { keys: ['Arrows'], does: 'Choose a game' },
-  { keys: ['Enter'], does: 'Play it' },
-  { keys: ['F1'], does: 'Read its rules' },
+const galleryKeys = (): KeyHelp[] => [
+  { keys: [t('keys-letters')], does: t('keys-gallery-search') },
+  { keys: [t('keys-arrows')], does: t('keys-gallery-choose') },
+  { keys: ['Enter'], does: t('keys-gallery-play') },
+  { keys: ['F1'], does: t('keys-gallery-rules') },
 ];
 
 export function KeysScreen() {
@@ -24,13 +24,13 @@ export function KeysScreen() {
     does: worded(plainLabelOf(name)),
   })).filter(({ keys }) => keys.length > 0);
   return (
-    <Dialog title="Keyboard Help" class="keys">
+    <Dialog title={t('keys-title')} class="keys">
       <div class="key-columns">
         <div>
-          <KeyList title="On the table" rows={TABLE_KEYS} />
-          <KeyList title="In the gallery" rows={GALLERY_KEYS} />
+          <KeyList title={t('keys-on-table')} rows={TABLE_KEYS} />
+          <KeyList title={t('keys-in-gallery')} rows={galleryKeys()} />
         </div>
-        <KeyList title="Commands" rows={commands} />
+        <KeyList title={t('keys-commands')} rows={commands} />
       </div>
     </Dialog>
   );

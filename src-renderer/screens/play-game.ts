@@ -1,10 +1,16 @@
 import type { Game } from '#shared/games/game';
 import type { HouseRules } from '#shared/games/house-rules';
+import { gameName } from '#shared/games/words';
 import { bridge } from '../bridge/client';
 import { library, refreshLibrary } from '../state/library';
 import { say } from '../state/remark';
 import { returnToTable } from '../state/screens';
-import { act, table } from '../state/table';
+import { act, table, view } from '../state/table';
+import { t } from '../text/words';
+
+/** A daily challenge does not count: its game has an ordinary deal of its own. */
+export const isOnTable = ({ id }: Game): boolean =>
+  view.value.game === id && view.value.daily === null;
 
 /** Goes to the table, with that game resumed or dealt. */
 export function playGame(game: Game): void {
@@ -21,6 +27,6 @@ export async function dealGame(game: Game, houseRules: HouseRules, deal?: number
     act(bridge.call('newDeal', { game: game.id, houseRules, deal })),
   ]);
   if (displaces && isDealt) {
-    say(`Until your first move, Undo brings back your unfinished ${game.name}.`);
+    say(t('choose-deal-displaced', { game: gameName(game) }));
   }
 }

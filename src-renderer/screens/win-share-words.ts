@@ -1,5 +1,5 @@
+import { message, type Message } from '#shared/messages/message';
 import { winRange, type WinShare } from '#shared/survey/win-share';
-import { formatNumber } from '../text/format';
 
 export type WinBand = 'most' | 'some' | 'few' | 'unknown';
 
@@ -32,34 +32,41 @@ export function winBandOf(share: WinShare | undefined): WinBand {
   return width <= NARROW || bandAt(low) === bandAt(high) ? bandAt(middle) : 'unknown';
 }
 
-/** A few words for a game's tile. A sample never earns "0%" or "100%". */
-export function winShareLabel(share: WinShare): string {
+/** Where the true share very likely lies, in whole percentages. */
+function likelyRange(share: WinShare) {
+  const { low, high } = winRange(share);
+  return { least: Math.floor(low * 100), most: Math.ceil(high * 100) };
+}
+
+/**
+ * A few words for a game's tile. Any bound is that of the likely range, which the rules page gives
+ * beneath it, and a sample never earns "0%" or "100%".
+ */
+export function winShareLabel(share: WinShare): Message {
   const { low, high, width, middle } = bounds(share);
-  if (percent(low) === 0 && width > WIDE) return 'Winnable share unknown';
-  if (dealsIn(share) < ENOUGH_DEALS) return `Solver won ${share.won} of ${dealsIn(share)}`;
-  if (percent(low) >= 99) return 'Nearly all winnable';
-  if (percent(high) <= 1) return 'Very few winnable';
-  if (width <= NEGLIGIBLE) return `About ${percent(middle)}% winnable`;
-  if (percent(low) === 0) return `Up to ${percent(high)}% winnable`;
-  if (width > WIDE || percent(high) === 100) return `At least ${percent(low)}% winnable`;
-  return `${percent(low)}–${percent(high)}% winnable`;
+  const { least, most } = likelyRange(share);
+  const deals = dealsIn(share);
+  if (least === 0 && width > WIDE) return message('win-share-unknown');
+  if (deals < ENOUGH_DEALS) return message('win-share-few-tried', { won: share.won, deals });
+  if (percent(low) >= 99 && least >= 90) return message('win-share-nearly-all');
+  if (percent(high) <= 1 && most <= 10) return message('win-share-very-few');
+  if (width <= NEGLIGIBLE && percent(middle) > 0 && percent(middle) < 100) {
+    return message('win-share-about', { percent: percent(middle) });
+  }
+  if (least === 0) return message('win-share-up-to', { most });
+  if (width > WIDE || most === 100) return message('win-share-at-least', { least });
+  return message('win-share-between', { least, most });
+}
+
+function restOf({ lost, undecided }: WinShare) {
+  if (lost > 0) return undecided > 0 ? 'both' : 'lost';
+  return undecided > 0 ? 'undecided' : 'neither';
 }
 
 /** The counts themselves, and how far they can be trusted. */
-export function winShareAccount(share: WinShare): string {
-  const count = (number: number) => (number === 0 ? 'none' : formatNumber(number));
-  const { won, lost, undecided } = share;
-  const rest = [
-    ...(lost > 0 ? [`proved ${count(lost)} lost`] : []),
-    ...(undecided > 0 ? [`could not decide ${count(undecided)}`] : []),
-  ];
-  const found = new Intl.ListFormat('en-GB').format([`won ${count(won)}`, ...rest]);
-  const { low, high } = winRange(share);
-  const [least, most] = [Math.floor(low * 100), Math.ceil(high * 100)];
-  const range = `The true share is very likely between ${least}% and ${most}%.`;
-  return [
-    `Of ${count(dealsIn(share))} deals, the solver ${found}.`,
-    ...(most - least < 100 ? [range] : []),
-    'The solver sees every card and can take moves back, so expect to win fewer.',
-  ].join(' ');
+export function winShareAccount(share: WinShare, hasChoices = true): Message {
+  const { least, most } = likelyRange(share);
+  const counts = { ...share, deals: dealsIn(share), rest: restOf(share) } as const;
+  const hasRange = most - least < 100;
+  return message('win-share-account', { ...counts, least, most, hasRange, hasChoices });
 }

@@ -8,11 +8,12 @@ import { bridge } from '../../bridge/client';
 import { Button, IconButton } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Figures } from '../../components/figures';
-import { formatDate, formatNumber } from '../../text/format';
 import { daily, playDaily } from '../../state/daily';
 import { settings } from '../../state/settings';
 import { view } from '../../state/table';
 import { useAnswer } from '../../state/use-answer';
+import { formatDate, formatNumber } from '../../text/format';
+import { t } from '../../text/words';
 import { DayCard } from './day-card';
 import { LeaveDaily } from './leave-daily';
 import { inMonth, Legend, MonthGrid } from './month-grid';
@@ -24,7 +25,7 @@ export function CalendarScreen() {
   const calendar = useAnswer(() => bridge.call('dailyCalendar', { month }), [month, daily.value]);
   const header = view.value.daily !== null && <LeaveDaily />;
   return (
-    <Dialog title="Daily Challenge" size="large" class="calendar" header={header} bare>
+    <Dialog title={t('calendar-title')} size="large" class="calendar" header={header} bare>
       {calendar && <Calendar calendar={calendar} chosen={chosen} onChoose={setChosen} />}
     </Dialog>
   );
@@ -48,9 +49,9 @@ function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
     else onChoose(date < FIRST_DAILY ? FIRST_DAILY : date);
   }
   const figures = [
-    { label: 'Current streak', value: formatNumber(streaks.current) },
-    { label: 'Longest streak', value: formatNumber(streaks.longest) },
-    { label: 'Days won', value: formatNumber(daysWon) },
+    { label: t('calendar-current-streak'), value: formatNumber(streaks.current) },
+    { label: t('calendar-longest-streak'), value: formatNumber(streaks.longest) },
+    { label: t('calendar-days-won'), value: formatNumber(daysWon) },
   ];
   return (
     <>
@@ -61,17 +62,17 @@ function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
             {formatDate(`${month}-01`, { month: 'long', year: 'numeric' })}
           </h3>
           <Button tone="quiet" onClick={() => onChoose(null)}>
-            Today
+            {t('calendar-today')}
           </Button>
           <IconButton
             icon={ChevronLeft}
-            label="Month before"
+            label={t('calendar-month-before')}
             aria-disabled={month <= monthOf(FIRST_DAILY)}
             onClick={() => select(inMonth(day.date, -1))}
           />
           <IconButton
             icon={ChevronRight}
-            label="Month after"
+            label={t('calendar-month-after')}
             aria-disabled={month >= monthOf(today.date)}
             onClick={() => select(inMonth(day.date, 1))}
           />

@@ -1,9 +1,12 @@
 import './comparison.css';
 import type { DailyDay } from '#shared/bridge/daily';
 import type { DailyWin } from '#shared/daily/progress-schema';
+import { message } from '#shared/messages/message';
 import { CopyButton } from '../../components/copy-button';
 import { daily } from '../../state/daily';
 import { settings } from '../../state/settings';
+import { Sentence } from '../../text/sentence';
+import { t, worded } from '../../text/words';
 import { resultText, verdict } from './result-text';
 
 interface WonDay {
@@ -22,7 +25,7 @@ export function Comparison({ day: { solverMoves }, win: { moveCount } }: WonDay)
           <span style={{ width: `${(100 * moves) / most}%` }} />
         </span>
         <span>
-          <b>{moves}</b> moves
+          <Sentence text={message('comparison-moves', { count: moves })} />
         </span>
       </dd>
     </div>
@@ -30,10 +33,10 @@ export function Comparison({ day: { solverMoves }, win: { moveCount } }: WonDay)
   return (
     <div class="comparison">
       <dl>
-        {row('You', moveCount)}
-        {row('Solver', solverMoves)}
+        {row(t('comparison-you'), moveCount)}
+        {row(t('comparison-solver'), solverMoves)}
       </dl>
-      <p class="soft">{verdict(moveCount, solverMoves)}</p>
+      <p class="soft">{worded(verdict(moveCount, solverMoves))}</p>
     </div>
   );
 }
@@ -42,5 +45,5 @@ export function CopyResult({ day, win, tone }: WonDay & { tone?: 'primary' }) {
   const calendar = daily.value;
   const streak = calendar?.today.date === day.date ? calendar.streaks.current : 0;
   const text = resultText(day, win, streak, settings.value);
-  return <CopyButton label="Copy Result" tone={tone} text={text} />;
+  return <CopyButton label={t('comparison-copy')} tone={tone} text={text} />;
 }

@@ -2,49 +2,51 @@ import { BookOpen, Play, RotateCcw } from 'lucide-preact';
 import type { DailyDay } from '#shared/bridge/daily';
 import { levelOf } from '#shared/daily/levels';
 import { summarise } from '#shared/describe/describe';
-import { findGame } from '#shared/games/catalogue';
+import { gameName } from '#shared/games/words';
 import { Button, IconButton } from '../../components/button';
-import { formatDate, formatTime } from '../../text/format';
 import { OpeningPicture } from '../../components/picture';
 import { playDaily } from '../../state/daily';
+import { games } from '../../state/games';
 import { openScreen } from '../../state/screens';
 import { settings } from '../../state/settings';
+import { formatDate, formatFacts, formatTime } from '../../text/format';
+import { t, worded } from '../../text/words';
 import { Comparison, CopyResult } from './comparison';
-import { MARK_WORDS, markOf } from './day-words';
+import { markOf } from './mark';
 
 function invitation({ state }: DailyDay, isToday: boolean): string {
-  if (state === 'tried') return 'Your game is as you left it. This deal can be won.';
-  if (isToday) return 'Everyone gets the same deal today, and it can be won.';
-  return 'You can still win this one, though it will not add to a streak.';
+  if (state === 'tried') return t('calendar-invitation-tried');
+  if (isToday) return t('calendar-invitation-today');
+  return t('calendar-invitation-past');
 }
 
 /** The day that is chosen in the calendar. */
 export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
   const { date, state, win } = day;
-  const game = findGame(day.game)!;
+  const game = games.value.find(day.game)!;
+  const shownDate = formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' });
   const facts = [
     levelOf(date),
-    MARK_WORDS[markOf(day)],
+    t('calendar-mark', { mark: markOf(day) }),
     win && settings.value.showClock && formatTime(win.elapsedMs),
-    win?.assisted && 'Assisted',
+    win?.assisted && t('calendar-assisted'),
   ];
   return (
-    <section class="day-card" aria-label="The chosen day">
+    <section class="day-card" aria-label={t('calendar-chosen-day')}>
       <OpeningPicture class="day-picture" game={game} />
       <div>
         <p class="eyebrow">
-          {isToday && 'Today · '}
-          {formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' })}
+          {isToday ? t('calendar-chosen-today', { date: shownDate }) : shownDate}
         </p>
         <div class="day-game">
-          <h3>{game.name}</h3>
+          <h3>{worded(gameName(game))}</h3>
           <IconButton
             icon={BookOpen}
-            label={`Rules of ${game.name}`}
+            label={t('calendar-rules-of', { game: gameName(game) })}
             onClick={() => openScreen('rules', { game })}
           />
         </div>
-        <p class="soft day-facts">{facts.filter(Boolean).join(' · ')}</p>
+        <p class="soft day-facts">{formatFacts(...facts)}</p>
       </div>
       {win ? (
         <Comparison day={day} win={win} />
@@ -59,12 +61,12 @@ export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
           <>
             <CopyResult key={date} day={day} win={win} tone="primary" />
             <Button icon={RotateCcw} onClick={() => playDaily(date)}>
-              Play Again
+              {t('calendar-play-again')}
             </Button>
           </>
         ) : (
           <Button tone="primary" icon={Play} onClick={() => playDaily(date)}>
-            {state === 'tried' ? 'Continue' : 'Play'}
+            {t(state === 'tried' ? 'calendar-continue' : 'calendar-play')}
           </Button>
         )}
       </div>

@@ -2,11 +2,14 @@ import { Check, CircleDashed, Crown, Minus, Play, type LucideIcon } from 'lucide
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DailyCalendar, DailyDay } from '#shared/bridge/daily';
 import { addDays, addMonths, datesIn, monthOf, weekdayOf } from '#shared/daily/dates';
-import { findGame } from '#shared/games/catalogue';
+import { gameName } from '#shared/games/words';
+import { games } from '../../state/games';
 import { formatDate } from '../../text/format';
-import { MARK_WORDS, markOf, type Mark } from './day-words';
+import { t, worded } from '../../text/words';
+import { markOf, type Mark } from './mark';
 
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+/** Any week from Monday to Sunday, for the names of its days. */
+const WEEKDAYS = datesIn('2024-01').slice(0, 7);
 const ICONS: Record<Mark, LucideIcon> = {
   won: Crown,
   late: Check,
@@ -27,7 +30,7 @@ function weeksOf(month: string): (string | undefined)[][] {
   const dates = datesIn(month);
   const blanks = weekdayOf(dates[0]);
   return Array.from({ length: Math.ceil((blanks + dates.length) / 7) }, (_, week) =>
-    WEEKDAYS.map((_name, weekday) => dates[week * 7 + weekday - blanks]),
+    WEEKDAYS.map((_date, weekday) => dates[week * 7 + weekday - blanks]),
   );
 }
 
@@ -66,15 +69,15 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
     const { date } = day;
     const mark = markOf(day);
     const Icon = ICONS[mark];
-    const name = findGame(day.game)?.name;
+    const game = gameName(games.value.find(day.game)!);
     return (
       <td
         key={date}
         class={`day ${mark}`}
         data-date={date}
         tabIndex={date === selected ? 0 : -1}
-        title={name}
-        aria-label={`${formatDate(date)}, ${name}: ${MARK_WORDS[mark]}`}
+        title={worded(game)}
+        aria-label={t('calendar-day', { date: formatDate(date), game, mark })}
         aria-selected={date === selected}
         aria-current={date === calendar.today.date ? 'date' : undefined}
         onClick={() => onSelect(date)}
@@ -111,9 +114,9 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
     >
       <thead>
         <tr>
-          {WEEKDAYS.map((name) => (
-            <th key={name} class="eyebrow" scope="col" abbr={name}>
-              {name.slice(0, 3)}
+          {WEEKDAYS.map((date) => (
+            <th key={date} class="eyebrow" scope="col" abbr={formatDate(date, { weekday: 'long' })}>
+              {formatDate(date, { weekday: 'short' })}
             </th>
           ))}
         </tr>
@@ -135,7 +138,7 @@ export function Legend() {
         return (
           <li key={mark} class={mark}>
             <Icon size={14} />
-            {MARK_WORDS[mark]}
+            {t('calendar-mark', { mark })}
           </li>
         );
       })}

@@ -1,30 +1,32 @@
 import './gallery.css';
+import { computed } from '@preact/signals';
 import { Dices, Search } from 'lucide-preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { GAMES } from '#shared/games/catalogue';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { countOf } from '../../text/format';
 import { Tabs } from '../../components/tabs';
+import { games } from '../../state/games';
 import { library, refreshLibrary } from '../../state/library';
-import { currentGame } from '../../state/table';
-import { playGame } from '../play-game';
+import { t, words } from '../../text/words';
+import { isOnTable, playGame } from '../play-game';
 import { Filters, passes, type Filter } from './filters';
 import { Grid } from './grid';
 import { createSearch, type Match } from './search';
 import { ALL_GAMES, shelvesOf, WELL_KNOWN, type Shelf } from './shelves';
 
-let search: ReturnType<typeof createSearch> | undefined;
+const search = computed(() => createSearch(games.value.list(), words.value));
 
-function matchesOn({ games }: Shelf, found: Match[] | undefined, filter: Filter): Match[] {
-  const matches = found?.filter(({ game }) => games.includes(game));
-  return (matches ?? games.map((game) => ({ game }))).filter(({ game }) => passes(game, filter));
+function matchesOn(shelf: Shelf, found: Match[] | undefined, filter: Filter): Match[] {
+  const matches = found?.filter(({ game }) => shelf.games.includes(game));
+  return (matches ?? shelf.games.map((game) => ({ game }))).filter(({ game }) =>
+    passes(game, filter),
+  );
 }
 
+/** The game on the table is no surprise, unless it is the only one shown. */
 function playAnyOf(matches: Match[]): void {
-  const others = matches.map(({ game }) => game).filter((game) => game !== currentGame.value);
-  const games = others.length > 0 ? others : GAMES;
-  playGame(games[Math.floor(Math.random() * games.length)]);
+  const others = matches.filter(({ game }) => !isOnTable(game));
+  playGame((others[Math.floor(Math.random() * others.length)] ?? matches[0]).game);
 }
 
 export function GalleryScreen() {
@@ -37,15 +39,12 @@ export function GalleryScreen() {
   useLayoutEffect(() => void refreshLibrary(), []);
 
   const query = text.trim();
-  const found = useMemo(
-    () => (query ? (search ??= createSearch(GAMES))(query) : undefined),
-    [query],
-  );
+  const found = useMemo(() => (query ? search.value(query) : undefined), [query]);
   const shelves = shelvesOf(library.value).map((shelf) => {
     const matches = matchesOn(shelf, found, filter);
     return { ...shelf, matches, count: matches.length };
   });
-  const shelf = shelves.find(({ label }) => label === (query ? searched : browsed))!;
+  const shelf = shelves.find(({ id }) => id === (query ? searched : browsed))!;
 
   function type(typed: string) {
     setText(typed);
@@ -84,8 +83,8 @@ export function GalleryScreen() {
           autocomplete="off"
           spellcheck={false}
           maxLength={60}
-          aria-label="Search games"
-          placeholder={`Search ${GAMES.length} games`}
+          aria-label={t('gallery-search')}
+          placeholder={t('gallery-search-placeholder', { count: games.value.list().length })}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onSearchKey}
@@ -93,16 +92,17 @@ export function GalleryScreen() {
       </label>
       <Button
         icon={Dices}
-        title="Play any of the games shown"
+        title={t('gallery-surprise-help')}
+        aria-disabled={shelf.count === 0}
         onClick={() => playAnyOf(shelf.matches)}
       >
-        Surprise Me
+        {t('gallery-surprise')}
       </Button>
     </>
   );
   return (
     <Dialog
-      title="Game Gallery"
+      title={t('gallery-title')}
       size="full"
       class="gallery"
       header={header}
@@ -111,15 +111,15 @@ export function GalleryScreen() {
     >
       <Tabs
         vertical
-        label="Shelves"
+        label={t('gallery-shelves')}
         tabs={shelves}
         selected={shelf}
-        onSelect={({ label }) => (query ? setSearched : setBrowsed)(label)}
+        onSelect={({ id }) => (query ? setSearched : setBrowsed)(id)}
       >
         <div class="gallery-bar">
           <h3>{shelf.label}</h3>
           <p class="soft" role="status">
-            {countOf(shelf.count, 'game')}
+            {t('gallery-count', { count: shelf.count })}
           </p>
           <Filters value={filter} onChange={setFilter} />
         </div>
@@ -141,12 +141,12 @@ function Nothing(props: { shelf: Shelf; query: string; onShowAll: () => void }) 
   const { shelf, query, onShowAll } = props;
   const isBare = shelf.games.length === 0;
   const Icon = (isBare && shelf.icon) || Search;
-  const unmatched = query ? `No game here matches “${query}”.` : 'No game here fits the filters.';
+  const unmatched = query ? t('gallery-no-match', { query }) : t('gallery-no-fit');
   return (
     <div class="gallery-nothing">
       <Icon size={32} />
       <p>{isBare ? shelf.whenEmpty : unmatched}</p>
-      <Button onClick={onShowAll}>Show All Games</Button>
+      <Button onClick={onShowAll}>{t('gallery-show-all')}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { openScreen } from '../../state/screens';
+import { t } from '../../text/words';
 import { measureGrid } from './grid-geometry';
 import type { Match } from './search';
 import { Tile } from './tile';
@@ -76,7 +77,7 @@ export function Grid({ matches, listing, onLeave }: GridProps) {
       }
     >
       <ul
-        aria-label="Games"
+        aria-label={t('gallery-games')}
         style={{ height: `${size ? grid.height : 0}px` }}
         onKeyDown={onKeyDown}
       >

@@ -1,4 +1,8 @@
 import type { Game } from '#shared/games/game';
+import { familyName, gameName } from '#shared/games/words';
+import { english } from '#shared/messages/english';
+import { message } from '#shared/messages/message';
+import type { Words } from '#shared/messages/words';
 import { createSpeller } from './spelling';
 
 export interface Match {
@@ -20,15 +24,10 @@ interface Hit {
   distance: number;
 }
 
+/** The catalogue's English names spell some numbers out, and write others in figures. */
 const NUMBER_WORDS = new Map(
-  Object.entries({ 1: 'one', 2: 'two', 3: 'three', 4: 'four', 8: 'eight', 40: 'forty' }),
+  Object.entries({ 1: 'one', 2: 'two', ii: 'two', 3: 'three', 4: 'four', 8: 'eight', 40: 'forty' }),
 );
-
-/** Players add these to any name, as in "Pyramid Solitaire". */
-const GENERAL_WORDS =
-  'solitaire patience games game cards card family classic standard regular normal original windows microsoft play rules the'.split(
-    ' ',
-  );
 
 /** Chinese puts no spaces between words, so each of its characters counts as one. */
 const WORD = /\p{Script=Han}|\p{Number}+|[^\P{Letter}\p{Script=Han}]+/gu;
@@ -80,22 +79,31 @@ function wayOf({ game, words, joined, alias, isFamily }: Entry, query: string[])
   return isStart ? 'start' : 'words';
 }
 
-function entriesOf(game: Game): Entry[] {
+function entriesOf(game: Game, languages: readonly Words[]): Entry[] {
   const entry = (name: string, more?: Partial<Entry>): Entry => {
     const words = wordsOf(name);
     return { game, isFamily: false, words, joined: words.join(''), ...more };
   };
   return [
-    entry(game.name),
+    ...languages.flatMap((language) => [
+      entry(language.format(gameName(game))),
+      entry(language.format(familyName(game.family)), { isFamily: true }),
+    ]),
     ...game.aliases.map((alias) => entry(alias, { alias })),
-    entry(game.family, { isFamily: true }),
   ];
 }
 
-/** Finds games by name, other name or family, closest first. It guesses only when it must. */
-export function createSearch(games: readonly Game[]): (text: string) => Match[] {
-  const general = GENERAL_WORDS;
-  const entries = games.flatMap(entriesOf);
+/**
+ * Finds games by name, other name or family, in the language on show and in English, closest
+ * first. It guesses only when it must.
+ */
+export function createSearch(games: readonly Game[], shown = english): (text: string) => Match[] {
+  const languages = [...new Set([shown, english])];
+  // Players add these to any name, as in "Pyramid Solitaire".
+  const general = languages.flatMap((language) =>
+    wordsOf(language.format(message('gallery-search-general-words'))),
+  );
+  const entries = games.flatMap((game) => entriesOf(game, languages));
   const spell = createSpeller([
     ...new Set([...general, ...entries.flatMap(({ words, joined }) => [...words, joined])]),
   ]);

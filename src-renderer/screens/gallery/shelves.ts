@@ -1,8 +1,11 @@
+import { computed } from '@preact/signals';
 import { Award, CirclePlay, History, LayoutGrid, Star } from 'lucide-preact';
 import type { Library } from '#shared/bridge/library';
-import { findGame, GAMES } from '#shared/games/catalogue';
 import { FAMILIES, type Game } from '#shared/games/game';
+import { familyName, gameName } from '#shared/games/words';
 import type { Tab } from '../../components/tabs';
+import { games } from '../../state/games';
+import { t, worded, words } from '../../text/words';
 
 export interface Shelf extends Tab {
   games: readonly Game[];
@@ -10,54 +13,71 @@ export interface Shelf extends Tab {
   whenEmpty?: string;
 }
 
-export const WELL_KNOWN = 'Well known';
-export const ALL_GAMES = 'All games';
+export const WELL_KNOWN = 'well-known';
+export const ALL_GAMES = 'all';
 
-const { compare } = new Intl.Collator('en', { numeric: true });
-const byName = GAMES.toSorted((one, other) => compare(one.name, other.name));
+const byName = computed(() => {
+  const { compare } = new Intl.Collator(words.value.locale, { numeric: true });
+  return games.value
+    .list()
+    .map((game) => ({ game, name: worded(gameName(game)) }))
+    .sort((one, other) => compare(one.name, other.name))
+    .map(({ game }) => game);
+});
 
-const families = FAMILIES.map((family) => ({
-  label: family,
-  games: [
-    ...GAMES.filter((game) => game.family === family && game.tier === 1),
-    ...byName.filter((game) => game.family === family && game.tier > 1),
-  ],
-})).filter(({ games }) => games.length > 0);
+const families = computed(() =>
+  FAMILIES.map((family) => ({
+    id: family,
+    label: worded(familyName(family)),
+    games: [
+      ...games.value.list().filter((game) => game.family === family && game.tier === 1),
+      ...byName.value.filter((game) => game.family === family && game.tier > 1),
+    ],
+  })).filter((shelf) => shelf.games.length > 0),
+);
 
 /** Families run from the most played, and a family's next game waits for about this many others. */
 const FAMILY_SPACING = 5.5;
 
-export const wellKnown = families
-  .flatMap(({ games }, family) =>
-    games.map((game, index) => ({ game, place: family + index * FAMILY_SPACING })),
-  )
-  .filter(({ game }) => game.tier === 1)
-  .sort((one, other) => one.place - other.place)
-  .map(({ game }) => game);
+export const wellKnown = computed(() =>
+  families.value
+    .flatMap((shelf, family) =>
+      shelf.games.map((game, index) => ({ game, place: family + index * FAMILY_SPACING })),
+    )
+    .filter(({ game }) => game.tier === 1)
+    .sort((one, other) => one.place - other.place)
+    .map(({ game }) => game),
+);
 
 /** A library written by a later version may name games that this one lacks. */
-const gamesNamed = (ids: string[]): Game[] => ids.flatMap((id) => findGame(id) ?? []);
+const gamesNamed = (ids: string[]): Game[] => ids.flatMap((id) => games.value.find(id) ?? []);
 
 export const shelvesOf = ({ favourites, recent, inProgress }: Library): Shelf[] => [
-  { label: WELL_KNOWN, icon: Award, games: wellKnown },
+  { id: WELL_KNOWN, label: t('gallery-well-known'), icon: Award, games: wellKnown.value },
   {
-    label: 'Favourites',
+    id: 'favourites',
+    label: t('gallery-favourites'),
     icon: Star,
     games: gamesNamed(favourites),
-    whenEmpty: 'Press the star on any game to keep it here.',
+    whenEmpty: t('gallery-favourites-empty'),
   },
   {
-    label: 'In progress',
+    id: 'in-progress',
+    label: t('gallery-in-progress'),
     icon: CirclePlay,
     games: gamesNamed(inProgress),
-    whenEmpty: 'Games that you leave unfinished wait here, just as you left them.',
+    whenEmpty: t('gallery-in-progress-empty'),
   },
   {
-    label: 'Recent',
+    id: 'recent',
+    label: t('gallery-recent'),
     icon: History,
     games: gamesNamed(recent),
-    whenEmpty: 'The games that you played last appear here.',
+    whenEmpty: t('gallery-recent-empty'),
   },
-  { label: ALL_GAMES, icon: LayoutGrid, games: byName },
-  ...families.map((shelf, index) => ({ ...shelf, heading: index === 0 ? 'Families' : undefined })),
+  { id: ALL_GAMES, label: t('gallery-all'), icon: LayoutGrid, games: byName.value },
+  ...families.value.map((shelf, index) => ({
+    ...shelf,
+    heading: index === 0 ? t('gallery-families') : undefined,
+  })),
 ];

@@ -19,7 +19,7 @@ async function longIdle(): Promise<void> {
 /** Paints the first pictures once, unseen, so that their small cards are ready when it opens. */
 export async function warmUpGallery(): Promise<void> {
   const { width, height } = TYPICAL_PICTURE;
-  for (const { rules } of wellKnown.slice(0, GAMES_REHEARSED)) {
+  for (const { rules } of wellKnown.value.slice(0, GAMES_REHEARSED)) {
     await longIdle();
     const canvas = paintCanvas(width * devicePixelRatio, height * devicePixelRatio, () => {});
     await drawOpening(canvas, rules, settings.peek());

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BACKUP_TOO_LARGE, MAX_BACKUP_BYTES } from '#shared/records/limits';
 import { MAX_MESSAGE_BYTES } from '#shared/bridge/wire';
+import { message } from '#shared/messages/message';
+import { BACKUP_TOO_LARGE, MAX_BACKUP_BYTES } from '#shared/records/limits';
 import { fail, succeed, type Result } from '#shared/result';
 
 /** Room for the rest of the message that carries the text. */
@@ -10,7 +11,7 @@ const ENVELOPE_BYTES = 1000;
 export async function readBackupText(file: Blob): Promise<Result<string>> {
   if (file.size > MAX_BACKUP_BYTES) return fail(BACKUP_TOO_LARGE);
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return fail('This file could not be read.');
+  if (!buffer) return fail(message('backup-screen-unreadable'));
   // JSON has no use for indentation, which would swell a message, nor for the zero bytes that UTF-16
   // without a byte-order mark puts between the letters.
   const text = legacyHookDecode(buffer)
@@ -18,5 +19,5 @@ export async function readBackupText(file: Blob): Promise<Result<string>> {
     .replace(/\r?\n[\t ]*/g, '\n');
   // Only a film or the like swells so much, and the bridge would hang up on it.
   const fits = new Blob([JSON.stringify(text)]).size < MAX_MESSAGE_BYTES - ENVELOPE_BYTES;
-  return fits ? succeed(text) : fail('This file is not a Baize backup.');
+  return fits ? succeed(text) : fail(message('backup-screen-not-a-backup'));
 }

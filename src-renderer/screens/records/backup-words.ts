@@ -1,28 +1,30 @@
 import type { Exported, Imported } from '#shared/bridge/records';
-import { countOf } from '../../text/format';
+import { message, type Message } from '#shared/messages/message';
 
-export function describeExport({ fileName, results, movesLeftOut }: Exported): string {
-  const made = `${fileName} holds ${countOf(results, 'past game')}, with your calendar, games in progress and settings.`;
-  if (movesLeftOut === 0) return made;
-  return `${made} To keep it small enough to import, the oldest ${countOf(movesLeftOut, 'game')} went without moves.`;
-}
+export const describeExport = ({ fileName, results, movesLeftOut }: Exported): Message =>
+  movesLeftOut === 0
+    ? message('backup-screen-exported', { fileName, results })
+    : message('backup-screen-exported-in-part', { fileName, results, movesLeftOut });
 
-export function describeImport(imported: Imported): string {
-  const some = (count: number, one: string, many?: string) =>
-    count > 0 ? [countOf(count, one, many)] : [];
-  const news = [
-    ...some(imported.results, 'past game'),
-    ...some(imported.dailies, 'daily challenge'),
-    ...some(imported.gamesInProgress, 'game in progress', 'games in progress'),
-    ...some(imported.favourites, 'favourite'),
-    ...some(imported.settings, 'setting'),
-  ];
-  const taken =
-    news.length > 0
-      ? `Imported ${new Intl.ListFormat('en-GB').format(news)}.`
-      : 'This backup adds nothing new.';
-  const [passed] = some(imported.gamesPassedOver, 'game in progress', 'games in progress');
-  return passed
-    ? `${taken} Left out ${passed}, as you have your own of the same kind here. Finish yours and import again to take it.`
-    : taken;
+const NEWS = [
+  ['results', 'backup-screen-new-results'],
+  ['dailies', 'backup-screen-new-dailies'],
+  ['gamesInProgress', 'backup-screen-new-games-in-progress'],
+  ['favourites', 'backup-screen-new-favourites'],
+  ['settings', 'backup-screen-new-settings'],
+] as const;
+
+export function describeImport(imported: Imported): Message {
+  const news = NEWS.filter(([kind]) => imported[kind] > 0).map(([kind, id]) =>
+    message(id, { count: imported[kind] }),
+  );
+  const count = imported.gamesPassedOver;
+  if (news.length === 0) {
+    return count > 0
+      ? message('backup-screen-kept-both', { count })
+      : message('backup-screen-nothing-new');
+  }
+  return count > 0
+    ? message('backup-screen-imported-and-kept-both', { news, count })
+    : message('backup-screen-imported', { news });
 }

@@ -1,6 +1,7 @@
 import './records.css';
 import { Download, Upload } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { message, type Text } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import { bridge } from '../../bridge/client';
 import { pickFile, saveFile } from '../../bridge/files';
@@ -9,21 +10,21 @@ import { Dialog } from '../../components/dialog';
 import { Field } from '../../components/field';
 import { Switch } from '../../components/switch';
 import { refreshLibrary } from '../../state/library';
-import { worded } from '../../text/words';
-import { describeExport, describeImport } from './backup-words';
+import { t, worded } from '../../text/words';
 import { readBackupText } from './backup-text';
+import { describeExport, describeImport } from './backup-words';
 
-async function exportBackup(): Promise<Result<string>> {
+async function exportBackup(): Promise<Result<Text>> {
   const exported = await bridge.call('exportBackup');
   if (!exported.ok) return exported;
   saveFile(exported.value.fileName, exported.value.text);
   return succeed(describeExport(exported.value));
 }
 
-async function importBackup(file: File, withSettings: boolean): Promise<Result<string>> {
-  const refuse = (cause: string) => fail(`${cause} Nothing has been changed.`);
+async function importBackup(file: File, withSettings: boolean): Promise<Result<Text>> {
+  const refuse = (cause: Text) => fail(message('backup-screen-refused', { cause }));
   const text = await readBackupText(file);
-  if (!text.ok) return refuse(worded(text.error));
+  if (!text.ok) return refuse(text.error);
   const imported = await bridge.call('importBackup', { text: text.value, withSettings });
   if (!imported.ok) return refuse(imported.error);
   await refreshLibrary();
@@ -32,10 +33,10 @@ async function importBackup(file: File, withSettings: boolean): Promise<Result<s
 
 export function BackupScreen() {
   const [withSettings, setWithSettings] = useState(true);
-  const [report, setReport] = useState<Result<string>>(succeed(''));
+  const [report, setReport] = useState<Result<Text>>(succeed(''));
   const [isBusy, setBusy] = useState(false);
 
-  async function run(doing: string, work: () => Promise<Result<string>>) {
+  async function run(doing: Text, work: () => Promise<Result<Text>>) {
     setBusy(true);
     setReport(succeed(doing));
     setReport(await work());
@@ -43,34 +44,35 @@ export function BackupScreen() {
   }
   async function chooseFile() {
     const file = await pickFile('.json,application/json');
-    if (file) await run(`Importing ${file.name}…`, () => importBackup(file, withSettings));
+    if (file)
+      await run(message('backup-screen-importing', { fileName: file.name }), () =>
+        importBackup(file, withSettings),
+      );
   }
 
   return (
-    <Dialog title="Backup" size="small" class="form-dialog">
-      <Field
-        label="Export everything"
-        help="One file with your past games, daily calendar, games in progress, favourites and settings."
-      >
+    <Dialog title={t('backup-screen-title')} size="small" class="form-dialog">
+      <Field label={t('backup-screen-export')} help={t('backup-screen-export-help')}>
         <Button
           icon={Download}
           aria-disabled={isBusy}
-          onClick={() => run('Gathering your games…', exportBackup)}
+          onClick={() => run(message('backup-screen-exporting'), exportBackup)}
         >
-          Export…
+          {t('backup-screen-export-button')}
         </Button>
       </Field>
-      <Field
-        label="Import a backup"
-        help="Adds to what is here. No game is removed, and none is counted twice."
-      >
+      <Field label={t('backup-screen-import')} help={t('backup-screen-import-help')}>
         <Button icon={Upload} aria-disabled={isBusy} onClick={chooseFile}>
-          Import…
+          {t('backup-screen-import-button')}
         </Button>
       </Field>
-      <Switch label="Import its settings too" checked={withSettings} onChange={setWithSettings} />
+      <Switch
+        label={t('backup-screen-with-settings')}
+        checked={withSettings}
+        onChange={setWithSettings}
+      />
       <p class={report.ok ? 'backup-report' : 'backup-report refused'} role="status">
-        {report.ok ? report.value : worded(report.error)}
+        {worded(report.ok ? report.value : report.error)}
       </p>
     </Dialog>
   );

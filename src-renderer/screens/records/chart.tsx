@@ -1,14 +1,9 @@
 import './chart.css';
 import { useState } from 'preact/hooks';
-import type { Period, Span } from '#shared/records/timeline';
-import { formatDate, formatNumber } from '../../text/format';
+import { SPANS, type Period, type Span } from '#shared/records/timeline';
 import { Segmented } from '../../components/segmented';
-
-const SPAN_CHOICES = [
-  { value: 'days', label: 'Days' },
-  { value: 'months', label: 'Months' },
-  { value: 'years', label: 'Years' },
-] as const;
+import { formatDate, formatNumber } from '../../text/format';
+import { t } from '../../text/words';
 
 /** How a period is named in full, and under its bar. */
 const NAMES: Record<Span, Record<'full' | 'short', Intl.DateTimeFormatOptions>> = {
@@ -25,23 +20,18 @@ function ceilingOf(most: number): number {
   return Math.round(unit * steps.find((step) => unit * step >= most)!);
 }
 
-function summary({ played, won, assistedWins }: Omit<Period, 'date'>): string {
-  if (played === 0) return 'no games';
-  const helped = assistedWins > 0 ? `, and ${formatNumber(assistedWins)} assisted` : '';
-  return `won ${formatNumber(won)} of ${formatNumber(played)}${helped}`;
-}
-
 /** Wins over time, as bars within the games played. */
 export function Chart({ timeline }: { timeline: Record<Span, Period[]> }) {
   const [chosen, setChosen] = useState<Span>();
   const [pointed, setPointed] = useState<Period>();
   const hasGames = (each: Span) => timeline[each].some(({ played }) => played > 0);
-  const span = chosen ?? SPAN_CHOICES.find(({ value }) => hasGames(value))?.value ?? 'days';
+  const span = chosen ?? SPANS.find(hasGames) ?? 'days';
   const periods = timeline[span];
   const ceiling = ceilingOf(Math.max(...periods.map(({ played }) => played)));
   const labelEvery = periods.length > MOST_LABELS ? 5 : 1;
-  const describe = (period: Period) =>
-    `${formatDate(period.date, NAMES[span].full)}: ${summary(period)}`;
+  const spans = SPANS.map((value) => ({ value, label: t('chart-span', { span: value }) }));
+  const describe = ({ date, ...results }: Period) =>
+    t('chart-period', { period: formatDate(date, NAMES[span].full), ...results });
   const sum = (field: 'played' | 'won' | 'assistedWins') =>
     periods.reduce((total, period) => total + period[field], 0);
   const totals = { played: sum('played'), won: sum('won'), assistedWins: sum('assistedWins') };
@@ -51,12 +41,14 @@ export function Chart({ timeline }: { timeline: Record<Span, Period[]> }) {
     <section class="chart">
       <div class="chart-head">
         <div>
-          <h4>Wins over time</h4>
+          <h4>{t('chart-title')}</h4>
           <p class="soft">
-            {pointed ? describe(pointed) : `Last ${periods.length} ${span}: ${summary(totals)}`}
+            {pointed
+              ? describe(pointed)
+              : t('chart-whole', { span, count: periods.length, ...totals })}
           </p>
         </div>
-        <Segmented label="Wins by" choices={SPAN_CHOICES} value={span} onChange={setChosen} />
+        <Segmented label={t('chart-spans')} choices={spans} value={span} onChange={setChosen} />
       </div>
       <div class="chart-plot">
         <div class="chart-scale" aria-hidden="true">
@@ -82,15 +74,15 @@ export function Chart({ timeline }: { timeline: Record<Span, Period[]> }) {
       </div>
       <ul class="chart-key soft" aria-hidden="true">
         <li>
-          <span class="bar-won" /> Won
+          <span class="bar-won" /> {t('chart-won')}
         </li>
         {totals.assistedWins > 0 && (
           <li>
-            <span class="bar-assisted" /> Assisted
+            <span class="bar-assisted" /> {t('chart-assisted')}
           </li>
         )}
         <li>
-          <span class="bar-lost" /> Not won
+          <span class="bar-lost" /> {t('chart-not-won')}
         </li>
       </ul>
     </section>

@@ -1,29 +1,28 @@
 import './records.css';
 import { ChevronLeft, ChevronRight, CirclePlay, History, RotateCcw, Trophy } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
 import { dealCode } from '#shared/records/deal-code';
 import type { GameRecord } from '#shared/records/game-record';
+import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
 import { bridge } from '../../bridge/client';
 import { IconButton } from '../../components/button';
 import { CopyButton } from '../../components/copy-button';
 import { Dialog } from '../../components/dialog';
-import { formatDate, formatNumber, formatTime } from '../../text/format';
 import { Segmented } from '../../components/segmented';
 import { openScreen } from '../../state/screens';
 import { settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
+import { formatCounter, formatTime } from '../../text/format';
+import { t, words } from '../../text/words';
 import { dealAgain } from './deal-again';
+import { dealName } from './deal-name';
 import { Empty } from './empty';
-import { variantName } from './variant-name';
+import { nameOfVariant } from './variant-name';
 
-const OUTCOMES = [
-  { value: undefined, label: 'All' },
-  { value: true, label: 'Won' },
-  { value: false, label: 'Not won' },
+const outcomes = () => [
+  { value: undefined, label: t('history-all-results') },
+  ...[true, false].map((won) => ({ value: won, label: t('history-outcome', { won }) })),
 ];
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const HOUR = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
 interface Query {
   page: number;
@@ -36,18 +35,18 @@ export function HistoryScreen(props: { variant?: string }) {
   const history = useAnswer(() => bridge.call('history', query), [query]);
   const filter = (changes: Partial<Query>) => setQuery({ ...query, ...changes, page: 0 });
   const names = (history?.variants ?? [])
-    .map((variant) => ({ variant, name: variantName(variant) }))
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .map((variant) => ({ variant, name: nameOfVariant(variant) }))
+    .sort((one, other) => one.name.localeCompare(other.name, words.value.locale));
 
   const header = names.length > 0 && (
     <>
       <select
         class="input history-game"
-        aria-label="Game"
+        aria-label={t('history-game')}
         value={query.variant ?? ''}
         onChange={(event) => filter({ variant: event.currentTarget.value || undefined })}
       >
-        <option value="">All games</option>
+        <option value="">{t('history-all-games')}</option>
         {names.map(({ variant, name }) => (
           <option key={variant} value={variant}>
             {name}
@@ -55,8 +54,8 @@ export function HistoryScreen(props: { variant?: string }) {
         ))}
       </select>
       <Segmented
-        label="Result"
-        choices={OUTCOMES}
+        label={t('history-result')}
+        choices={outcomes()}
         value={query.won}
         onChange={(won) => filter({ won })}
       />
@@ -70,10 +69,17 @@ export function HistoryScreen(props: { variant?: string }) {
     />
   );
   return (
-    <Dialog title="Past Games" size="large" class="history" header={header} footer={footer} bare>
+    <Dialog
+      title={t('history-title')}
+      size="large"
+      class="history"
+      header={header}
+      footer={footer}
+      bare
+    >
       {history?.total === 0 && (
-        <Empty icon={History} title={names.length > 0 ? 'No such games' : 'No games yet'}>
-          <p class="soft">Each game that you win or give up is kept, to watch or to deal again.</p>
+        <Empty icon={History} title={names.length > 0 ? t('history-no-match') : t('history-empty')}>
+          <p class="soft">{t('history-empty-help')}</p>
         </Empty>
       )}
       {history && history.total > 0 && <Games key={history.games[0]?.id} games={history.games} />}
@@ -87,17 +93,17 @@ function Games({ games }: { games: readonly GameRecord[] }) {
       <table class="records-table">
         <thead>
           <tr class="eyebrow">
-            <th scope="col">Game</th>
+            <th scope="col">{t('history-game')}</th>
             <th scope="col" class="words">
-              Ended
+              {t('history-ended')}
             </th>
             <th scope="col" class="words">
-              Result
+              {t('history-result')}
             </th>
-            <th scope="col">Moves</th>
-            {settings.value.showClock && <th scope="col">Time</th>}
+            <th scope="col">{t('history-moves')}</th>
+            {settings.value.showClock && <th scope="col">{t('history-time')}</th>}
             <th scope="col">
-              <span class="visually-hidden">Actions</span>
+              <span class="visually-hidden">{t('history-actions')}</span>
             </th>
           </tr>
         </thead>
@@ -112,34 +118,41 @@ function Games({ games }: { games: readonly GameRecord[] }) {
 }
 
 function Row({ game }: { game: GameRecord }) {
-  const { variant, deal, daily, won, assisted, endedAt } = game;
+  const { variant, deal, won, assisted, endedAt, moveCount } = game;
+  const { locale } = words.value;
   return (
     <tr>
       <th scope="row">
-        {variantName(variant)}
-        <small>{daily ? `Daily challenge, ${formatDate(daily)}` : `Deal ${deal}`}</small>
+        {nameOfVariant(variant)}
+        <small>{dealName(game)}</small>
       </th>
       <td class="words">
-        {DAY.format(endedAt)}
-        <small>{HOUR.format(endedAt)}</small>
+        {new Date(endedAt).toLocaleDateString(locale, { dateStyle: 'medium' })}
+        <small>{new Date(endedAt).toLocaleTimeString(locale, { timeStyle: 'short' })}</small>
       </td>
       <td class="words">
         <span class={won ? 'outcome won' : 'outcome'}>
           {won && <Trophy size={14} />}
-          {won ? 'Won' : 'Not won'}
+          {t('history-outcome', { won })}
         </span>
-        {assisted && <small>Assisted</small>}
+        {assisted && <small>{t('history-assisted')}</small>}
       </td>
-      <td>{game.moveCount}</td>
+      <td>{formatCounter(moveCount)}</td>
       {settings.value.showClock && <td>{formatTime(game.elapsedMs)}</td>}
       <td class="row-actions">
+        {moveCount > 0 && (
+          <IconButton
+            icon={CirclePlay}
+            label={t('history-watch')}
+            onClick={() => openScreen('replay', { game })}
+          />
+        )}
         <IconButton
-          icon={CirclePlay}
-          label="Watch"
-          onClick={() => openScreen('replay', { game })}
+          icon={RotateCcw}
+          label={t('history-deal-again')}
+          onClick={() => dealAgain(game)}
         />
-        <IconButton icon={RotateCcw} label="Deal again" onClick={() => dealAgain(game)} />
-        <CopyButton iconOnly label="Copy deal code" text={dealCode(variant, deal)} />
+        <CopyButton iconOnly label={t('history-copy-code')} text={dealCode(variant, deal)} />
       </td>
     </tr>
   );
@@ -159,17 +172,17 @@ function Pager({
   return (
     <>
       <p class="soft" role="status">
-        {formatNumber(first + 1)}–{formatNumber(last)} of {formatNumber(total)}
+        {t('history-page', { first: first + 1, last, total })}
       </p>
       <IconButton
         icon={ChevronLeft}
-        label="Later games"
+        label={t('history-later')}
         aria-disabled={page === 0}
         onClick={() => onTurn(page - 1)}
       />
       <IconButton
         icon={ChevronRight}
-        label="Earlier games"
+        label={t('history-earlier')}
         aria-disabled={last === total}
         onClick={() => onTurn(page + 1)}
       />

@@ -8,7 +8,7 @@ import {
   StepForward,
 } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CATALOGUE } from '#shared/games/catalogue';
+import { message } from '#shared/messages/message';
 import type { Play } from '#shared/play/play';
 import type { GameRecord } from '#shared/records/game-record';
 import { replay } from '#shared/records/replay';
@@ -17,39 +17,44 @@ import { bridge } from '../../bridge/client';
 import { Button, IconButton } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Segmented } from '../../components/segmented';
+import { games } from '../../state/games';
 import { settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
-import { worded } from '../../text/words';
+import { formatFacts } from '../../text/format';
+import { Sentence } from '../../text/sentence';
+import { t, worded } from '../../text/words';
 import { dealAgain } from './deal-again';
+import { dealName } from './deal-name';
 import { Empty } from './empty';
-import { windTo } from './reel';
-import { variantName } from './variant-name';
+import { seek } from './seek';
+import { useFocusAfterClick } from './use-focus-after-click';
+import { nameOfVariant } from './variant-name';
 
 const MOVE_MS = 700;
-const SPEEDS = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
+const SPEEDS = [1, 2, 4];
 
 export function ReplayScreen({ game }: { game: GameRecord }) {
   const played = useAnswer(async () => {
     const found = await bridge.call('pastGame', { id: game.id, startedAt: game.startedAt });
-    return succeed(found.ok ? replay(CATALOGUE, found.value) : found);
+    return succeed(found.ok ? replay(games.value, found.value) : found);
   }, [game]);
   const header = (
     <>
       <p class="soft replay-facts">
-        Deal {game.deal} · {game.won ? 'Won' : 'Not won'}
+        {formatFacts(dealName(game), t('history-outcome', { won: game.won }))}
       </p>
       <Button icon={RotateCcw} onClick={() => dealAgain(game)}>
-        Deal Again
+        {t('replay-deal-again')}
       </Button>
     </>
   );
   return (
-    <Dialog title={variantName(game.variant)} size="full" class="replay" header={header} bare>
-      {played?.ok && <Projector game={game} play={played.value} />}
+    <Dialog title={nameOfVariant(game.variant)} size="full" class="replay" header={header} bare>
+      {played?.ok && <ReplayPlayer game={game} play={played.value} />}
       {played?.ok === false && (
-        <Empty icon={CircleSlash} title="This game cannot be watched">
+        <Empty icon={CircleSlash} title={t('replay-impossible')}>
           <p class="soft">{worded(played.error)}</p>
         </Empty>
       )}
@@ -57,23 +62,28 @@ export function ReplayScreen({ game }: { game: GameRecord }) {
   );
 }
 
-function Projector({ game, play }: { game: GameRecord; play: Play }) {
+function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
   const container = useRef<HTMLDivElement>(null);
-  const scrubber = useRef<HTMLInputElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
   const [length] = useState(play.cursor);
   const [table, setTable] = useState<Table>();
   const [move, setMove] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [wantsToRun, setWantsToRun] = useState(false);
   const isRunning = wantsToRun && move < length;
+  const speeds = SPEEDS.map((factor) => ({
+    value: factor,
+    label: t('replay-speed-choice', { factor }),
+  }));
 
+  useFocusAfterClick(slider);
   useLayoutEffect(() => {
     const mounting = mountTable(container.current!, settings.peek());
     void mounting.then(setTable);
-    scrubber.current!.focus();
+    slider.current!.focus();
     return () => void mounting.then((mounted) => mounted.destroy());
   }, []);
-  useLayoutEffect(() => table?.show(windTo(play, game, move)), [table, move]);
+  useLayoutEffect(() => table?.show(seek(play, game, move)), [table, move]);
   useEffect(() => {
     const timer = isRunning ? setTimeout(() => setMove(move + 1), MOVE_MS / speed) : undefined;
     return () => clearTimeout(timer);
@@ -91,40 +101,40 @@ function Projector({ game, play }: { game: GameRecord; play: Play }) {
   return (
     <>
       <div ref={container} class="replay-table" />
-      <div class="transport" role="group" aria-label="Replay">
+      <div class="transport" role="group" aria-label={t('replay-controls')}>
         <IconButton
           icon={StepBack}
-          label="Move back"
+          label={t('replay-back')}
           aria-disabled={move === 0}
           onClick={() => goTo(move - 1)}
         />
         <IconButton
           tone="primary"
           icon={isRunning ? Pause : PlayIcon}
-          label={isRunning ? 'Pause' : 'Play'}
+          label={isRunning ? t('replay-pause') : t('replay-play')}
           onClick={toggle}
         />
         <IconButton
           icon={StepForward}
-          label="Move on"
+          label={t('replay-on')}
           aria-disabled={move === length}
           onClick={() => goTo(move + 1)}
         />
         <input
-          ref={scrubber}
+          ref={slider}
           type="range"
           min={0}
           max={length}
           value={move}
-          aria-label="Move"
-          aria-valuetext={`Move ${move} of ${length}`}
+          aria-label={t('replay-slider')}
+          aria-valuetext={t('replay-place-spoken', { move, total: length })}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           onKeyDown={(event) => event.key === ' ' && toggle()}
         />
         <p class="transport-count soft">
-          Move <b>{move}</b> of {length}
+          <Sentence text={message('replay-place', { move, total: length })} />
         </p>
-        <Segmented label="Speed" choices={SPEEDS} value={speed} onChange={setSpeed} />
+        <Segmented label={t('replay-speed')} choices={speeds} value={speed} onChange={setSpeed} />
       </div>
     </>
   );

@@ -8,51 +8,64 @@ import { bridge } from '../../bridge/client';
 import { Button } from '../../components/button';
 import { Confirm } from '../../components/confirm';
 import { Dialog } from '../../components/dialog';
-import { countOf } from '../../text/format';
 import { Tabs, type Tab } from '../../components/tabs';
 import { openScreen } from '../../state/screens';
 import { changeSettings, settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
+import { t } from '../../text/words';
 import { Chart } from './chart';
 import { Empty } from './empty';
 import { TallyFigures, TallyTable } from './tally-figures';
-import { variantName } from './variant-name';
+import { nameOfVariant } from './variant-name';
 
 interface Page extends Tab {
   scope: Scope;
 }
 
-const ALL_GAMES: Page = { label: 'All games', icon: ChartColumn, scope: 'standard' };
-const HOUSE_RULES: Page = { label: 'House rules', icon: SlidersHorizontal, scope: 'house' };
+const allGames = (): Page => ({
+  id: 'standard',
+  label: t('statistics-all-games'),
+  icon: ChartColumn,
+  scope: 'standard',
+});
+const houseRules = (): Page => ({
+  id: 'house',
+  label: t('statistics-house-rules'),
+  icon: SlidersHorizontal,
+  scope: 'house',
+});
 
 function pagesOf({ variants }: Statistics): Page[] {
   const group = (heading: string, isHouse: boolean) =>
     variants
       .filter(({ variant }) => isHouseVariant(variant) === isHouse)
       .map(({ variant, tally }, index) => ({
-        label: variantName(variant),
+        id: `variant/${variant}`,
+        label: nameOfVariant(variant),
         count: tally.played,
         heading: index === 0 ? heading : undefined,
         scope: { variant },
       }));
-  const house = group('With house rules', true);
+  const house = group(t('statistics-with-house-rules'), true);
   return [
-    ALL_GAMES,
-    ...(house.length > 0 ? [HOUSE_RULES] : []),
-    ...group('Games', false),
+    allGames(),
+    ...(house.length > 0 ? [houseRules()] : []),
+    ...group(t('statistics-games'), false),
     ...house,
   ];
 }
 
 export function StatisticsScreen() {
   return (
-    <Dialog title="Statistics" size="large" class="statistics" bare>
+    <Dialog title={t('statistics-title')} size="large" class="statistics" bare>
       {settings.value.showStatistics ? (
         <Pages />
       ) : (
-        <Empty icon={EyeOff} title="Statistics are hidden">
-          <p class="soft">Your results are still being recorded.</p>
-          <Button onClick={() => changeSettings({ showStatistics: true })}>Show Statistics</Button>
+        <Empty icon={EyeOff} title={t('statistics-hidden')}>
+          <p class="soft">{t('statistics-hidden-help')}</p>
+          <Button onClick={() => changeSettings({ showStatistics: true })}>
+            {t('statistics-show')}
+          </Button>
         </Empty>
       )}
     </Dialog>
@@ -60,7 +73,7 @@ export function StatisticsScreen() {
 }
 
 function Pages() {
-  const [page, setPage] = useState(ALL_GAMES);
+  const [page, setPage] = useState(allGames);
   const [resets, setResets] = useState(0);
   const shown = useAnswer(async () => {
     const answer = await bridge.call('statistics', { scope: page.scope });
@@ -69,19 +82,19 @@ function Pages() {
   if (!shown) return null;
   if (shown.statistics.variants.length === 0) {
     return (
-      <Empty icon={ChartColumn} title="No games yet">
-        <p class="soft">A game is counted when you win it, or give it up for another deal.</p>
+      <Empty icon={ChartColumn} title={t('statistics-empty')}>
+        <p class="soft">{t('statistics-empty-help')}</p>
       </Empty>
     );
   }
   const onReset = () => {
-    setPage(ALL_GAMES);
+    setPage(allGames());
     setResets(resets + 1);
   };
   return (
     <Tabs
       vertical
-      label="Games"
+      label={t('statistics-games')}
       tabs={pagesOf(shown.statistics)}
       selected={page}
       onSelect={setPage}
@@ -116,11 +129,11 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
       <div class="statistics-head">
         <h3>{label}</h3>
         <Button tone="quiet" icon={History} onClick={() => openScreen('history', { variant })}>
-          Past Games
+          {t('statistics-past-games')}
         </Button>
         {scope !== 'house' && (
           <Button tone="quiet" onClick={() => setAsking(true)}>
-            Reset…
+            {t('statistics-reset')}
           </Button>
         )}
       </div>
@@ -128,18 +141,19 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
       <Chart timeline={timeline} />
       {!variant && rows.length > 0 && <TallyTable rows={rows} />}
       {scope === 'standard' && rows.length < variants.length && (
-        <p class="note">Games under house rules are counted apart from these.</p>
+        <p class="note">{t('statistics-house-rules-apart')}</p>
       )}
       {isAsking && (
         <Confirm
-          title={variant ? `Reset ${label}?` : 'Reset all statistics?'}
-          action="Reset"
+          title={
+            variant
+              ? t('statistics-reset-title', { variant: label })
+              : t('statistics-reset-all-title')
+          }
+          action={t('statistics-reset-confirm')}
           onAnswer={answer}
         >
-          <p>
-            This forgets {countOf(doomed, 'past game')} for good. Your daily calendar and your games
-            in progress are kept.
-          </p>
+          <p>{t('statistics-reset-warning', { count: doomed })}</p>
         </Confirm>
       )}
     </div>

@@ -1,36 +1,38 @@
 import type { Statistics } from '#shared/bridge/records';
 import type { Tally } from '#shared/records/tally';
 import { Figures } from '../../components/figures';
-import { formatMoney, formatNumber, formatTime } from '../../text/format';
 import { settings } from '../../state/settings';
-import { variantName } from './variant-name';
+import { formatCounter, formatMoney, formatNumber, formatTime } from '../../text/format';
+import { t } from '../../text/words';
+import { nameOfVariant } from './variant-name';
 
 const NONE = '–';
 
 /** Never rounded to all or nothing unless it is. */
 function winRate({ played, won }: Tally): string {
   if (played === 0) return NONE;
+  const [least, most] = [won > 0 ? 1 : 0, won < played ? 99 : 100];
   const percent = Math.round((100 * won) / played);
-  return `${Math.min(Math.max(percent, won > 0 ? 1 : 0), won < played ? 99 : 100)}%`;
+  return t('statistics-percent', { percent: Math.min(Math.max(percent, least), most) });
 }
 
 const bestTime = ({ bestTimeMs }: Tally) => (bestTimeMs === null ? NONE : formatTime(bestTimeMs));
 
 export function TallyFigures({ tally }: { tally: Tally }) {
   const { showClock, showScore } = settings.value;
-  const { bankroll, assistedWins } = tally;
+  const { bankroll, assistedWins, fewestMoves } = tally;
   const counts = [
-    { label: 'Played', value: formatNumber(tally.played) },
-    { label: 'Won', value: formatNumber(tally.won) },
-    { label: 'Win rate', value: winRate(tally) },
-    { label: 'Streak', value: formatNumber(tally.streak) },
-    { label: 'Best streak', value: formatNumber(tally.longestStreak) },
+    { label: t('statistics-played'), value: formatNumber(tally.played) },
+    { label: t('statistics-won'), value: formatNumber(tally.won) },
+    { label: t('statistics-win-rate'), value: winRate(tally) },
+    { label: t('statistics-streak'), value: formatNumber(tally.streak) },
+    { label: t('statistics-best-streak'), value: formatNumber(tally.longestStreak) },
   ];
   const others = [
-    showClock && ['Best time', bestTime(tally)],
-    ['Fewest moves', tally.fewestMoves ?? NONE],
-    assistedWins > 0 && ['Assisted wins', formatNumber(assistedWins)],
-    showScore && bankroll !== null && ['Bankroll', formatMoney(bankroll)],
+    showClock && [t('statistics-best-time'), bestTime(tally)],
+    [t('statistics-fewest-moves'), fewestMoves === null ? NONE : formatCounter(fewestMoves)],
+    assistedWins > 0 && [t('statistics-assisted-wins'), formatNumber(assistedWins)],
+    showScore && bankroll !== null && [t('statistics-bankroll'), formatMoney(bankroll)],
   ].filter((pair) => pair !== false);
   return (
     <div>
@@ -56,17 +58,19 @@ export function TallyTable({ rows }: { rows: Statistics['variants'] }) {
     <table class="records-table">
       <thead>
         <tr class="eyebrow">
-          <th scope="col">{rows.length > MOST_ROWS ? 'Most played' : 'Game'}</th>
-          <th scope="col">Played</th>
-          <th scope="col">Won</th>
-          <th scope="col">Rate</th>
-          {showClock && <th scope="col">Best time</th>}
+          <th scope="col">
+            {rows.length > MOST_ROWS ? t('statistics-most-played') : t('statistics-game')}
+          </th>
+          <th scope="col">{t('statistics-played')}</th>
+          <th scope="col">{t('statistics-won')}</th>
+          <th scope="col">{t('statistics-rate')}</th>
+          {showClock && <th scope="col">{t('statistics-best-time')}</th>}
         </tr>
       </thead>
       <tbody>
         {rows.slice(0, MOST_ROWS).map(({ variant, tally }) => (
           <tr key={variant}>
-            <th scope="row">{variantName(variant)}</th>
+            <th scope="row">{nameOfVariant(variant)}</th>
             <td>{formatNumber(tally.played)}</td>
             <td>{formatNumber(tally.won)}</td>
             <td>{winRate(tally)}</td>

@@ -1,11 +1,11 @@
-import { CATALOGUE } from '#shared/games/catalogue';
+import { variantName } from '#shared/games/words';
 import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
-import { formatHouseRules } from '../../text/format';
+import { games } from '../../state/games';
+import { worded } from '../../text/words';
 
 /** As in "Klondike (draw 2)". */
-export function variantName(key: string): string {
-  const { game, houseRules } = unwrap(readVariantKey(CATALOGUE, key));
-  const rules = formatHouseRules(houseRules);
-  return rules ? `${game.name} (${rules})` : game.name;
+export function nameOfVariant(key: string): string {
+  const { game, houseRules } = unwrap(readVariantKey(games.value, key));
+  return worded(variantName(game, houseRules));
 }

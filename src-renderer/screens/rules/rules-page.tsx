@@ -1,9 +1,10 @@
 import { describeGame } from '#shared/describe/describe';
-import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
-import { formatHouseRules, formatKind } from '../../text/format';
+import { gameKind, gameName, houseRulesName } from '#shared/games/words';
 import { OpeningPicture } from '../../components/picture';
+import { games } from '../../state/games';
+import { t, worded } from '../../text/words';
 import { WinShareSection } from './win-share';
 
 interface RulesPageProps {
@@ -13,41 +14,49 @@ interface RulesPageProps {
 }
 
 export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
-  const { goal, setUp, play, special, tips, related } = describeGame(CATALOGUE, game, houseRules);
+  const { goal, setUp, play, special, tips, related } = describeGame(games.value, game, houseRules);
+  const rules = houseRulesName(houseRules);
   return (
     <>
       <div class="rules-text">
-        {hasHouseRules(houseRules) && (
-          <p class="rules-house">With your house rules: {formatHouseRules(houseRules)}.</p>
-        )}
+        {rules && <p class="rules-house">{t('rules-screen-with-house-rules', { rules })}</p>}
         <section>
-          <h3 class="eyebrow">Goal</h3>
+          <h3 class="eyebrow">{t('rules-screen-goal')}</h3>
           <p class="rules-goal">{goal}</p>
         </section>
-        <Points title="Set-up" points={setUp} />
-        <Points title="Play" points={play} />
-        <Points title="What is special" points={special} />
-        <Points title="Tips" points={tips} />
+        <Points title={t('rules-screen-set-up')} points={setUp} />
+        <Points title={t('rules-screen-how-to-play')} points={play} />
+        <Points title={t('rules-screen-special')} points={special} />
+        <Points title={t('rules-screen-tips')} points={tips} />
       </div>
       <div class="rules-side">
         <figure>
           <OpeningPicture
             class="rules-picture"
             game={game}
-            label={`The opening layout of ${game.name}`}
+            label={t('rules-screen-picture', { game: gameName(game) })}
           />
           <figcaption class="soft">
-            <p>{formatKind(game)}</p>
-            {game.aliases.length > 0 && <p>Also called {game.aliases.join(', ')}</p>}
+            <p>{worded(gameKind(game))}</p>
+            {game.aliases.length > 0 && (
+              <p>{t('rules-screen-aliases', { aliases: game.aliases })}</p>
+            )}
           </figcaption>
         </figure>
         <WinShareSection game={game} hasHouseRules={hasHouseRules(houseRules)} />
         {related.length > 0 && (
           <section>
-            <h3 class="eyebrow">Related games</h3>
+            <h3 class="eyebrow">
+              {t('rules-screen-related', { hasHouseRules: hasHouseRules(houseRules) })}
+            </h3>
             <ul>
               {related.map(({ id, difference }) => (
-                <Related key={id} game={findGame(id)!} difference={difference} onRead={onRead} />
+                <Related
+                  key={id}
+                  game={games.value.find(id)!}
+                  difference={difference}
+                  onRead={onRead}
+                />
               ))}
             </ul>
           </section>
@@ -76,7 +85,7 @@ function Related(props: Pick<RulesPageProps, 'game' | 'onRead'> & { difference: 
   return (
     <li>
       <button type="button" class="related" onClick={() => onRead(game)}>
-        <b>{game.name}</b> <span class="soft">{difference}</span>
+        <b>{worded(gameName(game))}</b> <span class="soft">{difference}</span>
       </button>
     </li>
   );

@@ -3,12 +3,14 @@ import { ArrowLeft, Play, SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '#shared/games/game';
 import { offersHouseRules } from '#shared/games/house-rules';
+import { gameName } from '#shared/games/words';
+import { runCommand } from '../../commands/actions';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { runCommand } from '../../commands/actions';
 import { library, refreshLibrary } from '../../state/library';
 import { returnToTable } from '../../state/screens';
 import { currentGame, view } from '../../state/table';
+import { t, worded } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
 import { playGame } from '../play-game';
 import { RulesPage } from './rules-page';
@@ -28,7 +30,7 @@ export function RulesScreen(props: { game?: Game }) {
     body.focus();
   }, [game]);
 
-  const verb = library.value.inProgress.includes(game.id) ? 'Continue' : 'Play';
+  const inProgress = library.value.inProgress.includes(game.id);
   const footer = (
     <>
       {previous && (
@@ -38,22 +40,24 @@ export function RulesScreen(props: { game?: Game }) {
           icon={ArrowLeft}
           onClick={() => setTrail(trail.slice(0, -1))}
         >
-          Back to {previous.name}
+          {t('rules-screen-back', { game: gameName(previous) })}
         </Button>
       )}
       {isOnTable && offersHouseRules(game) && (
         <Button icon={SlidersHorizontal} onClick={() => runCommand('chooseDeal')}>
-          House Rules…
+          {t('rules-screen-house-rules')}
         </Button>
       )}
       <Button tone="primary" icon={Play} onClick={isOnTable ? returnToTable : () => playGame(game)}>
-        {isOnTable ? 'Go to the Table' : `${verb} ${game.name}`}
+        {isOnTable
+          ? t('rules-screen-to-table')
+          : t('rules-screen-play', { game: gameName(game), inProgress })}
       </Button>
     </>
   );
   return (
     <Dialog
-      title={game.name}
+      title={worded(gameName(game))}
       size="large"
       class="rules"
       header={<FavouriteButton game={game} />}

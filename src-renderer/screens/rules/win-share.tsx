@@ -1,5 +1,6 @@
 import type { Game } from '#shared/games/game';
 import { winShareOf } from '#shared/survey/win-share';
+import { t, worded } from '../../text/words';
 import { winShareAccount, winShareLabel } from '../win-share-words';
 
 /** The survey plays a game's own rules, whatever house rules the page is showing. */
@@ -8,14 +9,14 @@ export function WinShareSection({ game, hasHouseRules }: { game: Game; hasHouseR
   if (!share) return null;
   return (
     <section class="win-share">
-      <h3 class="eyebrow">Winnable deals{hasHouseRules && ', without house rules'}</h3>
-      <b>{winShareLabel(share)}</b>
+      <h3 class="eyebrow">{t('rules-screen-winnable', { hasHouseRules })}</h3>
+      <b>{worded(winShareLabel(share))}</b>
       <div class="win-share-bar" aria-hidden="true">
         {(['won', 'undecided', 'lost'] as const).map((part) => (
           <span key={part} class={part} style={{ flexGrow: share[part] }} />
         ))}
       </div>
-      <p class="soft">{winShareAccount(share)}</p>
+      <p class="soft">{worded(winShareAccount(share))}</p>
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { settings } from '../../state/settings';
 import { currentGame, view } from '../../state/table';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
+import { t } from '../../text/words';
 
 /** A small table of its own, which deals again whenever the speed or the sound is changed. */
 export function DealPreview() {
@@ -38,7 +39,7 @@ export function DealPreview() {
     <div class="deal-preview">
       <div ref={container} class="picture" inert />
       <Button icon={Play} onClick={() => show(table, 'deal')}>
-        Try It
+        {t('settings-try')}
       </Button>
     </div>
   );

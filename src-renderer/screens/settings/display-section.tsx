@@ -1,3 +1,4 @@
+import { t } from '../../text/words';
 import { ChoiceSetting, FlagSetting } from './setting';
 
 export function DisplaySection() {
@@ -5,19 +6,19 @@ export function DisplaySection() {
     <>
       <ChoiceSetting
         name="theme"
-        label="Theme"
-        labels={{ system: 'System', light: 'Light', dark: 'Dark' }}
+        label={t('settings-theme')}
+        labels={{
+          system: t('settings-theme-system'),
+          light: t('settings-theme-light'),
+          dark: t('settings-theme-dark'),
+        }}
       />
-      <FlagSetting name="showClock" label="Show the clock" help="Hidden, it still keeps time." />
-      <FlagSetting
-        name="showScore"
-        label="Show the score"
-        help="Points, or money in Vegas games."
-      />
+      <FlagSetting name="showClock" label={t('settings-clock')} help={t('settings-clock-help')} />
+      <FlagSetting name="showScore" label={t('settings-score')} help={t('settings-score-help')} />
       <FlagSetting
         name="showStatistics"
-        label="Show statistics"
-        help="Hidden, your results are still recorded."
+        label={t('settings-statistics')}
+        help={t('settings-statistics-help')}
       />
     </>
   );

@@ -1,4 +1,5 @@
 import { CardsPicture } from '../../components/picture';
+import { t } from '../../text/words';
 import { ChoiceSetting, FlagSetting } from './setting';
 
 const SAMPLE = [null, 'AS', 'KH', 'QC', 'TD', '7S'] as const;
@@ -6,30 +7,45 @@ const SAMPLE = [null, 'AS', 'KH', 'QC', 'TD', '7S'] as const;
 export function LooksSection() {
   return (
     <>
-      <CardsPicture class="looks-preview" cards={SAMPLE} label="The cards and table as set" />
+      <CardsPicture class="looks-preview" cards={SAMPLE} label={t('settings-looks-picture')} />
       <ChoiceSetting
         name="felt"
-        label="Table"
-        labels={{ green: 'Green', blue: 'Blue', wine: 'Wine', slate: 'Slate', sand: 'Sand' }}
+        label={t('settings-felt')}
+        labels={{
+          green: t('settings-felt-green'),
+          blue: t('settings-felt-blue'),
+          wine: t('settings-felt-wine'),
+          slate: t('settings-felt-slate'),
+          sand: t('settings-felt-sand'),
+        }}
         picture={(felt) => <CardsPicture class="felt-swatch" cards={[]} look={{ felt }} />}
       />
       <ChoiceSetting
         name="cardBack"
-        label="Card back"
-        labels={{ navy: 'Navy', crimson: 'Crimson', forest: 'Forest', plum: 'Plum', ink: 'Ink' }}
+        label={t('settings-back')}
+        labels={{
+          navy: t('settings-back-navy'),
+          crimson: t('settings-back-crimson'),
+          forest: t('settings-back-forest'),
+          plum: t('settings-back-plum'),
+          ink: t('settings-back-ink'),
+        }}
         picture={(cardBack) => (
           <CardsPicture class="back-swatch" cards={[null]} look={{ cardBack }} />
         )}
       />
       <ChoiceSetting
         name="cardFaces"
-        label="Card faces"
-        labels={{ classic: 'Classic', 'large-print': 'Large print' }}
+        label={t('settings-faces')}
+        labels={{
+          classic: t('settings-faces-classic'),
+          'large-print': t('settings-faces-large-print'),
+        }}
       />
       <FlagSetting
         name="fourColor"
-        label="Four colours"
-        help="Blue clubs and orange diamonds: still two dark suits and two warm."
+        label={t('settings-four-colours')}
+        help={t('settings-four-colours-help')}
       />
     </>
   );

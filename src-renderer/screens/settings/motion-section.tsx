@@ -1,4 +1,5 @@
 import { wantsLessMotion } from '../../table/pace';
+import { t } from '../../text/words';
 import { DealPreview } from './deal-preview';
 import { ChoiceSetting, FlagSetting } from './setting';
 
@@ -7,13 +8,16 @@ export function MotionSection() {
     <>
       <ChoiceSetting
         name="animationSpeed"
-        label="Animation speed"
-        help={
-          wantsLessMotion() ? 'Your system asks for less motion, so cards move at once.' : undefined
-        }
-        labels={{ relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
+        label={t('settings-speed')}
+        help={wantsLessMotion() ? t('settings-speed-less-motion') : undefined}
+        labels={{
+          relaxed: t('settings-speed-relaxed'),
+          normal: t('settings-speed-normal'),
+          fast: t('settings-speed-fast'),
+          instant: t('settings-speed-instant'),
+        }}
       />
-      <FlagSetting name="sound" label="Sound" help="Quiet sounds of cards on cloth." />
+      <FlagSetting name="sound" label={t('settings-sound')} help={t('settings-sound-help')} />
       <DealPreview />
     </>
   );

@@ -3,6 +3,7 @@ import { Eye, Lightbulb, Palette, Spade, Volume2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../components/dialog';
 import { Tabs } from '../../components/tabs';
+import { t } from '../../text/words';
 import { DisplaySection } from './display-section';
 import { LooksSection } from './looks-section';
 import { MotionSection } from './motion-section';
@@ -10,19 +11,26 @@ import { PlaySection } from './play-section';
 import { SolverSection } from './solver-section';
 
 const SECTIONS = [
-  { label: 'Play', icon: Spade, Panel: PlaySection },
-  { label: 'Deals and help', icon: Lightbulb, Panel: SolverSection },
-  { label: 'Table and cards', icon: Palette, Panel: LooksSection },
-  { label: 'Motion and sound', icon: Volume2, Panel: MotionSection },
-  { label: 'Display', icon: Eye, Panel: DisplaySection },
-];
+  { id: 'play', icon: Spade, Panel: PlaySection },
+  { id: 'solver', icon: Lightbulb, Panel: SolverSection },
+  { id: 'looks', icon: Palette, Panel: LooksSection },
+  { id: 'motion', icon: Volume2, Panel: MotionSection },
+  { id: 'display', icon: Eye, Panel: DisplaySection },
+] as const;
 
 /** There is nothing to confirm: each change takes effect, and is saved, as it is made. */
 export function SettingsScreen() {
-  const [section, setSection] = useState(SECTIONS[0]);
+  const tabs = SECTIONS.map((each) => ({ ...each, label: t(`settings-${each.id}`) }));
+  const [section, setSection] = useState(tabs[0]);
   return (
-    <Dialog title="Settings" size="large" class="settings" bare>
-      <Tabs vertical label="Settings" tabs={SECTIONS} selected={section} onSelect={setSection}>
+    <Dialog title={t('settings-title')} size="large" class="settings" bare>
+      <Tabs
+        vertical
+        label={t('settings-title')}
+        tabs={tabs}
+        selected={section}
+        onSelect={setSection}
+      >
         <section.Panel />
       </Tabs>
     </Dialog>

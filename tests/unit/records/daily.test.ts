@@ -2,7 +2,9 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { streaksOf } from '#shared/daily/progress';
 import { readProofs } from '../../../build/daily/proofs';
 import { challengeOn } from '../../../src-main/services/daily/schedule';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { resultText } from '../../../src-renderer/screens/daily/result-text';
+import { games } from '../../../src-renderer/state/games';
 import { startPlayer, tallyOf } from './players';
 
 const proofs = readProofs();
@@ -134,6 +136,7 @@ test('a late win does not bridge two streaks, nor does a wrong year end one', ()
 });
 
 test('the result to copy holds figures only, and none that are hidden', () => {
+  games.value = CATALOGUE;
   const day = { date: '2026-03-02', game: 'smokey', solverMoves: 98 };
   const won = { on: day.date, moveCount: 112, elapsedMs: 247_000, assisted: false };
   expect(resultText(day, won, 5, { showClock: true, showStatistics: true })).toBe(

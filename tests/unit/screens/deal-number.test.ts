@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '#shared/messages/english';
 import { parseDealNumber } from '../../../src-renderer/screens/deal-number';
 
 test.each([
@@ -16,7 +17,7 @@ test.each([
 test.each(['0', '-3', '1.5', '1e3', '0x10', 'seven', '2147483648', '#'])(
   '%j is refused as a deal number',
   (text) => {
-    const error = 'Enter a whole number from 1 to 2,147,483,647.';
-    expect(parseDealNumber(text)).toEqual({ ok: false, error });
+    const error = english.format(parseDealNumber(text).error);
+    expect(error).toBe('Enter a whole number from 1 to 2,147,483,647.');
   },
 );

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { FAMILIES } from '#shared/games/game';
+import { ENGLISH } from '#messages';
+import { Words } from '#shared/messages/words';
 import { createSearch } from '../../../src-renderer/screens/gallery/search';
 
 const search = createSearch(GAMES);
@@ -95,6 +97,37 @@ test.each(FAMILIES)('the family %s finds all of its games', (family) => {
   for (const text of [family, `${family} games`]) {
     expect(search(text).map(({ game }) => game)).toEqual(expect.arrayContaining(members));
   }
+});
+
+test('a game is found by its name in the language on show, and still in English', () => {
+  const own = `
+game-name = { $id ->
+    [id-klondike] Косынка
+    [id-spider] 蜘蛛
+   *[other] { $name }
+  }
+family-pairing = Парные
+gallery-search-general-words = пасьянс 纸牌
+`;
+  // Fluent keeps the first of two messages with one id.
+  const shown = new Words({ language: 'ru', locale: 'ru', source: own + ENGLISH });
+  const find = createSearch(GAMES, shown);
+  const texts = [
+    'косынка',
+    'пасьянс касынка',
+    'klondike solitaire',
+    '蜘蛛纸牌',
+    'парные',
+    'pairing',
+  ];
+  expect(texts.map((text) => find(text)[0]?.game.id)).toEqual([
+    'klondike',
+    'klondike',
+    'klondike',
+    'spider',
+    'pyramid',
+    'pyramid',
+  ]);
 });
 
 test('a match on another name says which', () => {

@@ -6,11 +6,3 @@ export type Mark = DailyDay['state'] | 'late';
 
 export const markOf = ({ date, state, win }: DailyDay): Mark =>
   win && !isOnTime(date, win) ? 'late' : state;
-
-export const MARK_WORDS: Record<Mark, string> = {
-  won: 'Won on the day',
-  late: 'Won later',
-  tried: 'Tried',
-  missed: 'Missed',
-  open: 'Not yet played',
-};

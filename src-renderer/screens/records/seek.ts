@@ -1,17 +1,17 @@
-import { CATALOGUE } from '#shared/games/catalogue';
 import type { TableUpdate } from '#shared/bridge/table';
 import type { Play } from '#shared/play/play';
 import { positionView } from '#shared/play/position-view';
 import type { GameRecord } from '#shared/records/game-record';
 import { readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
+import { games } from '../../state/games';
 
-/** Winds a replayed game to a move, and gives what the table needs to show it there. */
-export function windTo(play: Play, record: GameRecord, move: number): TableUpdate {
+/** Takes a replayed game to a move, and gives what the table needs to show it there. */
+export function seek(play: Play, record: GameRecord, move: number): TableUpdate {
   const isForward = move > play.cursor;
   play.undoTo(move);
   while (play.cursor < move) play.redo();
-  const { game, houseRules } = unwrap(readVariantKey(CATALOGUE, record.variant));
+  const { game, houseRules } = unwrap(readVariantKey(games.value, record.variant));
   return {
     cause: isForward ? 'redo' : 'undo',
     steps: [],
@@ -22,7 +22,7 @@ export function windTo(play: Play, record: GameRecord, move: number): TableUpdat
       houseRules,
       deal: record.deal,
       daily: record.daily,
-      // Never won, or the cards would cascade each time that the scrubber touched the end.
+      // Never won, or the cards would cascade each time that the slider touched the end.
       status: 'playing',
       moveCount: move,
       elapsedMs: record.elapsedMs,

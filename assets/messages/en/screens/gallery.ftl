@@ -1,0 +1,73 @@
+gallery-title = Game Gallery
+gallery-surprise = Surprise Me
+gallery-surprise-help = Play any of the games shown
+# Names the list of tiles for screen readers.
+gallery-games = Games
+gallery-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+
+## Search.
+
+gallery-search = Search games
+gallery-search-placeholder =
+    { $count ->
+        [one] Search { $count } game
+       *[other] Search { $count } games
+    }
+# Never shown. Words that players type beside any game's name, as in "Pyramid Solitaire", and that a
+# search therefore passes over. Give as many as the language needs, with spaces between.
+gallery-search-general-words = solitaire patience games game cards card family classic standard regular normal original windows microsoft play rules the
+gallery-no-match = No game here matches “{ $query }”.
+gallery-no-fit = No game here fits the filters.
+gallery-show-all = Show All Games
+
+## The shelves, down the side.
+
+gallery-shelves = Shelves
+gallery-well-known = Well known
+gallery-favourites = Favourites
+gallery-favourites-empty = Press the star on any game to keep it here.
+gallery-in-progress = In progress
+gallery-in-progress-empty = Games that you leave unfinished wait here, just as you left them.
+gallery-recent = Recent
+gallery-recent-empty = The games that you played last appear here.
+gallery-all = All games
+gallery-families = Families
+
+## The filters.
+
+gallery-decks = Decks
+gallery-decks-any = Any decks
+gallery-decks-exactly =
+    { $count ->
+        [one] { $count } deck
+       *[other] { $count } decks
+    }
+gallery-decks-at-least = { $count } or more decks
+gallery-odds = Winnable deals
+gallery-odds-help = The share of deals that can be won with every card in sight
+gallery-odds-choice =
+    { $band ->
+       *[any] Any odds
+        [most] 75%+ winnable
+        [some] 25–75% winnable
+        [few] Under 25% winnable
+        [unknown] Odds unknown
+    }
+
+## A game's tile.
+
+gallery-tile-on-table = On the table
+gallery-tile-in-progress = In progress
+gallery-tile-alias = Also called { $alias }
+gallery-tile-rules = Rules
+gallery-tile-rules-of = Rules: { $game }
+gallery-favourite = Favourite: { $game }
+gallery-favourite-help =
+    { $isFavourite ->
+        [true] Remove from favourites
+       *[false] Add to favourites
+    }

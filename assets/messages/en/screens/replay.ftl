@@ -1,0 +1,16 @@
+## Watching a past game.
+
+replay-deal-again = Deal Again
+replay-impossible = This game cannot be watched
+# Names the row of controls for screen readers.
+replay-controls = Replay
+replay-back = Move back
+replay-on = Move on
+replay-play = Play
+replay-pause = Pause
+replay-speed = Speed
+replay-speed-choice = { $factor }×
+# Names the slider for screen readers.
+replay-slider = Move
+replay-place-spoken = Move { NUMBER($move, useGrouping: "false") } of { NUMBER($total, useGrouping: "false") }
+replay-place = Move <b>{ NUMBER($move, useGrouping: "false") }</b> of { NUMBER($total, useGrouping: "false") }

@@ -1,0 +1,79 @@
+settings-title = Settings
+
+## Play.
+
+# A noun.
+settings-play = Play
+settings-auto-move = Auto-move
+settings-auto-move-off = Off
+settings-auto-move-safe = When safe
+settings-auto-move-always = Always
+# "Home" is the foundations.
+settings-auto-move-help =
+    { $mode ->
+        [off] No card goes home until you play it.
+       *[safe] A card goes home by itself once no other card could need it.
+        [always] A card goes home as soon as it can, even if you may need it.
+    }
+settings-left-handed = Left-handed layout
+settings-left-handed-help = Puts the stock on the other side.
+settings-layout-picture = The layout as set
+
+## Deals and help.
+
+settings-solver = Deals and help
+settings-deals = New deals
+settings-deals-random = Random
+settings-deals-winnable = Winnable
+# $measure - A whole sentence on how deals are graded.
+settings-deals-help = Every choice but Random deals only what the solver has already won. { $measure }
+
+## Table and cards.
+
+settings-looks = Table and cards
+settings-looks-picture = The cards and table as set
+settings-felt = Table
+settings-felt-green = Green
+settings-felt-blue = Blue
+settings-felt-wine = Wine
+settings-felt-slate = Slate
+settings-felt-sand = Sand
+settings-back = Card back
+settings-back-navy = Navy
+settings-back-crimson = Crimson
+settings-back-forest = Forest
+settings-back-plum = Plum
+settings-back-ink = Ink
+settings-faces = Card faces
+settings-faces-classic = Classic
+settings-faces-large-print = Large print
+settings-four-colours = Four colours
+settings-four-colours-help = Blue clubs and orange diamonds: still two dark suits and two warm.
+
+## Motion and sound.
+
+settings-motion = Motion and sound
+settings-speed = Animation speed
+settings-speed-relaxed = Relaxed
+settings-speed-normal = Normal
+settings-speed-fast = Fast
+settings-speed-instant = Instant
+settings-speed-less-motion = Your system asks for less motion, so cards move at once.
+settings-sound = Sound
+settings-sound-help = Quiet sounds of cards on cloth.
+# Deals on a small table, to show the speed and the sound.
+settings-try = Try It
+
+## Display.
+
+settings-display = Display
+settings-theme = Theme
+settings-theme-system = System
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-clock = Show the clock
+settings-clock-help = Hidden, it still keeps time.
+settings-score = Show the score
+settings-score-help = Points, or money in Vegas games.
+settings-statistics = Show statistics
+settings-statistics-help = Hidden, your results are still recorded.
