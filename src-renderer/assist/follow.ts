@@ -1,18 +1,13 @@
 import { computed } from '@preact/signals';
+import type { Outlook } from '#shared/bridge/assist';
+import { message } from '#shared/messages/message';
 import { openScreens } from '../state/screens';
 import { say } from '../state/remark';
 import { settings } from '../state/settings';
-import { latestUpdate, table, view } from '../state/table';
+import { announce, latestUpdate, view } from '../state/table';
 import { dismissAdvice } from './asking';
-import { movesUnderWay, showMe, stopRunning } from './show-me';
-import { advice, followAssistance, outlook, proof } from './state';
-
-const SPOKEN_OUTLOOKS = {
-  yes: 'You can still win.',
-  no: 'You can no longer win.',
-  unknown: 'Whether you can still win is unknown.',
-  withheld: 'Can I Still Win is off for this game.',
-};
+import { keepSolutionInStep, stopRunning } from './show-me';
+import { advice, followAssistance, outlook, proof, solution } from './state';
 
 /** Keeps the solver's word in step with the table. */
 export function followSolver(): void {
@@ -30,22 +25,20 @@ export function followSolver(): void {
 }
 
 function dropStaleAdvice(): void {
-  latestUpdate.subscribe(({ cause, view: { status } }) => {
-    if (cause === 'status' || (cause === 'move' && movesUnderWay > 0)) return;
-    // A player who steps back, or makes a move by hand, is shown the way on from there.
-    const playsOn = cause !== 'deal' && cause !== 'resume' && status !== 'won';
-    if (advice.value?.kind === 'solution' && playsOn) void showMe();
+  latestUpdate.subscribe((update) => {
+    if (update.cause === 'status') return;
+    if (solution()) keepSolutionInStep(update);
     else advice.value = null;
   });
 }
 
 /** Only a change is spoken, or every move would be followed by the same words. */
 function speakOutlook(): void {
-  let spoken: keyof typeof SPOKEN_OUTLOOKS | null = null;
+  let spoken: Outlook | null = null;
   outlook.subscribe((now) => {
     if (now === 'checking' || now === spoken) return;
     spoken = now;
-    if (now) table.peek()?.announce(SPOKEN_OUTLOOKS[now]);
+    if (now) announce(message('outlook-spoken', { outlook: now }));
   });
 }
 
@@ -54,7 +47,8 @@ function explainStandIns(): void {
     const wish = settings.value.deals;
     if (now?.verdict !== 'winnable' || !now.grade || view.value.moveCount > 0) return;
     const isAsWished = wish === 'winnable' || wish === 'random' || wish === now.grade;
-    if (isAsWished) table.peek()?.announce(`A winnable deal, graded ${now.grade}.`);
-    else say(`This deal is winnable, but it is ${now.grade} rather than ${wish}.`);
+    const grade = message('grade-name', { grade: now.grade });
+    if (isAsWished) announce(message('proof-spoken', { grade }));
+    else say(message('proof-stand-in', { grade, wish: message('grade-name', { grade: wish }) }));
   });
 }

@@ -1,6 +1,7 @@
+import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
 import { say } from '../state/remark';
-import { table, view } from '../state/table';
+import { announce, table, view } from '../state/table';
 import { ask, report } from './asking';
 import { moveWords } from './move-words';
 import { deadEnd } from './standing-reports';
@@ -11,23 +12,23 @@ function reportNoHint(): void {
   const { status, moves } = view.value;
   const isDrawing = moves.some(({ kind }) => kind === 'stock');
   if (status === 'stuck') {
-    const stock = isDrawing && { detail: 'Going through the stock changes nothing.' };
+    const stock = isDrawing && { detail: message('advice-dead-end-stock') };
     return report({ ...deadEnd(), ...stock });
   }
   report({
     ...deadEnd(),
-    text: 'There is no useful move to suggest.',
-    detail: 'You may still find one yourself.',
+    text: message('advice-no-hint'),
+    detail: message('advice-no-hint-detail'),
   });
 }
 
 export async function giveHint(): Promise<void> {
   advice.value = null;
-  const hint = await ask(bridge.call('hint'), 'Looking for a hint…');
+  const hint = await ask(bridge.call('hint'), message('advice-hint-waiting'));
   if (!hint) return;
   if (hint.kind === 'none') return reportNoHint();
   advice.value = null;
-  table.peek()?.announce(`Hint: ${moveWords(hint.move, view.value)}.`);
+  announce(message('advice-hint-spoken', { move: moveWords(hint.move, view.value) }));
   table.peek()?.suggest(hint.move);
-  say(`${hint.reason}.`);
+  say(message('advice-hint-reason', { reason: hint.reason }));
 }

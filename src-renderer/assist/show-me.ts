@@ -1,10 +1,12 @@
 import { CircleQuestionMark, CircleX } from 'lucide-preact';
+import type { TableUpdate } from '#shared/bridge/table';
+import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
 import { settings } from '../state/settings';
-import { act, table, view } from '../state/table';
+import { act, announce, table, view } from '../state/table';
 import { ask, report } from './asking';
 import { moveWords } from './move-words';
-import { advice } from './state';
+import { advice, solution } from './state';
 
 /** Long enough for a card to land and be seen there. Nobody needs as long to follow a draw. */
 const MS_PER_MOVE = { relaxed: 1000, normal: 650, fast: 350, instant: 200 };
@@ -13,22 +15,24 @@ const DRAW_SHARE = 0.5;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** How many of the solution's moves are on their way to the table. */
-export let movesUnderWay = 0;
-
-export const solution = () => (advice.value?.kind === 'solution' ? advice.value : undefined);
+let movesUnderWay = 0;
 
 export async function showMe(): Promise<void> {
   // While a new line is looked for, the old one's controls stay in place.
   advice.value = solution() ? { kind: 'solution', moves: [], isRunning: false } : null;
-  const found = await ask(bridge.call('findSolution'), 'Looking for a way to win…');
+  const found = await ask(bridge.call('findSolution'), message('show-me-waiting'));
   if (!found) return;
-  if (found.kind === 'line') return present(found.moves, false);
-  const text =
-    found.kind === 'lost'
-      ? 'The game cannot be won from here.'
-      : 'The solver found no win from here, though there may be one.';
+  if (found.kind === 'line') return present(found.moves, solution()?.isRunning ?? false);
+  const text = message(found.kind === 'lost' ? 'show-me-lost' : 'show-me-not-found');
   const icon = found.kind === 'lost' ? CircleX : CircleQuestionMark;
   report({ icon, text, offers: view.value.moveCount > 0 ? ['takeMeBack'] : ['newDeal'] });
+}
+
+/** A player who steps back, or makes a move by hand, is shown the way on from there. */
+export function keepSolutionInStep({ cause, view: { status } }: TableUpdate): void {
+  if (cause === 'move' && movesUnderWay > 0) return;
+  if (cause === 'deal' || cause === 'resume' || status === 'won') advice.value = null;
+  else void showMe();
 }
 
 export async function playNextMove(keepRunning = false): Promise<void> {
@@ -61,7 +65,7 @@ function present(moves: string[], isRunning: boolean): void {
   const next = moves.at(0);
   if (next === undefined) return;
   const ms = MS_PER_MOVE[settings.value.animationSpeed];
-  if (!isRunning) table.peek()?.announce(`Next: ${moveWords(next, view.value)}.`);
+  if (!isRunning) announce(message('show-me-next-spoken', { move: moveWords(next, view.value) }));
   timer = setTimeout(
     () => {
       if (solution()?.moves !== moves) return;

@@ -1,23 +1,24 @@
 // What the player is told without having asked.
 import { CircleQuestionMark, CircleSlash, CircleX } from 'lucide-preact';
-import { formatMoney } from '../text/format';
+import { gameName } from '#shared/games/words';
+import { message } from '#shared/messages/message';
 import { settings } from '../state/settings';
 import { currentGame, view } from '../state/table';
+import { formatMoney } from '../text/format';
 import { proof, type Report } from './state';
 
 export function deadEnd(): Report {
   const { daily, score } = view.value;
-  const news = { icon: CircleSlash, text: 'No more progress is possible.' };
+  const news = { icon: CircleSlash, text: message('advice-dead-end') };
   if (daily !== null) {
-    return {
-      ...news,
-      detail: 'It can be won from the start.',
-      offers: ['undo', 'takeMeBack', 'restart'],
-    };
+    const detail = message('advice-dead-end-daily');
+    return { ...news, detail, offers: ['undo', 'takeMeBack', 'restart'] };
   }
   // In a narrow window the report takes the status line's place.
   const showsMoney = currentGame.value.rules.stakes && settings.value.showScore;
-  const detail = showsMoney ? `This deal stands at ${formatMoney(score)}.` : undefined;
+  const detail = showsMoney
+    ? message('advice-dead-end-money', { money: formatMoney(score) })
+    : undefined;
   return { ...news, detail, offers: ['undo', 'takeMeBack', 'restart', 'newDeal'] };
 }
 
@@ -25,16 +26,13 @@ export function deadEnd(): Report {
 export function unprovenDeal(): Report | undefined {
   const known = proof.value;
   if (!known || known.verdict === 'winnable' || known.verdict === 'checking') return undefined;
-  const isLost = known.verdict === 'unwinnable';
+  const { verdict, supply } = known;
+  const isLost = verdict === 'unwinnable';
   if (!isLost && view.value.moveCount > 0) return undefined;
   return {
     icon: isLost ? CircleX : CircleQuestionMark,
-    text: isLost ? 'This deal cannot be won.' : 'This deal is not proven winnable.',
-    detail: {
-      ready: 'A winnable one is ready.',
-      searching: 'The solver is looking for one that is winnable.',
-      none: `The solver has found no winnable deal of ${currentGame.value.name}, so its deals are random.`,
-    }[known.supply],
-    offers: known.supply === 'ready' ? ['newDeal'] : [],
+    text: message(isLost ? 'advice-deal-lost' : 'advice-deal-unproven'),
+    detail: message('advice-deal-supply', { supply, game: gameName(currentGame.value) }),
+    offers: supply === 'ready' ? ['newDeal'] : [],
   };
 }

@@ -1,7 +1,7 @@
 import { CircleCheck, CircleQuestionMark, CircleX, Rewind } from 'lucide-preact';
 import type { LosingMove } from '#shared/bridge/assist';
+import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
-import { countOf } from '../text/format';
 import { table, view } from '../state/table';
 import { ask, report } from './asking';
 import { moveWords } from './move-words';
@@ -10,42 +10,34 @@ import { advice, type Report } from './state';
 const STAYING = {
   'still-winnable': {
     icon: CircleCheck,
-    text: 'You can still win from here.',
+    text: message('way-back-still-winnable'),
     offers: ['showMe'],
   },
   'never-winnable': {
     icon: CircleX,
-    text: 'This deal could not be won, however it was played.',
+    text: message('way-back-never-winnable'),
     offers: ['newDeal'],
   },
   'not-found': {
     icon: CircleQuestionMark,
-    text: 'The solver found no win from any point that it tried.',
-    detail: 'There may still be one. Your game is as you left it.',
+    text: message('way-back-not-found'),
+    detail: message('way-back-not-found-detail'),
   },
 } satisfies Record<string, Report>;
 
-/** "Move the…" becomes "moving the…". */
-const asDeed = (words: string) => words.toLowerCase().replace(/^(\w+?)e?\b/, '$1ing');
-
-function explain(lostBy: LosingMove | null): string {
-  if (!lostBy) return 'The solver could not tell whether your next move lost it.';
-  const deed = asDeed(moveWords(lostBy.move, view.value));
-  return {
-    move: `The game was lost by ${deed}.`,
-    automatic: `The game was lost by the auto-move that came after ${deed}.`,
-    turn: `The game was lost by ${deed}, or by the auto-move after it.`,
-  }[lostBy.blame];
-}
+const explain = (lostBy: LosingMove | null) =>
+  lostBy
+    ? message('way-back-blame', { blame: lostBy.blame, move: moveWords(lostBy.move, view.value) })
+    : message('way-back-blame-unknown');
 
 export async function takeMeBack(): Promise<void> {
   advice.value = null;
-  const way = await ask(bridge.call('takeMeBack'), 'Looking back for the last chance to win…');
+  const way = await ask(bridge.call('takeMeBack'), message('way-back-waiting'));
   if (!way) return;
   if (way.kind !== 'rewound') return report(STAYING[way.kind]);
   report({
     icon: Rewind,
-    text: `You can win from here, ${countOf(way.movesBack, 'move')} back.`,
+    text: message('way-back-rewound', { moves: way.movesBack }),
     detail: explain(way.lostBy),
     offers: ['showMe'],
   });

@@ -20,12 +20,14 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { CommandName } from '#shared/bridge/commands';
+import { gameName } from '#shared/games/words';
+import { message } from '#shared/messages/message';
 import { SOLVER_ACTIONS } from './solver-actions';
 import { bridge } from '../bridge/client';
 import { openDaily } from '../state/daily';
 import { say } from '../state/remark';
 import { openScreen, returnToTable } from '../state/screens';
-import { act, view } from '../state/table';
+import { act, currentGame, latestUpdate, view } from '../state/table';
 import { copyDealCode } from './deal-code';
 
 interface Action {
@@ -46,11 +48,15 @@ async function replaceGame(call: Parameters<typeof act>[0]): Promise<void> {
   const { daily } = view.value;
   if (!(await act(call))) return;
   if (daily !== view.value.daily) {
-    return say('This is an ordinary deal. The daily challenge is kept as you left it.');
+    const game = gameName(currentGame.value);
+    const isResumed = latestUpdate.value.cause === 'resume' && view.value.moveCount > 0;
+    return say(
+      isResumed ? message('remark-left-daily-for-resumed', { game }) : message('remark-left-daily'),
+    );
   }
   if (!wasUnderWay || knowsOfUndo) return;
   knowsOfUndo = true;
-  say('Until your first move, Undo brings back the game that you left.');
+  say(message('remark-undo-brings-back'));
 }
 
 /** What each command does. */

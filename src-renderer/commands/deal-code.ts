@@ -1,4 +1,5 @@
 import { variantKey } from '#shared/games/house-rules';
+import { message } from '#shared/messages/message';
 import { dealCode } from '#shared/records/deal-code';
 import { copyText } from '../bridge/files';
 import { say } from '../state/remark';
@@ -12,5 +13,5 @@ export function codeOnTable(): string {
 export async function copyDealCode(): Promise<void> {
   const code = codeOnTable();
   const copied = await copyText(code);
-  say(copied.ok ? `Copied ${code}` : `This deal's code is ${code}`);
+  say(message(copied.ok ? 'remark-code-copied' : 'remark-code', { code }));
 }

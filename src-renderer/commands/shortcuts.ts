@@ -2,6 +2,7 @@ import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { bridge } from '../bridge/client';
 import { openScreens } from '../state/screens';
 import { table } from '../state/table';
+import { t } from '../text/words';
 import { ACTIONS, isEnabled, runCommand } from './actions';
 
 const IS_MAC = navigator.userAgent.includes('Mac');
@@ -16,7 +17,10 @@ export function shortcutsOf(name: CommandName): string[] {
 
 /** The keys to press, as this system's keyboards name them. */
 export const keyCaps = (shortcut: string): string[] =>
-  shortcut.replace('CmdOrCtrl', IS_MAC ? 'Cmd' : 'Ctrl').split('+');
+  shortcut
+    .replace('CmdOrCtrl', IS_MAC ? 'Cmd' : 'Ctrl')
+    .split('+')
+    .map((key) => t('shortcut-key', { key }));
 
 /** The key pressed, in the same syntax. */
 function spell(event: KeyboardEvent): string {

@@ -1,34 +1,24 @@
-import { CircleQuestionMark, Eye, Rewind, Lightbulb } from 'lucide-preact';
-import { bridge } from '../bridge/client';
-import { changeSettings, settings } from '../state/settings';
-import { view } from '../state/table';
-import { withConsent } from '../assist/asking';
+import { CircleQuestionMark, Eye, Lightbulb, Rewind } from 'lucide-preact';
+import { COMMANDS } from '#shared/bridge/commands';
+import { isInPlay, withConsent } from '../assist/consent';
 import { giveHint } from '../assist/hint';
+import { toggleOutlook } from '../assist/outlook';
 import { showMe } from '../assist/show-me';
-import { outlook } from '../assist/state';
 import { takeMeBack } from '../assist/take-me-back';
-
-const isInPlay = () => view.value.status !== 'won' && !view.value.paused;
-
-function toggleOutlook(): void {
-  if (outlook.value === 'withheld') withConsent('Turn On', () => bridge.call('allowOutlook'));
-  else if (settings.value.showOutlook) void changeSettings({ showOutlook: false });
-  else withConsent('Turn On', () => changeSettings({ showOutlook: true }));
-}
 
 export const SOLVER_ACTIONS = {
   hint: { icon: Lightbulb, keys: ['H'], enabled: isInPlay, run: giveHint },
-  outlook: { icon: CircleQuestionMark, keys: ['O'], run: toggleOutlook },
+  outlook: { icon: CircleQuestionMark, keys: ['O'], enabled: isInPlay, run: toggleOutlook },
   takeMeBack: {
     icon: Rewind,
     keys: ['B'],
     enabled: isInPlay,
-    run: () => withConsent('Take Me Back', takeMeBack),
+    run: () => withConsent({ action: COMMANDS.takeMeBack.label, proceed: takeMeBack }),
   },
   showMe: {
     icon: Eye,
     keys: ['Shift+H'],
     enabled: isInPlay,
-    run: () => withConsent('Show Me', showMe),
+    run: () => withConsent({ action: COMMANDS.showMe.label, proceed: showMe }),
   },
 };

@@ -2,6 +2,7 @@ import './tabs.css';
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { formatNumber } from '../text/format';
 
 export interface Tab {
   id: string;
@@ -68,7 +69,7 @@ export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
           >
             {tab.icon && <tab.icon size={16} />}
             {tab.label}
-            {Boolean(tab.count) && <span class="tab-count">{tab.count}</span>}
+            {Boolean(tab.count) && <span class="tab-count">{formatNumber(tab.count ?? 0)}</span>}
           </button>,
         ])}
       </div>

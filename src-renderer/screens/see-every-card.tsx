@@ -1,36 +1,41 @@
+import './see-every-card.css';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { closeScreen } from '../state/screens';
+import { closeScreen, type ScreenProps } from '../state/screens';
+import { view } from '../state/table';
+import { t, worded } from '../text/words';
 
 /** Asked once in a game, before the first help that sees every card. */
 export function SeeEveryCardScreen({
+  attempt,
   action,
+  note,
   proceed,
-}: {
-  action: string;
-  proceed: () => unknown;
-}) {
+}: ScreenProps['seeEveryCard']) {
+  // Another tab or a second launch may change the game, and the question was about this one.
+  const isStale = view.value.attempt !== attempt;
+  useLayoutEffect(() => {
+    if (isStale) closeScreen();
+  }, [isStale]);
+
+  function agree() {
+    closeScreen();
+    proceed();
+  }
+
   const footer = (
     <>
-      <Button onClick={closeScreen}>Cancel</Button>
-      <Button
-        tone="primary"
-        autofocus
-        onClick={() => {
-          closeScreen();
-          proceed();
-        }}
-      >
-        {action}
+      <Button onClick={closeScreen}>{t('button-cancel')}</Button>
+      <Button tone="primary" autofocus onClick={agree}>
+        {worded(action)}
       </Button>
     </>
   );
   return (
-    <Dialog title="This help sees every card" size="small" footer={footer}>
-      <p>
-        The solver looks at every card, face up or down, so this game will be marked as assisted. An
-        assisted win is counted apart from your others.
-      </p>
+    <Dialog title={t('consent-title')} size="small" footer={footer}>
+      <p>{t('consent-terms')}</p>
+      {note && <p class="soft consent-note">{worded(note)}</p>}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { LoaderCircle, X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { IconButton } from '../components/button';
 import { CommandButton } from '../commands/command-button';
+import { t, worded } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
 import { view } from '../state/table';
 import { announceReport, dismissAdvice } from '../assist/asking';
@@ -20,24 +21,24 @@ export function AdviceBar() {
   useEffect(() => setDismissed(false), [status, attempt]);
   useEffect(() => {
     if (standing && !isDismissed) announceReport(standing);
-  }, [standing?.text, standing?.detail, attempt, isDismissed]);
+  }, [JSON.stringify([standing?.text, standing?.detail]), attempt, isDismissed]);
 
   const asked = advice.value;
   useTableFocusAfter(asked !== null);
   useTableFocusAfter(standing !== undefined && !isDismissed);
   if (paused || asked?.kind === 'solution') return null;
   if (asked?.kind === 'waiting')
-    return <Bar icon={LoaderCircle} text={asked.text} closing="Cancel" />;
+    return <Bar icon={LoaderCircle} text={asked.text} closing={t('button-cancel')} />;
   if (asked) {
     const close = () => {
       // Otherwise the same words would stay, as if the button had failed.
-      if (asked.text === standing?.text) setDismissed(true);
+      if (asked.text.id === standing?.text.id) setDismissed(true);
       dismissAdvice();
     };
     return <Bar {...asked} onClose={close} />;
   }
   if (!standing || isDismissed) return null;
-  const label = status === 'stuck' ? 'Dead end' : undefined;
+  const label = status === 'stuck' ? t('advice-dead-end-region') : undefined;
   return <Bar {...standing} label={label} onClose={() => setDismissed(true)} />;
 }
 
@@ -48,15 +49,19 @@ interface BarProps extends Report {
 }
 
 function Bar({ icon: Icon, text, detail, offers = [], ...rest }: BarProps) {
-  const { label = 'Advice', closing = 'Dismiss', onClose = dismissAdvice } = rest;
+  const {
+    label = t('advice-region'),
+    closing = t('button-dismiss'),
+    onClose = dismissAdvice,
+  } = rest;
   return (
     <section class="advice" aria-label={label}>
       <Icon size={18} />
       <div class="advice-words">
-        <p>{text}</p>
+        <p>{worded(text)}</p>
         {detail && (
-          <p class="soft" title={detail}>
-            {detail}
+          <p class="soft" title={worded(detail)}>
+            {worded(detail)}
           </p>
         )}
       </div>

@@ -1,6 +1,7 @@
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
 import { t, worded } from '../text/words';
 import { AdviceBar } from './advice-bar';
@@ -19,7 +20,7 @@ import { WinPanel } from './win-panel';
 
 export function App() {
   useSignalEffect(() => {
-    document.title = t('page-title', { game: currentGame.value.name });
+    document.title = t('page-title', { game: gameName(currentGame.value) });
   });
   return (
     <div class="app">

@@ -1,6 +1,7 @@
 import './panels.css';
 import { useEffect } from 'preact/hooks';
-import { table } from '../state/table';
+import { message } from '#shared/messages/message';
+import { announce } from '../state/table';
 import { isEnabled } from '../commands/actions';
 import { CommandButton } from '../commands/command-button';
 import { tipFor } from './tool';
@@ -10,7 +11,7 @@ import { useTableFocusAfter } from './use-table-focus';
 export function Finish() {
   const shown = isEnabled('finish');
   useEffect(() => {
-    if (shown) table.peek()?.announce('The win is certain. Press F to finish.');
+    if (shown) announce(message('finish-spoken'));
   }, [shown]);
   useTableFocusAfter(shown);
   if (!shown) return null;

@@ -1,23 +1,21 @@
 import './assist.css';
 import { ChevronDown } from 'lucide-preact';
+import { isOutlookOn } from '../assist/outlook';
+import { t } from '../text/words';
 import { Menu, MenuItem } from './menu';
 import { Tool } from './tool';
-import { settings } from '../state/settings';
-import { outlook } from '../assist/state';
-
-const NOTE = 'These see every card, and mark the game as assisted.';
 
 export function HintTools() {
-  const showsOutlook = settings.value.showOutlook && outlook.value !== 'withheld';
+  const note = t('solver-menu-note');
   return (
     <div class="hint-tools">
       <Tool name="hint" />
-      <Menu label="Ask the solver" icon={ChevronDown} class="solver-menu">
-        <div role="group" aria-label={NOTE}>
+      <Menu label={t('solver-menu')} icon={ChevronDown} class="solver-menu">
+        <div role="group" aria-label={note}>
           <p class="soft" aria-hidden="true">
-            {NOTE}
+            {note}
           </p>
-          <MenuItem name="outlook" checked={showsOutlook} first />
+          <MenuItem name="outlook" checked={isOutlookOn()} first />
           <MenuItem name="takeMeBack" />
           <MenuItem name="showMe" />
         </div>

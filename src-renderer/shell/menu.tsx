@@ -5,7 +5,7 @@ import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { Button } from '../components/button';
 import { CommandButton } from '../commands/command-button';
 import { keyCaps, shortcutsOf } from '../commands/shortcuts';
-import { worded } from '../text/words';
+import { t, worded } from '../text/words';
 
 interface MenuProps {
   label: string;
@@ -79,7 +79,7 @@ export function MenuItem({ name, first, checked }: MenuItemProps) {
       {worded(COMMANDS[name].label)}
       {checked !== undefined && (
         <span class="menu-state" aria-hidden="true">
-          {checked ? 'On' : 'Off'}
+          {t('toolbar-menu-state', { isOn: checked })}
         </span>
       )}
       <span class="menu-key" aria-hidden="true">

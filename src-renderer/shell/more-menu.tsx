@@ -1,5 +1,6 @@
 import { Ellipsis } from 'lucide-preact';
 import type { CommandName } from '#shared/bridge/commands';
+import { t } from '../text/words';
 import { Menu, MenuItem } from './menu';
 
 /** The commands that have no button of their own, in groups. */
@@ -11,7 +12,7 @@ const MENU: CommandName[][] = [
 
 export function MoreMenu() {
   return (
-    <Menu label="More" icon={Ellipsis}>
+    <Menu label={t('toolbar-more')} icon={Ellipsis}>
       {MENU.map((group, index) => (
         <div key={group[0]} role="group">
           {group.map((name) => (

@@ -6,6 +6,7 @@ import { settings } from '../state/settings';
 import { view } from '../state/table';
 import { runCommand } from '../commands/actions';
 import { CommandButton } from '../commands/command-button';
+import { t } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
 
 /** Hides the cards, so that a stopped clock buys no time to think. */
@@ -26,10 +27,10 @@ export function PauseCover() {
       onKeyDown={(event) => event.key === 'Escape' && runCommand('pause')}
     >
       <div class="floating">
-        <h2 id="paused">Paused</h2>
-        <p class="soft">The clock is stopped, and your game will keep.</p>
+        <h2 id="paused">{t('pause-title')}</h2>
+        <p class="soft">{t('pause-note')}</p>
         <CommandButton name="pause" tone="primary" icon={Play}>
-          Resume
+          {t('pause-resume')}
         </CommandButton>
       </div>
     </section>

@@ -2,14 +2,15 @@ import './assist.css';
 import { Eye, Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { solution } from '../assist/state';
 import { Button } from '../components/button';
-import { countOf } from '../text/format';
 import { runCommand } from '../commands/actions';
+import { t, worded } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
 import { view } from '../state/table';
 import { dismissAdvice } from '../assist/asking';
 import { moveWords } from '../assist/move-words';
-import { playNextMove, solution, startRunning, stopRunning } from '../assist/show-me';
+import { playNextMove, startRunning, stopRunning } from '../assist/show-me';
 
 /** While a solution is shown, its controls take the place of `children`, and so hide no card. */
 export function SolutionBar({ children }: { children: ComponentChildren }) {
@@ -25,11 +26,11 @@ function Controls({ moves, isRunning }: { moves: string[]; isRunning: boolean })
   return (
     <header ref={bar} class="solution-bar">
       <Eye size={18} />
-      <h1 class="visually-hidden">Show Me</h1>
+      <h1 class="visually-hidden">{t('command-show-me')}</h1>
       <div class="advice-words">
-        <p>{isKnown ? moveWords(moves[0], view.value) : 'Finding the way on…'}</p>
+        <p>{isKnown ? worded(moveWords(moves[0], view.value)) : t('show-me-searching')}</p>
         <p class="soft">
-          The solver sees every card.{isKnown && ` ${countOf(moves.length, 'move')} to go.`}
+          {isKnown ? t('show-me-to-go', { moves: moves.length }) : t('show-me-sees')}
         </p>
       </div>
       <Button
@@ -37,16 +38,16 @@ function Controls({ moves, isRunning }: { moves: string[]; isRunning: boolean })
         aria-disabled={view.value.moveCount === 0}
         onClick={() => runCommand('undo')}
       >
-        Back
+        {t('show-me-back')}
       </Button>
       <Button icon={isRunning ? Pause : Play} onClick={isRunning ? stopRunning : startRunning}>
-        {isRunning ? 'Pause' : 'Play'}
+        {t(isRunning ? 'show-me-pause' : 'show-me-play')}
       </Button>
       <Button tone="primary" icon={StepForward} onClick={() => void playNextMove()}>
-        Next
+        {t('show-me-next')}
       </Button>
-      <Button tone="quiet" title="Play on by yourself" onClick={dismissAdvice}>
-        Take Over
+      <Button tone="quiet" title={t('show-me-take-over-tip')} onClick={dismissAdvice}>
+        {t('show-me-take-over')}
       </Button>
     </header>
   );

@@ -1,8 +1,9 @@
 import './status-line.css';
 import type { ComponentChildren } from 'preact';
-import { hasHouseRules } from '#shared/games/house-rules';
+import { houseRulesName } from '#shared/games/words';
+import { t, worded } from '../text/words';
 import { OutlookMark, ProofMark } from './status-marks';
-import { formatDate, formatHouseRules, scoreFigure } from '../text/format';
+import { formatCounter, formatDate, scoreFigure } from '../text/format';
 import { settings } from '../state/settings';
 import { currentGame, view } from '../state/table';
 import { runCommand } from '../commands/actions';
@@ -12,24 +13,27 @@ export function StatusLine() {
   const { moveCount, score, passesLeft, redealsLeft, houseRules, assisted } = view.value;
   const { showClock, showScore } = settings.value;
   const { label: scoreLabel, value: scoreText } = scoreFigure(currentGame.value, score);
+  const rules = houseRulesName(houseRules);
   return (
     <div class="status-line">
       <div class="status-group">
         <Deal />
         <ProofMark />
-        {assisted && <span>Assisted</span>}
+        {assisted && <span>{t('status-assisted')}</span>}
         <OutlookMark />
-        {hasHouseRules(houseRules) && (
-          <Item label="House rules">{formatHouseRules(houseRules)}</Item>
-        )}
+        {rules && <Item label={t('status-house-rules')}>{worded(rules)}</Item>}
       </div>
       <div class="status-group">
-        {passesLeft !== null && <Item label="Passes left">{remaining(passesLeft)}</Item>}
-        {redealsLeft !== null && <Item label="Redeals left">{remaining(redealsLeft)}</Item>}
-        <Item label="Moves">{moveCount}</Item>
+        {passesLeft !== null && (
+          <Item label={t('status-passes-left')}>{remaining(passesLeft)}</Item>
+        )}
+        {redealsLeft !== null && (
+          <Item label={t('status-redeals-left')}>{remaining(redealsLeft)}</Item>
+        )}
+        <Item label={t('figure-moves')}>{formatCounter(moveCount)}</Item>
         {showScore && <Item label={scoreLabel}>{scoreText}</Item>}
         {showClock && (
-          <Item label="Time">
+          <Item label={t('figure-time')}>
             <Clock />
           </Item>
         )}
@@ -38,7 +42,8 @@ export function StatusLine() {
   );
 }
 
-const remaining = (count: number | 'unlimited') => (count === 'unlimited' ? 'no limit' : count);
+const remaining = (count: number | 'unlimited') =>
+  count === 'unlimited' ? t('status-no-limit') : formatCounter(count);
 
 function Item({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -52,14 +57,14 @@ function Deal() {
   const { deal, daily } = view.value;
   if (daily) {
     return (
-      <button type="button" title="Open the calendar" onClick={() => runCommand('calendar')}>
-        <Item label="Daily challenge">{formatDate(daily)}</Item>
+      <button type="button" title={t('status-daily-tip')} onClick={() => runCommand('calendar')}>
+        <Item label={t('status-daily')}>{formatDate(daily)}</Item>
       </button>
     );
   }
   return (
-    <button type="button" title="Choose a deal" onClick={() => runCommand('chooseDeal')}>
-      <Item label="Deal">{deal}</Item>
+    <button type="button" title={t('status-deal-tip')} onClick={() => runCommand('chooseDeal')}>
+      <Item label={t('status-deal')}>{deal}</Item>
     </button>
   );
 }

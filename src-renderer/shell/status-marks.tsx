@@ -9,47 +9,45 @@ import {
 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Outlook } from '#shared/bridge/assist';
+import { message } from '#shared/messages/message';
 import { runCommand } from '../commands/actions';
-import { GRADE_MEASURE, GRADE_WORDS } from '../assist/grade-words';
 import { outlook, proof } from '../assist/state';
+import { Sentence } from '../text/sentence';
+import { t } from '../text/words';
 
-const UNPROVEN = {
-  checking: { Icon: CircleDashed, word: 'Not proven yet' },
-  unknown: { Icon: CircleQuestionMark, word: 'Not proven' },
-  unwinnable: { Icon: CircleX, word: 'Not winnable' },
+const ICONS = {
+  winnable: BadgeCheck,
+  yes: CircleCheck,
+  unwinnable: CircleX,
+  no: CircleX,
+  unknown: CircleQuestionMark,
+  checking: CircleDashed,
 };
+
+const wide = (words: string) => <span class="if-wide">{words}</span>;
 
 export function ProofMark() {
   const known = proof.value;
   if (!known) return null;
-  if (known.verdict !== 'winnable') {
-    const { Icon, word } = UNPROVEN[known.verdict];
-    return (
-      <span class="mark" data-status="Proof">
-        <Icon size={14} />
-        {word}
-      </span>
-    );
-  }
-  const words = known.grade && GRADE_WORDS[known.grade];
-  const title = words ? `${GRADE_MEASURE} ${words.meaning}` : 'The solver has won this deal.';
+  const { verdict } = known;
+  const Icon = ICONS[verdict];
+  const grade = known.verdict === 'winnable' && known.grade;
+  const tip = grade ? t('proof-tip-graded', { grade }) : t('proof-tip');
+  const text = grade ? message('proof-mark-graded', { grade }) : message('proof-mark', { verdict });
+  const isProven = verdict === 'winnable';
   return (
-    <span class="mark yes" data-status="Proof" title={title}>
-      <BadgeCheck size={14} />
+    <span
+      class={isProven ? 'mark yes' : 'mark'}
+      data-status="Proof"
+      title={isProven ? tip : undefined}
+    >
+      <Icon size={14} />
       <span>
-        {words && <span class="if-wide">Winnable · </span>}
-        {words?.label ?? 'Winnable'}
+        <Sentence text={text} elements={{ wide }} />
       </span>
     </span>
   );
 }
-
-const OUTLOOKS = {
-  yes: { Icon: CircleCheck, word: 'Yes' },
-  no: { Icon: CircleX, word: 'No' },
-  unknown: { Icon: CircleQuestionMark, word: 'Unknown' },
-  checking: { Icon: CircleDashed, word: 'Checking' },
-};
 
 /** Most answers come within this, and the mark should not blink at every move. */
 const BLINK_MS = 150;
@@ -67,30 +65,32 @@ function useSteadyOutlook(): Outlook | null {
 export function OutlookMark() {
   const shown = useSteadyOutlook();
   if (!shown) return null;
+  const answer = t('outlook-answer', { outlook: shown });
   if (shown === 'withheld') {
     return (
-      <button type="button" title="Turn on for this game" onClick={() => runCommand('outlook')}>
-        Can I still win? <b data-status="Outlook">Off for this game</b>
+      <button type="button" title={t('outlook-turn-on-tip')} onClick={() => runCommand('outlook')}>
+        {t('outlook-question')} <b data-status="Outlook">{answer}</b>
       </button>
     );
   }
-  const { Icon, word } = OUTLOOKS[shown];
+  const Icon = ICONS[shown];
+  const takeMeBack = t('outlook-take-me-back');
   return (
-    <span class="outlook" title="The solver sees every card">
-      Can I still win?
+    <span class="outlook" title={t('outlook-tip')}>
+      {t('outlook-question')}
       <b class={`mark ${shown}`} data-status="Outlook">
         <Icon size={14} />
-        {word}
+        {answer}
       </b>
       {shown === 'no' && (
         <button
           type="button"
-          aria-label="Take me back"
-          title="Take me back"
+          aria-label={takeMeBack}
+          title={takeMeBack}
           onClick={() => runCommand('takeMeBack')}
         >
           <Rewind size={14} />
-          <span class="if-wide">Take me back</span>
+          {wide(takeMeBack)}
         </button>
       )}
     </span>

@@ -1,7 +1,7 @@
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { CommandButton } from '../commands/command-button';
 import { keyCaps, shortcutsOf } from '../commands/shortcuts';
-import { worded } from '../text/words';
+import { t, worded } from '../text/words';
 
 interface ToolProps {
   name: CommandName;
@@ -14,7 +14,10 @@ interface ToolProps {
 
 export function tipFor(name: CommandName): string {
   const [shortcut] = shortcutsOf(name);
-  return worded(COMMANDS[name].label) + (shortcut ? `  ·  ${keyCaps(shortcut).join('+')}` : '');
+  const command = COMMANDS[name].label;
+  return shortcut
+    ? t('toolbar-tip', { command, keys: keyCaps(shortcut).join('+') })
+    : worded(command);
 }
 
 /** A command's button in the toolbar. */

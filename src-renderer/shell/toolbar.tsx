@@ -1,5 +1,7 @@
 import './toolbar.css';
 import { ChevronDown } from 'lucide-preact';
+import { gameName } from '#shared/games/words';
+import { t, worded } from '../text/words';
 import { HintTools } from './hint-tools';
 import { daily } from '../state/daily';
 import { currentGame, view } from '../state/table';
@@ -13,7 +15,7 @@ export function Toolbar() {
     <header class="toolbar" onMouseDown={(event) => event.preventDefault()}>
       <div class="tools deal-tools">
         <GameName />
-        <Tool name="newDeal" text="New" labelled="always" />
+        <Tool name="newDeal" text={t('toolbar-new')} labelled="always" />
         <Tool name="restart" labelled="always" />
       </div>
       <div class="tools play-tools">
@@ -33,17 +35,17 @@ export function Toolbar() {
 }
 
 function GameName() {
-  const { name } = currentGame.value;
+  const game = gameName(currentGame.value);
   return (
     <h1 class="game-name">
       <CommandButton
         name="gallery"
         tone="quiet"
-        aria-label={`${name}: open the Game Gallery`}
+        aria-label={t('toolbar-game', { game })}
         aria-haspopup="dialog"
         data-tip={tipFor('gallery')}
       >
-        <span>{name}</span>
+        <span>{worded(game)}</span>
         <ChevronDown size={15} />
       </CommandButton>
     </h1>
@@ -55,6 +57,6 @@ const PauseTool = () => <Tool name="pause" labelled="never" pressed={view.value.
 /** It is lit while a challenge is on the table, and its crown turns to gold once today's is won. */
 const DailyTool = () => (
   <span class="daily-tool" data-today={daily.value?.today.state} data-playing={view.value.daily}>
-    <Tool name="daily" text="Daily" />
+    <Tool name="daily" text={t('toolbar-daily')} />
   </span>
 );

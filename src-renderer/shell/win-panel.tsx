@@ -1,12 +1,14 @@
 import './panels.css';
 import { Trophy, X } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { gameName } from '#shared/games/words';
 import { IconButton } from '../components/button';
 import { Figures } from '../components/figures';
-import { formatTime, scoreFigure } from '../text/format';
+import { formatCounter, formatFacts, formatTime, scoreFigure } from '../text/format';
 import { settings } from '../state/settings';
 import { celebrated, currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
+import { t, worded } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
 import { DailyWin, Standing } from './win-records';
 
@@ -32,12 +34,17 @@ export function WinPanel() {
         <Trophy size={26} />
       </div>
       <div>
-        <h2 id="won">You won</h2>
+        <h2 id="won">{t('win-title')}</h2>
         <Deal />
       </div>
       <Result />
       {daily === null ? <WhatNext /> : <DailyWin date={daily} />}
-      <IconButton class="win-close" icon={X} label="Dismiss" onClick={() => setDismissed(true)} />
+      <IconButton
+        class="win-close"
+        icon={X}
+        label={t('button-dismiss')}
+        onClick={() => setDismissed(true)}
+      />
     </section>
   );
 }
@@ -47,23 +54,27 @@ const WhatNext = () => (
     {settings.value.showStatistics && <Standing />}
     <div class="win-actions">
       <CommandButton name="newDeal" tone="primary" />
-      <CommandButton name="gallery">Another Game</CommandButton>
+      <CommandButton name="gallery">{t('win-another-game')}</CommandButton>
     </div>
   </>
 );
 
 function Deal() {
   const { daily, deal, assisted } = view.value;
-  const parts = [currentGame.value.name, daily ? 'Daily challenge' : `Deal ${deal}`];
-  return <p class="soft">{[...parts, ...(assisted ? ['Assisted'] : [])].join(' · ')}</p>;
+  const facts = formatFacts(
+    worded(gameName(currentGame.value)),
+    daily ? t('status-daily') : t('win-deal', { deal: String(deal) }),
+    assisted && t('status-assisted'),
+  );
+  return <p class="soft">{facts}</p>;
 }
 
 function Result() {
   const { moveCount, elapsedMs, score } = view.value;
   const { showClock, showScore } = settings.value;
   const figures = [
-    { label: 'Moves', value: moveCount },
-    ...(showClock ? [{ label: 'Time', value: formatTime(elapsedMs) }] : []),
+    { label: t('figure-moves'), value: formatCounter(moveCount) },
+    ...(showClock ? [{ label: t('figure-time'), value: formatTime(elapsedMs) }] : []),
     ...(showScore ? [scoreFigure(currentGame.value, score)] : []),
   ];
   return <Figures figures={figures} />;

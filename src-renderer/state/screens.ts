@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Game } from '#shared/games/game';
+import type { Message } from '#shared/messages/message';
 import type { GameRecord } from '#shared/records/game-record';
 
 /** Every screen, and what it is opened with. `screens/registry.ts` must have a component for each. */
@@ -13,7 +14,7 @@ export interface ScreenProps {
   replay: { game: GameRecord };
   backup: object;
   settings: object;
-  seeEveryCard: { action: string; proceed: () => unknown };
+  seeEveryCard: { attempt: string; action: Message; note?: Message; proceed: () => unknown };
   keys: object;
   about: object;
 }

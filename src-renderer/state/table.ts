@@ -27,8 +27,15 @@ export const table = signal<Table | null>(null);
 /** The game is won and its last card has landed. */
 export const celebrated = signal(false);
 
-/** Reads a line to screen readers. */
-export const announce = (text: Text): void => table.peek()?.announce(worded(text));
+/** Reads sentences to screen readers. */
+export const announce = (...sentences: Text[]): void =>
+  table.peek()?.announce(sentences.map(worded).join(' '));
+
+/** Calls are answered in order, so the last stands for all. */
+let lastCall: Promise<unknown> = Promise.resolve();
+
+/** Resolves once `view` shows all that the player has done so far. */
+export const tableAnswered = (): Promise<unknown> => lastCall;
 
 export function followTable(first: TableUpdate): void {
   show(first);
@@ -47,6 +54,7 @@ function show(update: TableUpdate): void {
 
 /** Shows what a call on the table brings, or why it was refused. Tells whether it was taken. */
 export async function act(call: Promise<Reply<TableUpdate>>): Promise<boolean> {
+  lastCall = call;
   const result = await call;
   if (result.ok) show(result.value);
   else sayFailure(result);

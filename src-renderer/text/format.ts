@@ -1,7 +1,6 @@
 // Figures in the language on show. Like `t`, these are called while rendering.
 import { computed } from '@preact/signals';
 import type { Game } from '#shared/games/game';
-import type { HouseRules } from '#shared/games/house-rules';
 import { t, words } from './words';
 
 const numbersWith = (options: Intl.NumberFormatOptions) =>
@@ -60,11 +59,3 @@ export const scoreFigure = (game: Game, score: number) =>
 
 export const countOf = (count: number | 'unlimited', one: string, many = `${one}s`): string =>
   `${count === 'unlimited' ? count : formatNumber(count)} ${count === 1 ? one : many}`;
-
-/** As in "Golf · 1 deck". */
-export const formatKind = ({ family, rules }: Game): string =>
-  (family === 'Other' ? '' : `${family} · `) + countOf(rules.decks, 'deck');
-
-/** As in "draw 2, 3 passes". */
-export const formatHouseRules = ({ draw, passes }: HouseRules): string =>
-  [draw && `draw ${draw}`, passes && countOf(passes, 'pass', 'passes')].filter(Boolean).join(', ');

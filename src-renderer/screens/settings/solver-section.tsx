@@ -1,35 +1,32 @@
-import { GRADE_MEASURE, GRADE_WORDS } from '../../assist/grade-words';
-import { ChoiceSetting, FlagSetting } from './setting';
-
-const { easy, medium, hard } = GRADE_WORDS;
-const DEAL_LABELS = {
-  random: 'Random',
-  winnable: 'Winnable',
-  easy: easy.label,
-  medium: medium.label,
-  hard: hard.label,
-};
+import { GRADES } from '#shared/bridge/assist';
+import { message } from '#shared/messages/message';
+import { t } from '../../text/words';
+import { OutlookSetting } from './outlook-setting';
+import { ChoiceSetting } from './setting';
 
 export function SolverSection() {
+  const labels = {
+    random: t('settings-deals-random'),
+    winnable: t('settings-deals-winnable'),
+    easy: t('grade-name', { grade: 'easy' }),
+    medium: t('grade-name', { grade: 'medium' }),
+    hard: t('grade-name', { grade: 'hard' }),
+  };
   return (
     <>
-      <ChoiceSetting name="deals" label="New deals" labels={DEAL_LABELS} />
+      <ChoiceSetting name="deals" label={t('settings-deals')} labels={labels} />
       <div class="grade-help field-help">
-        <p>Every choice but Random deals only what the solver has already won. {GRADE_MEASURE}</p>
+        <p>{t('settings-deals-help', { measure: message('grade-measure') })}</p>
         <dl>
-          {[easy, medium, hard].map(({ label, meaning }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{meaning}</dd>
+          {GRADES.map((grade) => (
+            <div key={grade}>
+              <dt>{labels[grade]}</dt>
+              <dd>{t('grade-meaning', { grade })}</dd>
             </div>
           ))}
         </dl>
       </div>
-      <FlagSetting
-        name="showOutlook"
-        label="Can I still win?"
-        help="Shows yes, no or unknown after every move. It sees every card, so it marks this game and each new deal as assisted."
-      />
+      <OutlookSetting />
     </>
   );
 }

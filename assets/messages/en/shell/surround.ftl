@@ -1,0 +1,86 @@
+## The toolbar and its menus.
+
+# These two are short for a command, and must be part of its label.
+toolbar-new = New
+toolbar-daily = Daily
+toolbar-more = More
+# For screen readers.
+toolbar-game = { $game }: open the Game Gallery
+# $keys (String) - Such as "Shift+R".
+toolbar-tip = { $command }{ "  " }·{ "  " }{ $keys }
+toolbar-menu-state =
+    { $isOn ->
+        [true] On
+       *[false] Off
+    }
+# As this language's keyboards print them. Any other key is a letter or a sign.
+shortcut-key =
+    { $key ->
+        [Ctrl] Ctrl
+        [Cmd] Cmd
+        [Alt] Alt
+        [Shift] Shift
+        [Enter] Enter
+       *[other] { $key }
+    }
+
+## Remarks under the table.
+
+remark-undo-brings-back = Until your first move, Undo brings back the game that you left.
+remark-left-daily = This is an ordinary deal. The daily challenge is kept as you left it.
+remark-left-daily-for-resumed = This is your unfinished { $game }. The daily challenge is kept as you left it.
+# $code (String) - A deal code, such as "klondike#5".
+remark-code-copied = Copied { $code }
+# When the clipboard would not take it.
+remark-code = This deal's code is { $code }
+
+## The status line. Most are names, which their values follow.
+
+status-deal = Deal
+status-deal-tip = Choose a deal
+status-daily = Daily challenge
+status-daily-tip = Open the calendar
+# The game has had help that sees every card.
+status-assisted = Assisted
+status-house-rules = House rules
+status-passes-left = Passes left
+status-redeals-left = Redeals left
+# The value of either of the two above.
+status-no-limit = no limit
+# Other deals of this game that are kept in progress, as after an import.
+status-set-aside = Set aside
+status-set-aside-tip = See the games that were set aside
+# Leads from a daily challenge to the game that was left for it.
+daily-back-to-game = Back to { $game }
+
+## Over the table.
+
+finish-spoken = The win is certain. Press F to finish.
+pause-title = Paused
+pause-note = The clock is stopped, and your game will keep.
+pause-resume = Resume
+win-title = You won
+# $deal (String) - Its number.
+win-deal = Deal { $deal }
+win-another-game = Another Game
+win-calendar = Calendar
+win-daily-streak =
+    { $days ->
+        [1] A new streak begins
+       *[other] { $days } days in a row
+    }
+win-daily-late = Won after its day, so it adds to no streak
+win-best =
+    { $best ->
+        [first] Your first win
+        [time] Your best time
+        [moves] Your fewest moves
+       *[both] Your best time and fewest moves
+    }
+win-tally =
+    { $played ->
+        [one] Won { $won } of { $played } game
+       *[other] Won { $won } of { $played } games
+    }
+# Wins, one after another.
+win-streak = { $wins } in a row

@@ -1,0 +1,31 @@
+import { message, type Message } from '#shared/messages/message';
+import { say } from '../state/remark';
+import { openScreen } from '../state/screens';
+import { tableAnswered, view } from '../state/table';
+
+/** Help that sees every card. */
+export interface Help {
+  /** The label of the button that agrees to it. */
+  action: Message;
+  /** What else the player should know before agreeing. */
+  note?: Message;
+  proceed: () => unknown;
+}
+
+export const isInPlay = (): boolean => view.value.status !== 'won' && !view.value.paused;
+
+/** Whether the solver can be asked about the game on the table. If not, says why. */
+export async function canAsk(): Promise<boolean> {
+  // A key can follow a new deal faster than its answer does, and is then meant for the new deal.
+  await tableAnswered();
+  if (!isInPlay()) say(message(view.value.paused ? 'consent-while-paused' : 'consent-when-won'));
+  return isInPlay();
+}
+
+/** The mark cannot be taken off again, so one slip of a key must not put it on. */
+export async function withConsent(help: Help): Promise<void> {
+  if (!(await canAsk())) return;
+  const { assisted, attempt } = view.value;
+  if (assisted) help.proceed();
+  else openScreen('seeEveryCard', { ...help, attempt });
+}
