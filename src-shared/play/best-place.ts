@@ -1,6 +1,6 @@
 import { idOf, isFaceDown, NO_CARD, suitOf } from '../cards/card';
-import { cardWords } from '../cards/names';
-import type { Text } from '../messages/message';
+import { cardName } from '../cards/words';
+import { message, type Message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { checkGroup, checkMove, legalMoves } from '../rules/legal-moves';
 import { awaitedBaseSource } from '../rules/mechanisms/foundations';
@@ -18,7 +18,7 @@ import { refusal } from '../rules/refusals';
 export function tapMove(position: Position, cardId: number): Result<Move> {
   const { rules, piles } = position.ruleset;
   const from = piles.names.findIndex((_, pile) => depthOf(position, pile, cardId) > 0);
-  if (from < 0) return fail('That card is not on the table.');
+  if (from < 0) return fail(message('tap-no-card'));
   // An accordion's pile moves whole, whichever of its cards was clicked.
   const count =
     rules.tableau?.play === 'accordion' ? position.height(from) : depthOf(position, from, cardId);
@@ -69,7 +69,7 @@ function meritOf(position: Position, move: Move): number {
   return keepsSuit ? OWN_SUIT + longestGroup(position, to) / 16 + onward / 32 : BUILT + onward;
 }
 
-function whyItStays(position: Position, from: number, count: number): Text {
+function whyItStays(position: Position, from: number, count: number): Message {
   const { rules, piles, groups } = position.ruleset;
   const card = position.fromTop(from, count);
   const home = transferMove(from, piles.foundations[0] ?? 0, count);
@@ -78,6 +78,13 @@ function whyItStays(position: Position, from: number, count: number): Text {
     (rules.discard || awaitedBaseSource(position) ? checkMove(position, home) : undefined);
   if (objection) return refusal(position, home, objection);
   if (rules.tableau?.play === 'clock') return refusal(position, home, 'clock-card');
+  // Where cards go only to the foundations and in either direction, the rule is the reason.
+  const [set] = rules.foundations ?? [];
+  if (set?.ranks === 'either' && !rules.tableau?.build) {
+    const misfit = piles.foundations.length === 1 && checkMove(position, home);
+    if (misfit) return refusal(position, home, misfit);
+    return message('tap-no-neighbour', { suits: set.suits });
+  }
   if (groups === 'by-space') {
     const move = piles.tableau
       .filter((to) => position.height(to) > 0)
@@ -86,7 +93,7 @@ function whyItStays(position: Position, from: number, count: number): Text {
     if (move !== undefined) return refusal(position, move, 'too-few-spaces');
   }
   const named = rules.tableau?.play === 'accordion' ? position.top(from) : card;
-  return `The ${cardWords(named)} has nowhere to go.`;
+  return message('tap-nowhere', { card: cardName(named) });
 }
 
 function checkPickUp(position: Position, from: number, count: number): Check {

@@ -53,6 +53,21 @@ test.each([
     '9H',
     'There is room to move only one card at once.',
   ],
+  ['tripeaks', { t28: '9S', f1: '5H' }, '9S', 'Only a four or six can go on the five of hearts.'],
+  ['golf', { t1: 'AS', f1: 'KH' }, 'AS', 'Only a queen can go on the king of hearts.'],
+  ['dead-king-golf', { t1: 'QS', f1: 'KH' }, 'QS', 'Nothing can be played on a king.'],
+  [
+    'binary-star',
+    { t1: '9S', f1: 'AS', f2: 'KH' },
+    '9S',
+    'A card goes on a foundation whose top card is one rank higher or lower.',
+  ],
+  [
+    'uintah',
+    { w: '9S', f1: '8H', f2: '2S', f3: '2D', f4: '2C' },
+    '9S',
+    'A card goes on a foundation whose top card is of its colour, and one rank higher or lower.',
+  ],
   ['pyramid', { t28: '5S' }, '5S', 'Cards leave in pairs, which must add up to 13.'],
 ])('a click that plays nothing in %s says why', (game, piles, card, reason) => {
   expect(tap(game, piles, card)).toBe(reason);
