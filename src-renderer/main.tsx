@@ -8,6 +8,7 @@ import { App, FailedStart } from './shell/app';
 import { loadScreen } from './shell/screen-stack';
 import { listenForCommands } from './commands/shortcuts';
 import { keepTypeAhead } from './shell/type-ahead';
+import { guardPresses } from './presses/guard';
 import { followDaily } from './state/daily';
 import { games } from './state/games';
 import { followNotices } from './state/notices';
@@ -34,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
   followSettings(opening.value.settings);
   followTable(opening.value.table);
   followNotices(opening.value.notices);
+  guardPresses(window);
   render(<App />, root);
   keepTypeAhead();
   listenForCommands();

@@ -8,7 +8,7 @@ import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
 import { worded } from '../text/words';
 import { games } from './games';
-import { clearRemark, remark, sayFailure } from './remark';
+import { clearRemark, remark, say, sayFailure } from './remark';
 import { settings } from './settings';
 
 /** How long a win's cascade has the table to itself, before the result covers it. */
@@ -76,6 +76,7 @@ export async function layTable(container: HTMLElement): Promise<void> {
   const mounted = await mountTable(container, settings.value, {
     play: (move) => act(bridge.call('play', { move })),
     tap: (card) => act(bridge.call('tap', { card })),
+    refuse: say,
     celebrating,
   });
   table.value = mounted;

@@ -82,6 +82,9 @@ export class Controls {
   }
 
   suggest(move: MoveView): void {
+    // A card left in the hand would turn the click that follows the hint into another move.
+    this.pointer.cancel();
+    this.hand.take(undefined);
     this.hand.suggested = move;
   }
 

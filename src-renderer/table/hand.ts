@@ -1,4 +1,7 @@
+import { cardName } from '#shared/cards/words';
 import { REDEAL } from '#shared/layout/groups';
+import { message } from '#shared/messages/message';
+import type { Gestures } from '#shared/play/gestures';
 import type { MoveView } from '#shared/play/view';
 import { gripAt, movesFrom, spell, targetsOf, type Grip } from './moves';
 import type { Hit, LaidCard, LaidPile, Scene } from './scene';
@@ -8,8 +11,7 @@ import type { TableListener } from './table-api';
 export interface Position {
   scene: Scene;
   moves: MoveView[];
-  /** Cards leave two at a time. */
-  inPairs: boolean;
+  gestures: Gestures;
 }
 
 export interface HandObserver {
@@ -62,7 +64,7 @@ export class Hand {
     const { grip, targets } = this;
     if (!grip) return false;
     this.take(undefined);
-    return this.play(targets.get(pile.name) ?? spell(grip, pile, this.position.inPairs));
+    return this.play(targets.get(pile.name) ?? spell(grip, pile, this.position.gestures.pairs));
   }
 
   async play(move: string): Promise<boolean> {
@@ -70,6 +72,17 @@ export class Hand {
     const isTaken = await this.listener.play(move);
     if (!isTaken) this.observer.refused([]);
     return isTaken;
+  }
+
+  /** Says why a card that `gripAt` passes over stays where it is. */
+  refuseToLift(pile: LaidPile, card: LaidCard): void {
+    const isStock = pile.view.role === 'stock';
+    const ifHidden = message(isStock ? 'refusal-stock-card' : 'refusal-face-down');
+    const ifShown = isStock
+      ? message('tap-nowhere', { card: cardName(card.face) })
+      : message('refusal-covered');
+    this.listener.refuse(card.face === null ? ifHidden : ifShown);
+    this.observer.refused(pile.cards.slice(isStock ? -1 : -card.depth));
   }
 
   redeal(): Promise<boolean> {
@@ -85,11 +98,10 @@ export class Hand {
     const goesAlone = movesFrom(position.moves, pile.name).some(
       ({ kind, to }) => kind === 'transfer' && to?.startsWith('f'),
     );
-    const playsStockCard = (goesAlone && position.inPairs) || this.isStockCardSuggested();
-    if (pile.name === 's' && !playsStockCard) return this.play('s');
+    if (pile.name === 's' && !this.playsStockCard()) return this.play('s');
 
     const next =
-      position.inPairs && !goesAlone && pile.view.role !== 'foundation' && this.gripAt(hit);
+      position.gestures.pairs && !goesAlone && pile.view.role !== 'foundation' && this.gripAt(hit);
     if (next && next.cards.length === 1) {
       // After a mismatch, the second card is the one that the player is now looking at.
       if (!grip || !(await this.putOn(pile))) this.take(next);
@@ -99,11 +111,11 @@ export class Hand {
     return card ? this.tap(pile, card) : this.fill(pile);
   }
 
-  /** Once the card is held, another click draws after all. */
-  private isStockCardSuggested(): boolean {
-    const { suggested, grip } = this;
-    if (!suggested || suggested.kind === 'stock' || grip?.pile === 's') return false;
-    return suggested.from === 's' || suggested.to === 's';
+  /** A click takes the stock's card if that can be played. Once it is held, another draws. */
+  private playsStockCard(): boolean {
+    const { suggested, grip, position } = this;
+    if (grip?.pile === 's' || suggested?.kind === 'stock') return false;
+    return movesFrom(position.moves, 's').length > 0;
   }
 
   private async tap(pile: LaidPile, card: LaidCard): Promise<void> {

@@ -81,7 +81,8 @@ export class KeyboardInput {
     const { cursor, hand } = this;
     const pile = hand.position.scene.piles.get(cursor.pile);
     if (!pile) return void hand.redeal();
-    if (hand.grip?.pile === pile.name) return this.putBack();
+    const draws = pile.name === 's' && !picksUp;
+    if (hand.grip?.pile === pile.name && !draws) return this.putBack();
 
     const hit: Hit = { pile, card: pile.cards.at(-cursor.depth) };
     const grip = picksUp && !hand.grip ? hand.gripAt(hit) : undefined;

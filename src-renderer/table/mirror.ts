@@ -2,7 +2,8 @@ import './table.css';
 import { faceName } from '#shared/cards/names';
 import type { Box, Point } from '#shared/layout/geometry';
 import { REDEAL } from '#shared/layout/groups';
-import { boxOf } from '#shared/layout/spread';
+import { boxOf, FULL_INDEX } from '#shared/layout/spread';
+import type { Gestures } from '#shared/play/gestures';
 import type { PositionView } from '#shared/play/view';
 import { redealCaption } from './captions';
 import type { Cursor } from './cursor';
@@ -45,6 +46,8 @@ export class Mirror {
     const playable = { role: 'application', tabindex: '0', 'aria-description': HOW_TO_PLAY };
     this.surface = element('table-surface', {
       'aria-label': 'Card table',
+      // The second half of a double click would land on the card that the first uncovered.
+      'data-press': 'once',
       ...(isPlayable ? playable : { role: 'group' }),
     });
     this.surface.append(this.pileList, this.focusRing);
@@ -56,9 +59,11 @@ export class Mirror {
     if (this.surface.ariaBusy !== String(isBusy)) this.surface.ariaBusy = String(isBusy);
   }
 
-  show(scene: Scene, view: PositionView): void {
+  show(scene: Scene, view: PositionView, gestures: Gestures): void {
     const names = [...scene.piles.keys(), ...(scene.layout.places.has(REDEAL) ? [REDEAL] : [])];
     if (names.join() !== [...this.piles.keys()].join()) this.replacePiles(names);
+    const stock = this.piles.get('s')?.node;
+    stock?.setAttribute('data-press', gestures.stock === 'draws' ? 'repeats' : 'once');
     for (const [name, entry] of this.piles) {
       const pile = scene.piles.get(name);
       const place = scene.layout.places.get(name)!;
@@ -80,6 +85,10 @@ export class Mirror {
     if (!place) return;
     position(this.focusRing, pile ? scene.pileBox(pile, depth) : scene.placeBox(place));
     this.focusRing.style.borderRadius = `${scene.layout.cardWidth * 0.07}px`;
+    const covered = pile?.cards.slice(0, -depth).filter(({ spot }) => spot.index !== FULL_INDEX);
+    this.focusRing.dataset.spares = [...new Set(covered?.map(({ spot }) => spot.index.edge))].join(
+      ' ',
+    );
     const id = `${this.prefix}-${name}${depth > 1 ? `-${depth}` : ''}`;
     this.surface.setAttribute('aria-activedescendant', id);
   }

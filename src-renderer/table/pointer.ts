@@ -1,6 +1,8 @@
 import { contains, distance, type Point } from '#shared/layout/geometry';
 import { REDEAL } from '#shared/layout/groups';
 import { boxOf } from '#shared/layout/spread';
+import type { PressKind } from '../presses/click-run';
+import { pressKindOf } from '../presses/guard';
 import type { Director } from './director';
 import type { Hand } from './hand';
 import { dropTarget, type Grip } from './moves';
@@ -20,7 +22,8 @@ interface Press {
   from: Point;
   time: number;
   hit: Hit | undefined;
-  stage: 'pressed' | 'dragging' | 'peeking';
+  stage: 'pressed' | 'dragging' | 'peeking' | 'refused';
+  isStray: boolean;
   grip?: Grip;
 }
 
@@ -28,14 +31,12 @@ interface Press {
 const SLOP = { mouse: 4, touch: 9 };
 /** A drag this short and quick, in card widths and milliseconds, was meant as a click. */
 const SLIP = { distance: 0.3, time: 350 };
-const DOUBLE_CLICK = { distance: 8, time: 330, third: 200 };
 const LONG_PRESS_MS = 450;
 const SECONDARY_BUTTON = 2;
 
 /** Mouse, pen and touch: clicks, drags, and a look at a covered card. */
 export class PointerInput {
   private press: Press | undefined;
-  private lastClick: { at: Point; repeatsUntil: number } | undefined;
   private longPress: number | undefined;
 
   constructor(
@@ -91,13 +92,15 @@ export class PointerInput {
     const from = this.pointOf(event);
     // The player aims at what is on screen, which may be a move or two behind the game.
     const hit = this.director.scene?.hit(from);
-    this.observer.pressed(hit);
+    const isStray = pressKindOf(event) === 'stray';
+    if (!isStray) this.observer.pressed(hit);
     const press: Press = {
       pointer: event.pointerId,
       from,
       time: event.timeStamp,
       hit,
       stage: 'pressed',
+      isStray,
     };
     this.press = press;
     this.surface.setPointerCapture(event.pointerId);
@@ -111,7 +114,7 @@ export class PointerInput {
     const slop = event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch;
     const isSlowDrag = press.stage === 'peeking' && event.buttons === 1;
     if ((press.stage === 'pressed' || isSlowDrag) && distance(at, press.from) > slop)
-      this.lift(press);
+      this.lift(press, at);
     if (!press.grip) return;
     this.director.carry(press.grip.cards, { x: at.x - press.from.x, y: at.y - press.from.y });
     const target = this.targetOf(press, press.grip, at)?.name;
@@ -123,9 +126,10 @@ export class PointerInput {
     const at = this.pointOf(event);
     const { grip } = press;
     const target = grip && this.targetOf(press, grip, at);
-    const { cardWidth } = this.hand.position.scene.layout;
-    const isNear = distance(at, press.from) < SLIP.distance * cardWidth;
+    const kind = pressKindOf(event);
+    const isNear = this.isNear(press, at);
     const isSlip = isNear && event.timeStamp - press.time < SLIP.time;
+    if (isSlip && kind === 'stray') return this.cancel();
     if (grip && target && (!isSlip || this.hand.targets.has(target.name))) {
       this.end();
       // The cards wait where they were dropped, and go back only if the move is refused.
@@ -136,34 +140,37 @@ export class PointerInput {
       return;
     }
     this.cancel();
-    if (grip ? isSlip : press.stage === 'pressed' && isNear) this.click(press, event.timeStamp);
+    if (grip ? isSlip : press.stage === 'pressed' && isNear) this.click(press, kind);
   }
 
-  private lift(press: Press): void {
+  private isNear({ from }: Press, at: Point): boolean {
+    return distance(at, from) < SLIP.distance * this.hand.position.scene.layout.cardWidth;
+  }
+
+  private lift(press: Press, at: Point): void {
     clearTimeout(this.longPress);
     const hit = this.current(press.hit);
     press.grip = hit && this.hand.gripAt(hit);
-    if (!press.grip) return;
+    if (!press.grip) {
+      if (!hit?.card || this.isNear(press, at)) return;
+      press.stage = 'refused';
+      this.observer.peeked(undefined);
+      return this.hand.refuseToLift(hit.pile, hit.card);
+    }
+    if (press.isStray) this.observer.pressed(hit);
     press.stage = 'dragging';
     this.surface.dataset.dragging = '';
     this.observer.peeked(undefined);
     this.hand.take(press.grip);
   }
 
-  private click({ hit, from, time }: Press, now: number): void {
+  private click({ hit, from }: Press, kind: PressKind): void {
+    if (kind === 'stray') return;
     const { scene } = this.hand.position;
     const redeal = scene.layout.places.get(REDEAL);
-    // The second half of a double click would land on the card that the first uncovered.
-    const last = this.lastClick;
-    const isRepeat =
-      last && time < last.repeatsUntil && distance(last.at, from) < DOUBLE_CLICK.distance;
-    this.lastClick = {
-      at: from,
-      repeatsUntil: now + (isRepeat ? DOUBLE_CLICK.third : DOUBLE_CLICK.time),
-    };
     const current = this.current(hit);
-    if (isRepeat && hit?.pile.name !== 's') return;
-    if (current) void this.hand.click(current);
+    if (current?.pile.name === 's' && kind === 'repeat') void this.hand.play('s');
+    else if (current) void this.hand.click(current);
     else if (redeal && contains(scene.placeBox(redeal), from)) void this.hand.redeal();
     else this.hand.take(undefined);
   }

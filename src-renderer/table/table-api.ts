@@ -1,5 +1,6 @@
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate } from '#shared/bridge/table';
+import type { Message } from '#shared/messages/message';
 
 /** What the table asks of its owner. It never calls the bridge itself. */
 export interface TableListener {
@@ -7,6 +8,8 @@ export interface TableListener {
   play(move: string): Promise<boolean>;
   /** A click on a card, by id. Both resolve, after any update is shown, to whether it was taken. */
   tap(card: number): Promise<boolean>;
+  /** A gesture that spells no move at all, and why. */
+  refuse(reason: Message): void;
   /** The winning move's cards have landed and the celebration has begun. */
   celebrating(): void;
 }

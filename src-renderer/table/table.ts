@@ -3,6 +3,7 @@ import type { TableUpdate, TableView } from '#shared/bridge/table';
 import { findGame } from '#shared/games/catalogue';
 import { withHouseRules } from '#shared/games/house-rules';
 import { layOut, type Layout } from '#shared/layout/layout';
+import { gesturesOf } from '#shared/play/gestures';
 import type { Rules } from '#shared/rules/vocabulary';
 import { Deck, loadIndexFont, nameLook } from '../deck/deck';
 import { Sounds } from '../sound/sounds';
@@ -155,9 +156,8 @@ class CardTable implements Table {
   }
 
   private follow({ view, rules, scene }: Setup, isFresh: boolean, isNewDeal: boolean): void {
-    const inPairs = rules.discard !== undefined && rules.discard.by !== 'outranked';
-    const position = { scene, moves: view.moves, inPairs };
-    this.mirror.show(scene, view);
+    const position = { scene, moves: view.moves, gestures: gesturesOf(rules) };
+    this.mirror.show(scene, view, position.gestures);
     this.controls ??=
       this.listener &&
       new Controls(position, this.listener, this.mirror, this.director, {

@@ -1,4 +1,6 @@
 import { colorAt, isPaper, pictureOfTable } from './harness/canvas';
+import { quickClicks } from './harness/quick-clicks';
+import { status } from './harness/scenes';
 import { expect, test } from './harness/test';
 
 const manual = { autoMove: 'off', animationSpeed: 'fast' } as const;
@@ -179,4 +181,46 @@ test('a finger taps, drags and holds', async ({ baize }) => {
   const six = await table.point('t1');
   await table.changedBy(() => Promise.all([touch('touchStart', six), touch('touchEnd')]));
   expect(await table.piles()).toMatchObject({ c1: ['6S'], c4: ['9C'] });
+});
+
+// The stock of Pyramid's seventh deal shows the five of spades, whose partner lies in t24.
+test("a click takes the stock's card to its partner, and a second click draws", async ({
+  baize,
+}) => {
+  const page = await baize.open({ ...first('pyramid'), deal: 7 });
+  const { table } = baize;
+  await table.play('s+t24');
+  expect(await table.piles()).toMatchObject({ w: [], t24: [] });
+
+  await table.changedBy(() => page.keyboard.press('z'));
+  const [at, click] = [await table.point('s'), await quickClicks(page)];
+  for (let count = 0; count < 9; count++) await click(at);
+  await expect(table.pile('w').locator('[data-card]')).toHaveCount(8);
+});
+
+test('dragging a card that cannot be lifted says why, and moves nothing', async ({ baize }) => {
+  const page = await baize.open(first('klondike'));
+  const { table } = baize;
+  await table.drag('t7', 't1', 3);
+  await expect(page.locator('.remark')).toHaveText('Face-down cards cannot be moved.');
+  await table.drag('s', 't4');
+  await expect(page.locator('.remark')).toContainText('must be turned');
+  await expect(status(page, 'Moves')).toHaveText('0');
+
+  await baize.open(first('pyramid'));
+  await baize.table.drag('t1', 't28');
+  await expect(baize.page.locator('.remark')).toHaveText('That card is still covered.');
+});
+
+test('the keyboard ring hides no part of the card that its own lies on', async ({ baize }) => {
+  const page = await baize.open({ ...first('spider'), size: { width: 800, height: 600 } });
+  for (let row = 0; row < 5; row++) await baize.table.changedBy(() => page.keyboard.press('d'));
+  const cards = baize.table.pile('t5').locator('[data-card]');
+  const [covered, top] = [await cards.nth(-2).boundingBox(), await cards.last().boundingBox()];
+  const clip = { ...covered!, height: Math.floor(top!.y - covered!.y) - 1 };
+  await page.keyboard.press('1');
+  const unringed = await page.screenshot({ clip });
+  await page.keyboard.press('5');
+  expect(await page.locator('.table-cursor').boundingBox()).toMatchObject({ width: top!.width });
+  expect((await page.screenshot({ clip })).equals(unringed)).toBe(true);
 });

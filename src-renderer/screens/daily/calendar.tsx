@@ -39,9 +39,11 @@ interface CalendarProps {
 
 function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
   const { today, days, month, streaks, daysWon } = calendar;
+  // Steps count from the day asked for, so that quick ones are not lost.
+  const wanted = chosen ?? today.date;
   // While another month is on its way, the day shown stays as it was.
   const shown = useRef(today);
-  shown.current = days.find(({ date }) => date === (chosen ?? today.date)) ?? shown.current;
+  shown.current = days.find(({ date }) => date === wanted) ?? shown.current;
   const day = shown.current;
   function select(date: string) {
     if (days.some((each) => each.date === date)) onChoose(date);
@@ -67,17 +69,17 @@ function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
           <IconButton
             icon={ChevronLeft}
             label={t('calendar-month-before')}
-            aria-disabled={month <= monthOf(FIRST_DAILY)}
-            onClick={() => select(inMonth(day.date, -1))}
+            aria-disabled={monthOf(wanted) <= monthOf(FIRST_DAILY)}
+            onClick={() => select(inMonth(wanted, -1))}
           />
           <IconButton
             icon={ChevronRight}
             label={t('calendar-month-after')}
-            aria-disabled={month >= monthOf(today.date)}
-            onClick={() => select(inMonth(day.date, 1))}
+            aria-disabled={monthOf(wanted) >= monthOf(today.date)}
+            onClick={() => select(inMonth(wanted, 1))}
           />
         </div>
-        <MonthGrid calendar={calendar} selected={day.date} onSelect={select} onPlay={playDaily} />
+        <MonthGrid calendar={calendar} selected={wanted} onSelect={select} onPlay={playDaily} />
         <Legend />
       </div>
       <DayCard day={day} isToday={day.date === today.date} />

@@ -3,6 +3,7 @@ import { seededRandom } from '#shared/cards/shuffle';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
 import { boxOf } from '#shared/layout/spread';
+import { gesturesOf } from '#shared/play/gestures';
 import { positionView } from '#shared/play/position-view';
 import { numberedDeal } from '#shared/rules/deal';
 import { legalMoves } from '#shared/rules/legal-moves';
@@ -33,9 +34,8 @@ function* randomPlay({ rules }) {
       const sent = [];
       const send = async (what) => sent.push(what) > 0;
       const scene = new Scene(piles, layout);
-      const inPairs = rules.discard !== undefined && rules.discard.by !== 'outranked';
       const hand = new Hand(
-        { scene, moves, inPairs },
+        { scene, moves, gestures: gesturesOf(rules) },
         { play: send, tap: send },
         { changed() {}, refused() {} },
       );
