@@ -57,4 +57,5 @@ if (changedAt(INSTALLED) < changedAt('package-lock.json') || !existsSync('node_m
   const here = '--global=false --prefix=. --dry-run=false --include=dev';
   npm(`install ${here} --no-save --ignore-scripts --no-audit --no-fund --loglevel=error`);
 }
-if (changedAt(BUILT) < Math.max(...SOURCES.map(changedAt))) npm('run --silent build');
+const wantsBuild = !process.argv.includes('--no-build');
+if (wantsBuild && changedAt(BUILT) < Math.max(...SOURCES.map(changedAt))) npm('run --silent build');

@@ -1,3 +1,5 @@
+import { message } from '#shared/messages/message';
+import type { Words } from '#shared/messages/words';
 import { unwrap } from '#shared/result';
 import { claimFolder, type Owner } from '../host/folder-lock';
 import { builtFolder } from '../host/folders';
@@ -18,8 +20,7 @@ interface BrowserOptions {
   open: boolean;
 }
 
-async function serve({ dataFolder, request, open }: BrowserOptions): Promise<Owner> {
-  const words = await systemWords([new Intl.DateTimeFormat().resolvedOptions().locale]);
+async function serve({ dataFolder, request, open }: BrowserOptions, words: Words): Promise<Owner> {
   const running = startServices(dataFolder, words);
   unwrap(running.launch(request));
   let linger: NodeJS.Timeout | undefined;
@@ -41,10 +42,11 @@ async function serve({ dataFolder, request, open }: BrowserOptions): Promise<Own
 }
 
 export async function runBrowserHost(options: BrowserOptions): Promise<void> {
-  const claim = await claimFolder(options.dataFolder, options.request, () => serve(options));
+  const words = await systemWords([new Intl.DateTimeFormat().resolvedOptions().locale]);
+  const claim = await claimFolder(options.dataFolder, options.request, () => serve(options, words));
   const address = unwrap(claim.welcome);
-  if (!claim.owner) console.error('Baize is already running on this data folder.');
+  if (!claim.owner) console.error(words.format(message('host-already-running')));
   if (!address) return;
   console.log(address);
-  if (options.open) await openWindow(address);
+  if (options.open) await openWindow(address, words);
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { fail, succeed, type Result } from '#shared/result';
+import { fail, succeed, type Reply } from '#shared/result';
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 10 * 60_000;
@@ -25,7 +25,7 @@ export function installedRuntime(): string | undefined {
   return existsSync(program) ? program : undefined;
 }
 
-async function fetchRuntime(folder: string): Promise<Result<string>> {
+async function fetchRuntime(folder: string): Promise<Reply<string>> {
   const note = setTimeout(() => console.error('Fetching Electron, just this once…'), SLOW_MS);
   const complaint = await promisify(execFile)(process.execPath, [join(folder, 'install.js')], {
     timeout: GIVE_UP_MS,
@@ -40,7 +40,7 @@ async function fetchRuntime(folder: string): Promise<Result<string>> {
 }
 
 /** The path of Electron's program, fetched if need be. A failure is the start of a sentence. */
-export async function obtainRuntime(): Promise<Result<string>> {
+export async function obtainRuntime(): Promise<Reply<string>> {
   const program = installedRuntime();
   if (program) return succeed(program);
   const folder = packageFolder();

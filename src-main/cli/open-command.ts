@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
 import { unwrap } from '#shared/result';
 import { resolveDataFolder } from '../host/folders';
-import { addLaunchOptions, type LaunchOptions } from '../host/launch-options';
-
-interface OpenOptions extends LaunchOptions {
-  browser?: boolean;
-  open: boolean;
-}
+import { addOpenOptions, type OpenOptions } from '../host/launch-options';
 
 async function openApp({ game, deal, dataDir, browser, open }: OpenOptions): Promise<void> {
   const dataFolder = resolveDataFolder(dataDir);
@@ -36,9 +31,7 @@ function checkFlagsBefore(program: Command, command: Command): void {
 
 /** What `baize` does without a command: it opens the app. */
 export function addOpenCommand(program: Command): void {
-  addLaunchOptions(program)
-    .option('--browser', 'use a browser instead of Electron, and print the address')
-    .option('--no-open', 'start no browser')
+  addOpenOptions(program)
     .hook('preSubcommand', checkFlagsBefore)
     .allowExcessArguments()
     .action((options: OpenOptions, { args: [word] }: Command) =>

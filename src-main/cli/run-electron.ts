@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { fail, succeed, type Result } from '#shared/result';
+import { fail, succeed, type Reply } from '#shared/result';
 import { builtFolder } from '../host/folders';
-import { REFUSED_TO_START } from '../host/launch-options';
+import { launchFlags, REFUSED_TO_START } from '../host/launch-options';
 import { sandboxFlags } from '../host/sandbox';
 import { onStopSignal } from '../host/signals';
 import type { Launch } from '../services/services';
@@ -12,7 +12,7 @@ import { obtainRuntime } from './electron-runtime';
 const START_UP_MS = 10_000;
 
 /** Runs the app in Electron to its end, for its exit status. A failure is the start of a sentence. */
-export async function runElectron(dataFolder: string, request: Launch): Promise<Result<number>> {
+export async function runElectron(dataFolder: string, request: Launch): Promise<Reply<number>> {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
     return fail('Electron has no display to open a window on');
@@ -20,9 +20,7 @@ export async function runElectron(dataFolder: string, request: Launch): Promise<
   const runtime = await obtainRuntime();
   if (!runtime.ok) return runtime;
 
-  const flags = Object.entries({ 'data-dir': dataFolder, ...request }).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}=${value}`],
-  );
+  const flags = launchFlags(dataFolder, request);
   const appFolder = join(builtFolder('main'), '..', '..');
   const startedAt = performance.now();
   const electron = spawn(runtime.value, [appFolder, ...sandboxFlags(), ...flags], {

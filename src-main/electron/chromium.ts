@@ -2,6 +2,7 @@ import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import { DEV_PAGE } from './dev-page';
 import { registerScheme } from './protocol';
 
 /** Chromium's caches, which are kept apart from the player's files. */
@@ -30,7 +31,8 @@ export function prepareChromium(dataFolder: string): void {
   app.setPath('userData', profileFolder(dataFolder));
   registerScheme();
   // Chromium's own traffic, such as looking for a proxy, passes no request filter.
-  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  const exception = DEV_PAGE ? `, EXCLUDE ${new URL(DEV_PAGE).hostname}` : '';
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`);
   app.commandLine.appendSwitch('no-proxy-server');
   // Otherwise a few GPU crashes leave the table without WebGL until the next start.
   app.disableDomainBlockingFor3DAPIs();

@@ -1,19 +1,21 @@
 import { session } from 'electron';
-import type { Notice } from '#shared/bridge/contract';
+import { message } from '#shared/messages/message';
+import type { Running } from '../host/start-services';
 
 /** A browser shows how a download went. Electron shows nothing, and the page cannot know. */
-export function followDownloads(notify: (notice: Notice) => void): void {
+export function followDownloads({ router, words }: Running): void {
   session.defaultSession.on('will-download', (_event, item) => {
     const name = item.getFilename();
     // Without a title, the dialog is headed by the file's blob: URL.
-    item.setSaveDialogOptions({ title: `Save ${name}` });
+    item.setSaveDialogOptions({ title: words.format(message('download-title', { name })) });
     item.once('done', (_done, state) => {
-      const text = {
-        completed: `Saved as ${item.getSavePath()}.`,
-        cancelled: `${name} was not saved.`,
-        interrupted: `${name} could not be saved. The disk may be full, or the folder read-only.`,
+      const outcome = {
+        completed: message('download-completed', { path: item.getSavePath() }),
+        cancelled: message('download-cancelled', { name }),
+        interrupted: message('download-interrupted', { name }),
       }[state];
-      notify({ topic: 'download', tone: state === 'interrupted' ? 'warning' : 'info', text });
+      const tone = state === 'interrupted' ? 'warning' : 'info';
+      router.emit('notice', { topic: 'download', tone, text: words.format(outcome) });
     });
   });
 }

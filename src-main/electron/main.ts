@@ -1,5 +1,7 @@
 import { app, dialog, powerMonitor, shell } from 'electron';
 import { gameNamed } from '#shared/games/catalogue';
+import { english } from '#shared/messages/english';
+import { message, type Text } from '#shared/messages/message';
 import { unwrap } from '#shared/result';
 import { claimFolder } from '../host/folder-lock';
 import { resolveDataFolder } from '../host/folders';
@@ -22,12 +24,12 @@ async function run(dataFolder: string, request: Launch) {
   unwrap(running.launch(request));
   lockDownSession();
   servePage();
-  followDownloads((notice) => running.router.emit('notice', notice));
-  setMenu(running.words, (command) => {
+  followDownloads(running);
+  setMenu(words, (command) => {
     void grantGesture(window).then(() => running.router.emit('command', command));
   });
   const window = openWindow(running);
-  offerTextMenu(window);
+  offerTextMenu(words, window);
 
   app.on('second-instance', () => bringForward(window));
   powerMonitor.on('suspend', () => running.router.setAsleep(true));
@@ -46,10 +48,18 @@ async function run(dataFolder: string, request: Launch) {
   };
 }
 
+async function refuse(reason: Text): Promise<void> {
+  console.error(`baize: ${english.format(reason)}`);
+  const words = await systemWords(app.getPreferredSystemLanguages());
+  dialog.showErrorBox(words.format(message('host-cannot-start-title')), words.format(reason));
+  app.exit(REFUSED_TO_START);
+}
+
 async function start(): Promise<void> {
   const { dataDir, ...request } = parseLaunchOptions(process.argv.slice(1));
   // Before a data folder is made for it.
-  if (request.game !== undefined) unwrap(gameNamed(request.game));
+  const game = request.game === undefined ? undefined : gameNamed(request.game);
+  if (game && !game.ok) return refuse(game.error);
   const dataFolder = resolveDataFolder(dataDir);
   prepareChromium(dataFolder);
   // This lets a second instance pass the focus to the first. Its answer goes unused, because it is
@@ -60,15 +70,11 @@ async function start(): Promise<void> {
     launch: await run(dataFolder, request),
   }));
   if (claim.owner) return;
-  const address = unwrap(claim.welcome);
+  if (!claim.welcome.ok) return refuse(claim.welcome.error);
+  const address = claim.welcome.value;
   if (address) await app.whenReady().then(() => shell.openExternal(address));
   app.exit(0);
 }
 
 // Not awaited: Electron cannot become ready until this module has finished.
-start().catch((error: unknown) => {
-  const reason = error instanceof Error ? error.message : String(error);
-  console.error(`baize: ${reason}`);
-  dialog.showErrorBox('Baize could not start', reason);
-  app.exit(REFUSED_TO_START);
-});
+start().catch((error: unknown) => refuse(error instanceof Error ? error.message : String(error)));

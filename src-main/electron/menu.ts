@@ -1,26 +1,45 @@
 import { join } from 'node:path';
-import {
-  app,
-  Menu,
-  shell,
-  type BrowserWindow,
-  type MenuItemConstructorOptions as Item,
-} from 'electron';
+import { app, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
+import { message, type Text } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
 import { builtFolder, LICENCES_FILE } from '../host/folders';
 
-type Entry = CommandName | Item;
+/** An item that has yet to be put into words. */
+type Item = Omit<MenuItemConstructorOptions, 'label'> & { label: Text };
+type Group = (CommandName | Item)[];
+type TopMenu = Item & { groups: Group[] };
 
-const LINE: Item = { type: 'separator' };
-const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
+/** Electron's own labels for its roles are English, whatever the system's language. */
+const roleLabels = () => ({
+  cut: message('menu-cut'),
+  copy: message('menu-copy'),
+  paste: message('menu-paste'),
+  selectAll: message('menu-select-all'),
+  resetZoom: message('menu-actual-size'),
+  zoomIn: message('menu-zoom-in'),
+  zoomOut: message('menu-zoom-out'),
+  togglefullscreen: message('menu-full-screen'),
+  quit: message('menu-quit', { platform: process.platform }),
+  services: message('menu-services'),
+  hide: message('menu-hide'),
+  hideOthers: message('menu-hide-others'),
+  unhide: message('menu-show-all'),
+  minimize: message('menu-minimize'),
+  zoom: message('menu-zoom'),
+  close: message('menu-close-window'),
+});
+type Role = keyof ReturnType<typeof roleLabels>;
+
+const role = (name: Role): Item => ({ role: name, label: roleLabels()[name] });
+const roles = (...names: Role[]): Item[] => names.map(role);
 
 /** The roles' own keys leave out the number pad, and need Shift to zoom in. */
 const MORE_ZOOM_KEYS: Item[] = [
-  { role: 'zoomIn', accelerator: 'Ctrl+=', visible: false },
-  { role: 'zoomIn', accelerator: 'Ctrl+numadd', visible: false },
-  { role: 'zoomOut', accelerator: 'Ctrl+numsub', visible: false },
-  { role: 'resetZoom', accelerator: 'Ctrl+num0', visible: false },
+  { ...role('zoomIn'), accelerator: 'Ctrl+=', visible: false },
+  { ...role('zoomIn'), accelerator: 'Ctrl+numadd', visible: false },
+  { ...role('zoomOut'), accelerator: 'Ctrl+numsub', visible: false },
+  { ...role('resetZoom'), accelerator: 'Ctrl+num0', visible: false },
 ];
 
 /** Another program cannot read inside the asar, so the installers put a copy beside it. */
@@ -29,72 +48,100 @@ function showLicences(): void {
   void shell.openPath(join(folder, LICENCES_FILE));
 }
 
-/** Each menu's groups, which lines will divide. */
-function layOut(): Record<string, Entry[][]> {
+/** Each menu with its groups, which lines will divide. */
+function layOut(): TopMenu[] {
   const isMac = process.platform === 'darwin';
+  const onMac = (menu: TopMenu) => (isMac ? [menu] : []);
   // macOS gathers these in a first menu, named for the app.
-  const unlessMac = (...groups: Entry[][]) => (isMac ? [] : groups);
+  const unlessMac = (...groups: Group[]) => (isMac ? [] : groups);
   const hiding = roles('hide', 'hideOthers', 'unhide');
-  return {
-    ...(isMac && {
-      [app.name]: [['about'], ['settings'], roles('services'), hiding, roles('quit')],
+  return [
+    ...onMac({
+      label: app.name,
+      groups: [['about'], ['settings'], roles('services'), hiding, roles('quit')],
     }),
-    '&Game': [
-      ['newDeal', 'restart', 'chooseDeal', 'copyDealCode'],
-      ['gallery', 'daily', 'calendar'],
-      ['statistics', 'history', 'backup'],
-      ...unlessMac(['settings'], roles('quit')),
-    ],
-    // Without these roles, a text field on macOS cannot cut, copy or paste.
-    '&Edit': [['undo', 'redo'], roles('cut', 'copy', 'paste', 'selectAll')],
-    '&Play': [
-      ['hint', 'finish', 'pause'],
-      ['outlook', 'takeMeBack', 'showMe'],
-    ],
-    '&View': [
-      [...roles('resetZoom', 'zoomIn', 'zoomOut'), ...(isMac ? [] : MORE_ZOOM_KEYS)],
-      roles('togglefullscreen'),
-    ],
-    ...(isMac && { Window: [roles('minimize', 'zoom', 'close')] }),
-    '&Help': [
-      ['rules', 'keys'],
-      [{ label: 'Licences', click: showLicences }],
-      ...unlessMac(['about']),
-    ],
-  };
+    {
+      label: message('menu-game'),
+      groups: [
+        ['newDeal', 'restart', 'chooseDeal', 'copyDealCode'],
+        ['gallery', 'daily', 'calendar'],
+        ['statistics', 'history', 'backup'],
+        ...unlessMac(['settings'], roles('quit')),
+      ],
+    },
+    {
+      label: message('menu-edit'),
+      // Without these roles, a text field on macOS cannot cut, copy or paste.
+      groups: [['undo', 'redo'], roles('cut', 'copy', 'paste', 'selectAll')],
+    },
+    {
+      label: message('menu-play'),
+      groups: [
+        ['hint', 'finish', 'pause'],
+        ['outlook', 'takeMeBack', 'showMe'],
+      ],
+    },
+    {
+      label: message('menu-view'),
+      groups: [
+        [...roles('resetZoom', 'zoomIn', 'zoomOut'), ...(isMac ? [] : MORE_ZOOM_KEYS)],
+        roles('togglefullscreen'),
+      ],
+    },
+    ...onMac({
+      label: message('menu-window'),
+      role: 'window',
+      groups: [roles('minimize', 'zoom', 'close')],
+    }),
+    {
+      label: message('menu-help'),
+      role: 'help',
+      groups: [
+        ['rules', 'keys'],
+        [{ label: message('menu-licences'), click: showLicences }],
+        ...unlessMac(['about']),
+      ],
+    },
+  ];
 }
 
+const worded = (words: Words, item: Item): MenuItemConstructorOptions => ({
+  ...item,
+  label: words.format(item.label),
+});
+
 /** Electron gives a text field no menu of its own, and a deal code is there to be pasted. */
-export function offerTextMenu(window: BrowserWindow): void {
+export function offerTextMenu(words: Words, window: BrowserWindow): void {
   window.webContents.on('context-menu', (_event, { isEditable, editFlags }) => {
     if (!isEditable) return;
-    Menu.buildFromTemplate([
-      { role: 'cut', enabled: editFlags.canCut },
-      { role: 'copy', enabled: editFlags.canCopy },
-      { role: 'paste', enabled: editFlags.canPaste },
-      { role: 'selectAll', enabled: editFlags.canSelectAll },
-    ]).popup({ window });
+    const items = [
+      { ...role('cut'), enabled: editFlags.canCut },
+      { ...role('copy'), enabled: editFlags.canCopy },
+      { ...role('paste'), enabled: editFlags.canPaste },
+      { ...role('selectAll'), enabled: editFlags.canSelectAll },
+    ];
+    Menu.buildFromTemplate(items.map((item) => worded(words, item))).popup({ window });
   });
 }
 
 export function setMenu(words: Words, choose: (command: CommandName) => void): void {
-  function toItem(entry: Entry): Item {
-    if (typeof entry !== 'string') return entry;
-    const command = COMMANDS[entry];
+  function commandItem(name: CommandName): Item {
+    const command = COMMANDS[name];
     return {
-      id: entry,
-      label: words.format(command.label),
+      id: name,
+      label: command.label,
       accelerator: 'shortcut' in command ? command.shortcut : undefined,
       // The page binds the keys itself, so the menu only shows them.
       registerAccelerator: false,
-      click: () => choose(entry),
+      click: () => choose(name),
     };
   }
-  const systemRoles: Record<string, Item['role']> = { Window: 'window', '&Help': 'help' };
-  const template = Object.entries(layOut()).map(([label, groups]): Item => ({
-    label,
-    role: systemRoles[label],
-    submenu: groups.flatMap((group) => [LINE, ...group.map(toItem)]).slice(1),
-  }));
+  const afterLine = (group: Group): MenuItemConstructorOptions[] => [
+    { type: 'separator' },
+    ...group.map((entry) => worded(words, typeof entry === 'string' ? commandItem(entry) : entry)),
+  ];
+  const template = layOut().map(({ groups, ...menu }) =>
+    worded(words, { ...menu, submenu: groups.flatMap(afterLine).slice(1) }),
+  );
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,11 +1,12 @@
 import { protocol } from 'electron';
 import { builtFolder } from '../host/folders';
 import { readPageFile } from '../host/page-files';
+import { DEV_PAGE } from './dev-page';
 
 const SCHEME = 'app';
 
 /** Not `file:`, which cannot read an asar once its extra privileges are fused off. */
-export const PAGE_URL = `${SCHEME}://bundle/`;
+export const PAGE_URL = DEV_PAGE ?? `${SCHEME}://bundle/`;
 
 /** By its start, because Node gives every URL of a custom scheme the origin "null". */
 export const isOwnUrl = (url: string): boolean => url.startsWith(PAGE_URL);

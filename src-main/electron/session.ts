@@ -1,7 +1,10 @@
 import { session } from 'electron';
+import { DEV_PAGE } from './dev-page';
 import { isOwnUrl } from './protocol';
 
-const isLocal = (url: string) => isOwnUrl(url) || /^(blob|data|devtools):/.test(url);
+const isDevSocket = (url: string) => !!DEV_PAGE && url.startsWith(DEV_PAGE.replace('http', 'ws'));
+const isLocal = (url: string) =>
+  isOwnUrl(url) || isDevSocket(url) || /^(blob|data|devtools):/.test(url);
 
 /** Copying a deal code or a result is all that the page may ask for. */
 const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write';

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeImage, nativeTheme, screen } from 'electron';
 import type { Settings } from '#shared/bridge/settings';
+import { message, type Message } from '#shared/messages/message';
+import type { Words } from '#shared/messages/words';
 import iconPath from '../../assets/icon-512.png?asset';
 import { builtFolder } from '../host/folders';
 import type { Running } from '../host/start-services';
 import type { Document } from '../storage/storage';
+import { DEV_PAGE } from './dev-page';
 import { connectPage } from './ipc';
 import { PAGE_URL } from './protocol';
 import { placeWindow, SMALLEST_PAGE, WINDOW_FORMAT, type WindowState } from './window-state';
@@ -14,7 +17,7 @@ const SETTLE_MS = 500;
 const CRASH_LIMIT = 3;
 const CRASH_MEMORY_MS = 30_000;
 
-export function openWindow({ storage, router, settings }: Running): BrowserWindow {
+export function openWindow({ storage, router, settings, words }: Running): BrowserWindow {
   const stored = storage.document('window', WINDOW_FORMAT);
   const state = stored.read();
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()];
@@ -48,15 +51,20 @@ export function openWindow({ storage, router, settings }: Running): BrowserWindo
   if (state?.fullScreen) window.setFullScreen(true);
 
   const page = window.webContents;
-  page.on('will-navigate', (event) => event.preventDefault());
+  page.on('will-navigate', (event) => {
+    // Vite reloads the page after a change that it cannot apply in place.
+    if (!DEV_PAGE || event.url !== DEV_PAGE) event.preventDefault();
+  });
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.on('preload-error', (_event, _path, error) => giveUp(error.message));
+  page.on('preload-error', (_event, _path, error) =>
+    giveUp(words, message('host-page-failed', { cause: error.message })),
+  );
   // The title bar, menus and dialogs take the theme too.
   followTheme(settings());
   router.on('settings', followTheme);
   connectPage(page, router);
   rememberPlace(window, stored);
-  reloadAfterCrashes(window);
+  reloadAfterCrashes(window, words);
   load(window);
   return window;
 }
@@ -78,8 +86,8 @@ function load(window: BrowserWindow): void {
   window.loadURL(PAGE_URL).catch((error: unknown) => console.error(error));
 }
 
-function giveUp(reason: string): void {
-  dialog.showErrorBox('Baize cannot show the table', `${reason} Your game is saved.`);
+function giveUp(words: Words, reason: Message): void {
+  dialog.showErrorBox(words.format(message('host-cannot-show-title')), words.format(reason));
   app.quit();
 }
 
@@ -103,13 +111,15 @@ function rememberPlace(window: BrowserWindow, stored: Document<WindowState>): vo
 }
 
 /** The game lives in this process, so a fresh page carries on where the old one was. */
-function reloadAfterCrashes(window: BrowserWindow): void {
+function reloadAfterCrashes(window: BrowserWindow, words: Words): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
     const now = performance.now();
     crashes = [...crashes.filter((time) => now - time < CRASH_MEMORY_MS), now];
-    if (crashes.length > CRASH_LIMIT) return giveUp(`Its window keeps stopping (${reason}).`);
+    if (crashes.length > CRASH_LIMIT) {
+      return giveUp(words, message('host-page-keeps-stopping', { reason }));
+    }
     // Chromium is still clearing away the old renderer while it reports this.
     setImmediate(() => window.isDestroyed() || load(window));
   });

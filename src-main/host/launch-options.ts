@@ -2,8 +2,13 @@ import { Command, InvalidArgumentError } from 'commander';
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import type { Launch } from '../services/services';
 
-export interface LaunchOptions extends Launch {
+interface LaunchOptions extends Launch {
   dataDir?: string;
+}
+
+export interface OpenOptions extends LaunchOptions {
+  browser?: boolean;
+  open: boolean;
 }
 
 function parseDeal(text: string): number {
@@ -19,11 +24,23 @@ function parseFolder(text: string): string {
 }
 
 /** The flags that both the `baize` command and the installed app take. */
-export const addLaunchOptions = (program: Command): Command =>
+const addLaunchOptions = (program: Command): Command =>
   program
     .option('--game <id>', 'open this game')
     .option('--deal <number>', 'open this numbered deal', parseDeal)
     .option('--data-dir <folder>', 'keep games, settings and statistics here', parseFolder);
+
+/** With them, the command's own, which choose the host. */
+export const addOpenOptions = (program: Command): Command =>
+  addLaunchOptions(program)
+    .option('--browser', 'use a browser instead of Electron, and print the address')
+    .option('--no-open', 'start no browser');
+
+/** The flags that hand a request on to another process. */
+export const launchFlags = (dataFolder: string, { game, deal }: Launch): string[] =>
+  Object.entries({ 'data-dir': dataFolder, game, deal }).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}=${value}`],
+  );
 
 /** Electron's arguments also hold the app's folder and Chromium's switches, which are let by. */
 export const parseLaunchOptions = (words: string[]): LaunchOptions =>

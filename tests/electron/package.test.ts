@@ -35,6 +35,11 @@ test('the main bundle imports only Electron and Node', () => {
   expect([...new Set(packages)]).toEqual(['electron']);
 });
 
+test("nothing can point the app at a developer's server", () => {
+  expect(readFileSync('src-main/electron/dev-page.ts', 'utf8')).toContain('BAIZE_DEV_PAGE');
+  expect(read('out/main/index.js')).not.toContain('BAIZE_DEV_PAGE');
+});
+
 test('the fuses are set in the program', async () => {
   const wire = await getCurrentFuseWire(join(folder, 'baize'));
   const isOn = (name) => String.fromCharCode(wire[FuseV1Options[name]]) === '1';

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { unwrap } from '#shared/result';
@@ -41,7 +41,9 @@ test.each([
   ['--deal=0', 'whole number'],
 ])('%s ends in an error box, not in a process without a window', async (flag, cause) => {
   const complain = vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
-  const { seen } = await launch({ flags: [flag] });
+  const folder = join(scratchFolder(), 'data');
+  const { seen } = await launch({ folder, flags: [flag] });
+  expect(existsSync(folder)).toBe(false);
   expect(complain).toHaveBeenLastCalledWith(expect.stringContaining(cause));
   expect(seen).toMatchObject({ errorBoxes: [expect.stringContaining(cause)], exitStatus: 64 });
   expect(seen.windows).toEqual([]);

@@ -111,6 +111,16 @@ test("a menu's command comes after a gesture, without which the page cannot copy
   expect(await gestures).toBe(1);
 });
 
+test.each(['linux', 'darwin'])('every label in the menus on %s is a message', async (platform) => {
+  vi.stubEnv('BAIZE_LANGUAGE', 'en-XA');
+  const { window, seen } = await launch({ platform }).finally(() => vi.unstubAllEnvs());
+  window.webContents.emit('context-menu', {}, { isEditable: true, editFlags: {} });
+  const items = [...seen.menu.flatMap((menu) => [menu, ...menu.submenu]), ...seen.popUps[0]];
+  const shown = items.filter(({ type, label }) => type !== 'separator' && label !== 'Baize');
+  expect(shown.length).toBeGreaterThan(40);
+  expect(shown.filter(({ label }) => !label || /[a-z]/i.test(label))).toEqual([]);
+});
+
 test('Ctrl and the plus key zoom in without Shift', async () => {
   const { seen } = await launch({ platform: 'win32' });
   const items = seen.menu.flatMap((menu) => menu.submenu).filter(({ role }) => role === 'zoomIn');
@@ -122,7 +132,9 @@ test('a right click offers Paste in a text field, and nothing on the table', asy
   for (const isEditable of [false, true]) {
     window.webContents.emit('context-menu', {}, { isEditable, editFlags: { canPaste: true } });
   }
-  expect(seen.popUps).toEqual([expect.arrayContaining([{ role: 'paste', enabled: true }])]);
+  expect(seen.popUps).toEqual([
+    expect.arrayContaining([{ role: 'paste', label: 'Paste', enabled: true }]),
+  ]);
 });
 
 test.each([
