@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { CATALOGUE } from '#shared/games/catalogue';
 import type { Words } from '#shared/messages/words';
 import { createServices } from '../services/create-services';
 import type { Services } from '../services/services';
@@ -24,6 +25,7 @@ export function startServices(dataFolder: string, words: Words): Running {
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
+    games: CATALOGUE,
     openStorage: (notify) => (storage = openFileStorage(dataFolder, notify)),
     words,
     emit: router.emit,

@@ -1,75 +1,83 @@
-import type { Handlers, Notice } from '#shared/bridge/contract';
-import { findGame, GAMES } from '#shared/games/catalogue';
+import type { Notice } from '#shared/bridge/contract';
+import type { Game } from '#shared/games/game';
 import type { Text } from '#shared/messages/message';
-import { succeed } from '#shared/result';
 import type { Storage } from '../storage/storage';
+import { DealReserves } from './assist/deal-reserves';
 import { LibraryService } from './library';
 import { NoticeBoard } from './notice-board';
+import { Results } from './records/results';
 import type { Host } from './services';
 import { SettingsService } from './settings';
-import { newAttempt, type Slot } from './table/attempt';
-import { Dealer, randomDeal } from './table/dealer';
-import { catchUpAutoMoves, moveCalls } from './table/move-calls';
-import { openSavedGames, type SavedGames } from './table/saved-game';
+import { AssistedDeals } from './table/assisted-deals';
+import { newAttempt } from './table/attempt';
+import { Dealer, type PickDeal } from './table/dealer';
+import { randomDeal } from './table/random-deal';
+import { SavedGames } from './table/saved-game';
+import type { Slot } from './table/slot';
 import { Table } from './table/table';
 
-/** What every other service is built on. */
+/** The state that every call is answered from. Each part is built from those above it. */
 export interface Core {
   host: Host;
-  storage: Storage;
+  notices: NoticeBoard;
   notify: (notice: Notice<Text>) => void;
+  storage: Storage;
   settings: SettingsService;
   library: LibraryService;
+  results: Results;
+  assistedDeals: AssistedDeals;
+  reserves: DealReserves;
   saves: SavedGames;
   table: Table;
   dealer: Dealer;
 }
 
-export function openCore(host: Host) {
+export function openCore(host: Host): Core {
+  const { games, emit } = host;
   const now = () => host.now();
-  const notices = new NoticeBoard(host.emit, host.words);
+  const notices = new NoticeBoard(emit, host.words);
   const notify = (notice: Notice<Text>) => notices.post(notice);
 
   const storage = host.openStorage(notify);
   const settings = new SettingsService(storage, notify);
-  const library = new LibraryService(storage);
-  const saves = openSavedGames(storage, now);
-  const table = new Table(firstSlot(library, saves, now), saves, now, host.emit);
-  const dealer = new Dealer(table, saves, now);
-  const core: Core = { host, storage, notify, settings, library, saves, table, dealer };
+  const library = new LibraryService(storage, games);
+  const results = new Results(storage);
+  const assistedDeals = new AssistedDeals(storage, results);
+  const reserves = new DealReserves(storage, games);
+  const saves = new SavedGames(storage, games, now);
+
+  const lastGame = () =>
+    library.shelves.recent.map((id) => games.find(id)).find(Boolean) ?? games.list()[0];
+  const first = firstSlot(saves, library.shelves.onTable, lastGame(), now);
+  const table = new Table(first, saves, now, emit, lastGame);
+  const pickDeal: PickDeal = (game, houseRules) =>
+    reserves.pick(game, houseRules, settings.current.deals);
+  const dealer = new Dealer(table, assistedDeals, pickDeal, now);
 
   table.listen((slot) => library.follow(slot));
-  settings.listen((current, before) => {
-    host.emit('settings', current);
-    if (current.autoMove === before.autoMove) return;
-    const update = catchUpAutoMoves(table, current.autoMove);
-    if (update) host.emit('table', update);
-  });
-
-  const handlers = {
-    open: () => {
-      table.setVisible(true);
-      const opening = { table: table.show('resume'), settings: settings.current };
-      return succeed({ ...opening, language: host.words.language, notices: notices.forNewPage() });
-    },
-    setPaused: ({ paused }) => succeed(table.setPaused(paused)),
-    setVisible: ({ visible }) => succeed(table.setVisible(visible)),
-    changeSettings: (changes) => succeed(settings.change(changes)),
-    ...moveCalls(table, () => settings.current.autoMove),
-    ...dealer.calls(),
-    ...library.calls(),
-  } satisfies Partial<Handlers>;
-  return { core, handlers };
+  settings.listen((current) => emit('settings', current));
+  return {
+    host,
+    notices,
+    notify,
+    storage,
+    settings,
+    library,
+    results,
+    assistedDeals,
+    reserves,
+    saves,
+    table,
+    dealer,
+  };
 }
 
 /** The game that was left on the table, or else a fresh deal. */
-function firstSlot(library: LibraryService, saves: SavedGames, now: () => number): Slot {
-  const { onTable, recent } = library.shelves;
-  const game = recent.map(findGame).find(Boolean) ?? GAMES[0];
+function firstSlot(saves: SavedGames, onTable: string | null, game: Game, now: () => number): Slot {
   const saved = (onTable === null ? undefined : saves.load(onTable)) ?? saves.load(game.id);
   if (saved) return saved;
   const current = newAttempt({ game, houseRules: {}, deal: randomDeal(), daily: null }, now);
-  const slot = { name: game.id, current };
+  const slot = { name: game.id, current, setAside: [] };
   saves.save(slot);
   return slot;
 }

@@ -2,17 +2,30 @@ import { succeed } from '#shared/result';
 import { openAssist } from './assist/assist';
 import { openCore } from './core';
 import { dispatcher } from './dispatch';
+import { pageCalls } from './page-calls';
 import { openRecords } from './records/open-records';
 import type { Host, Services } from './services';
+import { dealCalls, launch } from './table/deal-calls';
+import { moveCalls } from './table/move-calls';
+import { setAsideCalls } from './table/set-aside';
 
 export function createServices(host: Host): Services {
-  const { core, handlers } = openCore(host);
+  const core = openCore(host);
   const records = openRecords(core);
-  const assist = openAssist(core);
+  const assist = openAssist(core, records.daily);
+  const handlers = {
+    ...pageCalls(core, () => assist.handlers.allowOutlook()),
+    ...moveCalls(core),
+    ...dealCalls(core),
+    ...setAsideCalls(core),
+    ...core.library.calls(),
+    ...records.handlers,
+    ...assist.handlers,
+  };
   return {
-    dispatch: dispatcher({ ...handlers, ...records.handlers, ...assist.handlers }, host.words),
+    dispatch: dispatcher(handlers, host.words),
     launch(request) {
-      const update = core.dealer.launch(request);
+      const update = launch(core, request);
       if (!update.ok) return update;
       if (update.value) host.emit('table', update.value);
       return succeed(undefined);

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract';
 import type { Library } from '#shared/bridge/library';
 import { gameIdSchema } from '#shared/games/identifiers';
-import { findGame, gameNamed } from '#shared/games/catalogue';
+import type { Registry } from '#shared/games/registry';
 import { succeed } from '#shared/result';
 import type { Document, Format, Storage } from '../storage/storage';
-import { isInProgress, type Slot } from './table/attempt';
+import { isInProgress } from './table/attempt';
+import type { Slot } from './table/slot';
 
 const RECENT_GAMES = 12;
 
@@ -39,7 +40,10 @@ export class LibraryService {
   shelves: Shelves;
   private readonly document: Document<Shelves>;
 
-  constructor(storage: Storage) {
+  constructor(
+    storage: Storage,
+    private readonly games: Registry,
+  ) {
     this.document = storage.document('library', FORMAT);
     this.shelves = this.document.read() ?? {
       onTable: null,
@@ -73,7 +77,7 @@ export class LibraryService {
     return {
       library: () => succeed(this.view()),
       setFavourite: ({ game: id, favourite }) => {
-        const game = gameNamed(id);
+        const game = this.games.named(id);
         if (!game.ok) return game;
         this.change({
           favourites: withOrWithout(this.shelves.favourites, game.value.id, favourite),
@@ -84,7 +88,7 @@ export class LibraryService {
   }
 
   private view(): Library {
-    const known = (ids: string[]) => ids.filter(findGame);
+    const known = (ids: string[]) => ids.filter((id) => this.games.find(id));
     const { favourites, recent, inProgress } = this.shelves;
     return { favourites: known(favourites), recent: known(recent), inProgress: known(inProgress) };
   }

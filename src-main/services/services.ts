@@ -1,12 +1,14 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { Emit, Notice } from '#shared/bridge/contract';
 import type { Settings } from '#shared/bridge/settings';
+import type { Registry } from '#shared/games/registry';
 import type { Words } from '#shared/messages/words';
 import type { Reply, Result } from '#shared/result';
 import type { Storage } from '../storage/storage';
 
 /** All that the services need from the host that runs them. */
 export interface Host {
+  games: Registry;
   /** The storage reports its troubles to `notify`. */
   openStorage(notify: (notice: Notice) => void): Storage;
   /** The player's language, for all that crosses the bridge as words. */

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import type { Text } from '#shared/messages/message';
-import type { Reply } from '#shared/result';
+import { unwrap, type Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { paceOf } from '../table/pace';
 import { mountTable } from '../table/table';
@@ -19,7 +19,9 @@ const latest = signal<TableUpdate>(undefined!);
 
 export const latestUpdate = computed(() => latest.value);
 export const view = computed((): TableView => latest.value.view);
-export const currentGame = computed(() => games.value.find(view.value.game)!);
+export const currentGame = computed(() =>
+  unwrap(games.value.atRevision(view.value.game, view.value.revision)),
+);
 
 /** The canvas, once it is ready. */
 export const table = signal<Table | null>(null);

@@ -1,6 +1,7 @@
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
-import { findGame } from '#shared/games/catalogue';
+import { CATALOGUE } from '#shared/games/catalogue';
+import { unwrap } from '#shared/result';
 import { withHouseRules } from '#shared/games/house-rules';
 import { layOut, type Layout } from '#shared/layout/layout';
 import { gesturesOf } from '#shared/play/gestures';
@@ -63,8 +64,7 @@ class CardTable implements Table {
 
   show(update: TableUpdate): void {
     const { cause, steps, view } = update;
-    const game = findGame(view.game);
-    if (!game) throw new Error(`There is no game called ${view.game}.`);
+    const game = unwrap(CATALOGUE.atRevision(view.game, view.revision));
     const before = this.setup;
     if (cause === 'status' && before?.view.attempt === view.attempt) {
       before.view = view;

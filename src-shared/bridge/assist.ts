@@ -44,7 +44,7 @@ export type Solution = { kind: 'line'; moves: string[] } | { kind: 'lost' | 'not
 
 export const assistCalls = {
   assistance: takesNothing.gives<Assistance>(),
-  /** Agrees to an outlook that was withheld. */
+  /** Agrees to an outlook for the game on the table, and no other. Refused if paused or won. */
   allowOutlook: takesNothing.gives<null>(),
   hint: takesNothing.givesLater<HintAnswer | Dropped>(),
   /** A `table` event shows the rewound game before the answer comes. */

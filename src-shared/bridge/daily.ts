@@ -31,6 +31,8 @@ export const dailyCalls = {
         .optional(),
     }),
   ).gives<DailyCalendar>(),
-  /** Resumes or deals that day's challenge, by default today's. */
-  playDaily: takes(z.object({ date: z.iso.date().optional() })).broadcasts('table'),
+  /** Resumes or deals that day's challenge, by default today's. `again` never resumes. */
+  playDaily: takes(
+    z.object({ date: z.iso.date().optional(), again: z.boolean().optional() }),
+  ).broadcasts('table'),
 };

@@ -45,7 +45,7 @@ export interface Imported {
   results: number;
   dailies: number;
   gamesInProgress: number;
-  /** Games in progress that were passed over, because one of that kind is in progress here. */
+  /** Games in progress that were set aside, because another has their place here. */
   gamesPassedOver: number;
   favourites: number;
   settings: number;
@@ -64,6 +64,7 @@ export const recordsCalls = {
   ).gives<HistoryPage>(),
   pastGame: takes(recordKeySchema).gives<PlayedGame>(),
   exportBackup: takesNothing.givesLater<Exported>(),
+  /** All or nothing. A refusal's error ends by saying that nothing has been changed. */
   importBackup: takes(
     z.object({ text: z.string(), withSettings: z.boolean() }),
   ).givesLater<Imported>(),

@@ -47,6 +47,9 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export const settingsCalls = {
-  /** If that changes the table, as turning auto-move on may, a `table` event tells of it. */
+  /**
+   * If that changes the table, as turning auto-move on may, a `table` event tells of it. Turning
+   * `showOutlook` on does what `allowOutlook` does.
+   */
   changeSettings: takes(settingsSchema.partial()).gives<Settings>(),
 };

@@ -8,10 +8,17 @@ export const isOnTime = (date: string, win: DailyWin | undefined): boolean =>
   win !== undefined && win.on <= date;
 
 /** The earliest win stands, so hearing of the same one again changes nothing. */
-export function mergeDay(held: DayProgress | undefined, news: DayProgress): DayProgress {
+function mergeDay(held: DayProgress | undefined, news: DayProgress): DayProgress {
   if (!held) return news;
   const win = !held.win || (news.win && news.win.on < held.win.on) ? news.win : held.win;
   return { ...held, tried: held.tried || news.tried, ...(win && { win }) };
+}
+
+export function mergeProgress(held: Progress, arriving: Progress): Progress {
+  const days = Object.entries(arriving).map(
+    ([date, day]) => [date, mergeDay(held[date], day)] as const,
+  );
+  return { ...held, ...Object.fromEntries(days) };
 }
 
 export interface Streaks {

@@ -49,11 +49,6 @@ export class Play {
     return this.cursor < this.turns.length;
   }
 
-  /** Whether no move has been made, not even one since undone. */
-  get isUntouched(): boolean {
-    return this.turns.length === 0;
-  }
-
   /** The turns in force, from the deal on. */
   get history(): readonly (readonly Move[])[] {
     return this.turns.slice(0, this.cursor);

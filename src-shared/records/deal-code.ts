@@ -1,6 +1,7 @@
 // Frozen: a code that has been shared must name the same deal for ever.
 import { MAX_DEAL } from '../cards/shuffle';
 import type { Registry } from '../games/registry';
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { readVariantKey, type Variant } from './variant';
 
@@ -44,7 +45,7 @@ const bare = (text: string) =>
 
 /** Finds the first good code in a piece of text, or says what is wrong with the likeliest. */
 export function readDealCode(games: Registry, text: string): Result<NamedDeal> {
-  if (text.length > LONGEST_TEXT) return fail('That is too much text. Paste just the deal code.');
+  if (text.length > LONGEST_TEXT) return fail(message('code-too-much-text'));
   const squeezed = bare(text);
   const ids = games
     .list()
@@ -64,8 +65,8 @@ export function readDealCode(games: Registry, text: string): Result<NamedDeal> {
   }
   if (likeliest) return likeliest;
   return unknownGame
-    ? fail('The game in that code is misspelt, or belongs to a newer version of Baize.')
-    : fail(`There is no deal code in that. A code looks like ${EXAMPLE}.`);
+    ? fail(message('code-unknown-game'))
+    : fail(message('code-not-found', { example: EXAMPLE }));
 }
 
 function readParts(
@@ -76,13 +77,13 @@ function readParts(
 ): Result<NamedDeal> {
   const deal = Number(digits);
   if (deal < 1 || deal > MAX_DEAL) {
-    return fail(`The number in that code is not from 1 to ${MAX_DEAL.toLocaleString('en-GB')}.`);
+    return fail(message('code-number-out-of-range', { most: MAX_DEAL }));
   }
   const variant = readVariantKey(games, key);
   if (!variant.ok) return variant;
-  if (!check) return fail('That code is cut short: two letters should follow its number.');
+  if (!check) return fail(message('code-cut-short'));
   if (check.toUpperCase() !== checkOf(key, deal)) {
-    return fail('That code has a slip in it: its last two letters do not match the rest.');
+    return fail(message('code-mistyped'));
   }
   return succeed({ ...variant.value, deal });
 }

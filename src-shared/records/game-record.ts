@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dealNumberSchema } from '../games/identifiers';
+import { dealNumberSchema, revisionSchema } from '../games/identifiers';
 
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const LAST_MOMENT = Date.UTC(9999, 11, 31);
@@ -18,6 +18,7 @@ export const gameRecordSchema = z.object({
   id: z.string().min(1).max(64),
   /** The game with its house rules, as `variantKey` names it. */
   variant: variantKeySchema,
+  revision: revisionSchema,
   deal: dealNumberSchema,
   daily: z.iso.date().nullable(),
   won: z.boolean(),

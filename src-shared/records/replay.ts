@@ -1,6 +1,7 @@
 import { withHouseRules } from '../games/house-rules';
 import type { Registry } from '../games/registry';
 import { Play } from '../play/play';
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { numberedDeal } from '../rules/deal';
 import { isWon } from '../rules/goal';
@@ -9,15 +10,16 @@ import type { PlayedGame } from './game-record';
 import { readVariantKey } from './variant';
 
 /** A past game played through to its end again, each move a turn of its own. */
-export function replay(games: Registry, { variant, deal, moves, won }: PlayedGame): Result<Play> {
-  if (moves === null) return fail('The moves of this game were not kept.');
-  const known = readVariantKey(games, variant);
+export function replay(games: Registry, played: PlayedGame): Result<Play> {
+  const { variant, revision, deal, moves, won } = played;
+  if (moves === null) return fail(message('record-moves-not-kept'));
+  const known = readVariantKey(games, variant, revision);
   if (!known.ok) return known;
   const ruleset = compile(withHouseRules(known.value.game, known.value.houseRules));
   const line = moves.split(' ').filter(Boolean);
   const play = Play.restore(ruleset, numberedDeal(ruleset, deal), line, line.length);
-  if (!play.ok) return fail('The moves of this game do not fit its deal.');
+  if (!play.ok) return fail(message('record-moves-misfit'));
   return won && !isWon(play.value.position)
-    ? fail('The moves of this game do not lead to its win.')
+    ? fail(message('record-moves-do-not-win'))
     : succeed(play.value);
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../games/game';
 import { checkHouseRules, DRAW_CHOICES, PASS_CHOICES, type HouseRules } from '../games/house-rules';
 import type { Registry } from '../games/registry';
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 
 export interface Variant {
@@ -18,7 +19,7 @@ export function readVariantKey(games: Registry, key: string, revision?: number):
   const draw = DRAW_CHOICES.find((choice) => changes.includes(`d${choice}`));
   const passes = PASS_CHOICES.find((choice) => changes.includes(`p${String(choice)[0]}`));
   if ([draw, passes].filter(Boolean).length < changes.length) {
-    return fail(`There are no such house rules as "${changes.join('')}".`);
+    return fail(message('code-unknown-house-rules', { rules: changes.join('') }));
   }
   const houseRules = checkHouseRules(game.value, { draw, passes });
   return houseRules.ok ? succeed({ game: game.value, houseRules: houseRules.value }) : houseRules;

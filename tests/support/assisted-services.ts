@@ -36,6 +36,7 @@ export async function openAssisted(options) {
   app.services.launch({ game, deal });
   await app.call('open');
   await app.call('assistance');
+  if (settings.showOutlook) await app.call('allowOutlook');
 
   /** Waits for what the page would hear of the latest change, until `isFinal` is content. */
   async function heard(part, isFinal) {

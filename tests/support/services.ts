@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
@@ -10,6 +11,7 @@ export function startServices({ folder = scratchFolder(), time = 0, host = {} } 
   const clock = { now: time || Date.UTC(2026, 2, 1, 12) };
   const events = [];
   const services = createServices({
+    games: CATALOGUE,
     openStorage: (notify) => openFileStorage(folder, notify),
     words: english,
     emit: (name, payload) => events.push({ name, payload }),

@@ -22,12 +22,16 @@ export const gameLineOf = ({ play }: Attempt, moves: Path): GameLine => ({
 
 /** Judges an attempt's positions with every card in sight, and searches for nothing twice. */
 export class Analyst {
-  /** Told whenever a search has proven something. */
-  onFinding = () => {};
+  private readonly listeners: (() => void)[] = [];
   /** By the deal's cards, which a restart shares with the attempt before it. */
   private readonly findings = new WeakMap<object, Findings>();
 
   constructor(private readonly solver: SolverThread) {}
+
+  /** The listener is told whenever a search has proven something. */
+  listen(listener: () => void): void {
+    this.listeners.push(listener);
+  }
 
   findingsFor({ play }: Attempt): Findings {
     if (!this.findings.has(play.deal)) this.findings.set(play.deal, new Findings());
@@ -50,6 +54,6 @@ export class Analyst {
     const findings = this.findingsFor(attempt);
     if (answer.verdict === 'winnable') findings.addWin(path, answer.moves);
     else findings.addLoss(path);
-    this.onFinding();
+    for (const listener of this.listeners) listener();
   }
 }

@@ -3,20 +3,23 @@ import type { Assistance, assistCalls } from '#shared/bridge/assist';
 import type { Handlers } from '#shared/bridge/contract';
 import { succeed } from '#shared/result';
 import type { Core } from '../core';
+import type { DailyService } from '../daily/daily';
 import { SolverThread } from '../solver/solver-thread';
 import { Analyst } from './analyst';
+import { markAssisted } from './assisted';
 import { DealFinder } from './deal-finder';
 import { OutlookWatch } from './outlook-watch';
-import { Questions } from './questions';
+import { Questions, refuseUnlessInPlay } from './questions';
 import { WinnableDeals } from './winnable-deals';
 
 /** All that the solver does for the player. It does nothing until a page has asked after it. */
-export function openAssist(core: Core) {
+export function openAssist(core: Core, daily: DailyService) {
   const { host, table, settings } = core;
   const solver = new SolverThread((options) => host.startWorker(options));
   const analyst = new Analyst(solver);
-  const questions = new Questions(core, solver, analyst);
-  const watch = new OutlookWatch(core, analyst, publish);
+  const mark = () => markAssisted(core, daily);
+  const questions = new Questions(core, solver, analyst, mark);
+  const watch = new OutlookWatch(core, analyst, mark, publish);
   const deals = new WinnableDeals(core, new DealFinder(solver), analyst, publish);
   let published: Assistance | undefined;
   let catchingUp: NodeJS.Immediate | undefined;
@@ -43,21 +46,21 @@ export function openAssist(core: Core) {
     });
   }
 
-  analyst.onFinding = () => watch.takeFindings();
   table.listen((_, cause) => {
     if (cause === 'status') return;
     watch.stop();
     catchUpSoon();
   });
   settings.listen(({ showOutlook }, before) => {
-    if (!showOutlook) watch.stop();
-    else if (!before.showOutlook) watch.allow();
+    if (before.showOutlook && !showOutlook) watch.withdrawConsent();
     catchUpSoon();
   });
 
   const handlers: Handlers<keyof typeof assistCalls> = {
     ...questions.calls(),
     allowOutlook: () => {
+      const refusal = refuseUnlessInPlay(table);
+      if (refusal) return refusal;
       watch.allow();
       catchUpSoon();
       return succeed(null);

@@ -1,13 +1,25 @@
 import type { Core } from '../core';
+import type { DailyService } from '../daily/daily';
+import type { Attempt } from '../table/attempt';
+import { dailySlotName } from '../table/slot';
 
 /** To be called before the player is told anything that took a sight of every card. */
-export function markAssisted({ table, host }: Core): void {
+export function markAssisted({ table, assistedDeals }: Core, daily: DailyService): void {
   const { attempt } = table;
-  // Looking into a game that is already won takes nothing from the win.
-  if (attempt.assisted || attempt.wonAt !== null) return;
-  attempt.assisted = true;
-  // Undoing a restart would otherwise bring back the same cards, unmarked.
-  const { previous } = table.slot;
-  if (previous?.deal === attempt.deal && previous.wonAt === null) previous.assisted = true;
-  host.emit('table', table.commit('status'));
+  const { game, deal } = attempt;
+  const isUnmarked = (other: Pick<Attempt, 'deal' | 'assisted' | 'wonAt'>) =>
+    // Looking into a game that is already won takes nothing from the win.
+    other.deal === deal && !other.assisted && other.wonAt === null;
+  if (!isUnmarked(attempt)) return;
+  // The same cards may also lie behind a restart, set aside, or in a daily challenge.
+  const dailies = daily.datesOf(game.id, deal).map(dailySlotName);
+  for (const name of new Set([table.slot.name, game.id, ...dailies])) {
+    const slot = table.slotNamed(name);
+    if (!slot) continue;
+    const held = [slot.current, ...(slot.previous ? [slot.previous] : []), ...slot.setAside];
+    const unmarked = held.filter(isUnmarked);
+    for (const each of unmarked) each.assisted = true;
+    if (unmarked.length > 0) table.store(slot);
+  }
+  assistedDeals.note(attempt);
 }

@@ -2,7 +2,7 @@ import { numberedDeal, type Deal } from '#shared/rules/deal';
 import { formatMove } from '#shared/rules/notation';
 import type { SolverThread } from '../solver/solver-thread';
 import { rulesetOf } from '../table/attempt';
-import { randomDeal } from '../table/dealer';
+import { randomDeal } from '../table/random-deal';
 import type { DealReserve, ProvenDeal, Wish } from './deal-reserve';
 
 /** Most deals are decided far sooner, and it is quicker to try another than to dwell on one. */

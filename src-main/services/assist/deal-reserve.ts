@@ -2,9 +2,14 @@ import { z } from 'zod';
 import { GRADES, type Grade } from '#shared/bridge/assist';
 import { dealNumberSchema } from '#shared/games/identifiers';
 import type { Game } from '#shared/games/game';
-import { hasHouseRules, variantKey, type HouseRules } from '#shared/games/house-rules';
-import { knownWinnableDeals } from '#shared/survey/win-share';
+import { variantKey, type HouseRules } from '#shared/games/house-rules';
+import type { Deal } from '#shared/rules/deal';
+import { isWon } from '#shared/rules/goal';
+import type { Move } from '#shared/rules/move';
+import { openingPosition } from '#shared/rules/opening';
+import { playLine } from '#shared/rules/read-move';
 import type { Document, Storage } from '../../storage/storage';
+import { rulesetOf } from '../table/attempt';
 
 export type Wish = Grade | 'winnable';
 
@@ -36,7 +41,11 @@ const STAND_INS = { easy: ['medium', 'hard'], medium: ['easy', 'hard'], hard: ['
 
 const suits = ({ grade }: ProvenDeal, wish: string) => wish === 'winnable' || wish === grade;
 
-/** The proven deals of one game under one set of house rules, in a file of their own. */
+/** A proof holds only under the rules that it was found by, so each revision has its own. */
+export const reserveName = ({ id, revision }: Game, houseRules: HouseRules): string =>
+  variantKey(id, houseRules) + (revision > 1 ? `.r${revision}` : '');
+
+/** The proven deals of one game under one set of rules, in a file of their own. */
 export class DealReserve {
   private readonly stored: Stored;
   private readonly document: Document<Stored>;
@@ -45,8 +54,10 @@ export class DealReserve {
     storage: Storage,
     readonly game: Game,
     readonly houseRules: HouseRules,
+    /** The deals that the survey won. They come without a grade. */
+    readonly surveyed: readonly number[],
   ) {
-    this.document = storage.document(`deals/${variantKey(game.id, houseRules)}`, {
+    this.document = storage.document(`deals/${reserveName(game, houseRules)}`, {
       version: 1,
       title: `the winnable deals of ${game.name}`,
       schema: reserveSchema,
@@ -74,11 +85,6 @@ export class DealReserve {
       .find(Boolean);
   }
 
-  /** Those that the survey won. They come without a grade, and only for a game's own rules. */
-  get surveyed(): readonly number[] {
-    return hasHouseRules(this.houseRules) ? [] : knownWinnableDeals(this.game.id);
-  }
-
   get hasAnyReady(): boolean {
     return this.stored.ready.length > 0 || this.stored.surveyedUsed < this.surveyed.length;
   }
@@ -93,6 +99,13 @@ export class DealReserve {
 
   proofOf(deal: number): ProvenDeal | undefined {
     return this.stored.dealt.find((proven) => proven.deal === deal);
+  }
+
+  /** A stored proof counts only once the engine has played it to a win again. */
+  replay({ line }: ProvenDeal, cards: Deal): Move[] | undefined {
+    const position = openingPosition(rulesetOf(this), cards);
+    const moves = playLine(position, line.split(' '));
+    return moves.ok && isWon(position) ? moves.value : undefined;
   }
 
   /** Counts one deal's search. Tells whether it was kept, and so whether there is much to save. */

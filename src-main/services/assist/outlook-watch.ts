@@ -3,7 +3,6 @@ import { isWon } from '#shared/rules/goal';
 import type { Verdict } from '#shared/solver/solution';
 import type { Core } from '../core';
 import { pathOf, type Analyst } from './analyst';
-import { markAssisted } from './assisted';
 
 const SEARCH_MS = 4000;
 const OUTLOOKS = { winnable: 'yes', unwinnable: 'no', unknown: 'unknown' } as const;
@@ -18,8 +17,11 @@ export class OutlookWatch {
   constructor(
     private readonly core: Core,
     private readonly analyst: Analyst,
+    private readonly markAssisted: () => void,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    analyst.listen(() => this.takeFindings());
+  }
 
   /** What it had to say no longer holds. */
   stop(): void {
@@ -32,12 +34,15 @@ export class OutlookWatch {
     this.stop();
   }
 
+  withdrawConsent(): void {
+    this.allowed = undefined;
+    this.stop();
+  }
+
   start(): void {
     this.stop();
     const { attempt } = this.core.table;
     if (!this.core.settings.current.showOutlook || isWon(attempt.play.position)) return;
-    // The setting speaks for each new deal, but not for a daily or a game begun without it.
-    if (attempt.daily === null && attempt.play.isUntouched) this.allowed = attempt.id;
     const isAllowed = attempt.assisted || attempt.id === this.allowed;
     this.outlook = isAllowed ? 'checking' : 'withheld';
     if (!isAllowed || this.takeFindings()) return;
@@ -49,7 +54,7 @@ export class OutlookWatch {
   }
 
   /** Another search may have settled this position. Tells whether one has. */
-  takeFindings(): boolean {
+  private takeFindings(): boolean {
     if (this.outlook === null || this.outlook === 'withheld') return false;
     const { attempt } = this.core.table;
     const verdict = this.analyst.findingsFor(attempt).verdictAt(pathOf(attempt));
@@ -60,7 +65,7 @@ export class OutlookWatch {
   }
 
   private show(verdict: Verdict): void {
-    if (verdict !== 'unknown') markAssisted(this.core);
+    if (verdict !== 'unknown') this.markAssisted();
     this.outlook = OUTLOOKS[verdict];
     this.onChange();
   }

@@ -1,6 +1,7 @@
 import type { Dropped, HintAnswer, Solution, WayBack } from '#shared/bridge/assist';
 import type { Handlers } from '#shared/bridge/contract';
-import { fail, succeed, type Result } from '#shared/result';
+import { message } from '#shared/messages/message';
+import { fail, succeed, type Failure, type Result } from '#shared/result';
 import { isWon } from '#shared/rules/goal';
 import type { Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
@@ -8,9 +9,9 @@ import { leadsTo, type Path } from '#shared/solver/path';
 import type { Core } from '../core';
 import { explainFailure, type SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
-import { takeTurn } from '../table/move-calls';
+import type { Table } from '../table/table';
+import { takeTurn } from '../table/turns';
 import { pathOf, gameLineOf, type Analyst } from './analyst';
-import { markAssisted } from './assisted';
 import { findLastWinnable } from './way-back';
 
 const SOLUTION_MS = 15_000;
@@ -21,6 +22,11 @@ type Question = 'hint' | 'takeMeBack' | 'findSolution' | 'playSolutionMove' | 's
 
 const spell = ({ play }: Attempt, move: Move) => formatMove(play.position.ruleset.piles, move);
 
+export function refuseUnlessInPlay({ attempt, paused }: Table): Failure | undefined {
+  if (paused) return fail(message('table-is-paused'));
+  return isWon(attempt.play.position) ? fail(message('table-is-won')) : undefined;
+}
+
 /** What the player asks of the solver, one question at a time. Any move drops the question. */
 export class Questions {
   private asking = new AbortController();
@@ -30,6 +36,7 @@ export class Questions {
     private readonly core: Core,
     private readonly solver: SolverThread,
     private readonly analyst: Analyst,
+    private readonly markAssisted: () => void,
   ) {
     core.table.listen((_, cause) => cause !== 'status' && this.drop());
   }
@@ -54,13 +61,13 @@ export class Questions {
   private async ask<Answer>(
     answer: (attempt: Attempt, signal: AbortSignal) => Promise<Answer>,
   ): Promise<Result<Answer | Dropped>> {
-    const { attempt, paused } = this.core.table;
-    if (paused) return fail('The game is paused.');
-    if (isWon(attempt.play.position)) return fail('The game is already won.');
+    const { table } = this.core;
+    const refusal = refuseUnlessInPlay(table);
+    if (refusal) return refusal;
     this.drop();
     const { signal } = (this.asking = new AbortController());
     try {
-      return succeed(await answer(attempt, signal));
+      return succeed(await answer(table.attempt, signal));
     } catch (error) {
       if (signal.aborted) return succeed({ kind: 'dropped' });
       return fail(explainFailure(error));
@@ -82,7 +89,7 @@ export class Questions {
       this.analyst.judge(attempt, path, { ms, urgency: 'asked', signal }),
     );
     signal.throwIfAborted();
-    if (last.kind !== 'not-found') markAssisted(this.core);
+    if (last.kind !== 'not-found') this.markAssisted();
     if (last.kind !== 'found') return last;
     const { cursor, blame } = last;
     attempt.play.undoTo(cursor);
@@ -104,7 +111,7 @@ export class Questions {
     }
     signal.throwIfAborted();
     if (verdict === 'unknown') return { kind: 'not-found' };
-    markAssisted(this.core);
+    this.markAssisted();
     const win = findings.winThrough(path)?.path;
     if (!win) return { kind: 'lost' };
     this.shown = { attempt, win };
@@ -113,11 +120,11 @@ export class Questions {
 
   private playSolutionMove() {
     const { table } = this.core;
-    if (table.paused) return fail('The game is paused.');
+    if (table.paused) return fail(message('table-is-paused'));
     const path = pathOf(table.attempt);
     const win = this.shown?.attempt === table.attempt ? this.shown.win : [];
     const isOnLine = win.length > path.length && leadsTo(path, win);
-    const update = isOnLine && takeTurn(table, [win[path.length]], 1);
-    return update ? succeed(update) : fail('The game is not on the way to a solution.');
+    if (!isOnLine) return fail(message('table-off-the-solution'));
+    return succeed(takeTurn(table, [win[path.length]], 1));
   }
 }

@@ -1,19 +1,11 @@
 import type { DealProof } from '#shared/bridge/assist';
-import { findGame } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
-import { variantKey, type HouseRules } from '#shared/games/house-rules';
-import { numberedDeal, type Deal } from '#shared/rules/deal';
-import { isWon } from '#shared/rules/goal';
-import type { Move } from '#shared/rules/move';
-import { openingPosition } from '#shared/rules/opening';
-import { playLine } from '#shared/rules/read-move';
 import type { Core } from '../core';
 import { explainFailure } from '../solver/solver-thread';
-import { rulesetOf, type Attempt } from '../table/attempt';
-import { randomDeal } from '../table/dealer';
+import type { Attempt } from '../table/attempt';
 import type { Analyst } from './analyst';
 import type { DealFinder } from './deal-finder';
-import { DealReserve, READY_OF_EACH_GRADE, type ProvenDeal, type Wish } from './deal-reserve';
+import { READY_OF_EACH_GRADE, type DealReserve, type ProvenDeal, type Wish } from './deal-reserve';
 
 /** After this much search without a find, the game on the table is said to have no such deals. */
 const PATIENCE_MS = 45_000;
@@ -21,9 +13,8 @@ const PATIENCE_MS = 45_000;
 const BRIEF_SEARCH_MS = 3000;
 const CHECK_MS = 4000;
 
-/** Deals only what the solver has won, from reserves that it fills ahead of time. */
+/** Proves the deal on the table, and fills the reserves of winnable deals ahead of time. */
 export class WinnableDeals {
-  private readonly reserves = new Map<string, DealReserve>();
   private working = new AbortController();
   private following: { attempt: Attempt; wish: Wish | 'random' } | undefined;
   private verdict: ProvenDeal | 'checking' | 'unknown' | 'unwinnable' | undefined;
@@ -34,16 +25,14 @@ export class WinnableDeals {
     private readonly finder: DealFinder,
     private readonly analyst: Analyst,
     private readonly onChange: () => void,
-  ) {
-    core.dealer.pickDeal = (game, houseRules) => this.pick(game, houseRules);
-  }
+  ) {}
 
   get proof(): DealProof | null {
     const { verdict, following } = this;
     if (verdict === undefined || following?.attempt !== this.core.table.attempt) return null;
     if (typeof verdict !== 'string') return { verdict: 'winnable', grade: verdict.grade };
     const { game, houseRules } = following.attempt;
-    const reserve = this.reserveOf(game, houseRules);
+    const reserve = this.core.reserves.of(game, houseRules);
     const isSurveyed = reserve.surveyed.includes(following.attempt.deal);
     if (isSurveyed && verdict !== 'unwinnable') return { verdict: 'winnable', grade: null };
     if (reserve.hasAnyReady) return { verdict, supply: 'ready' };
@@ -75,21 +64,8 @@ export class WinnableDeals {
     this.working.abort();
   }
 
-  /** It never waits. With nothing proven to hand, the deal is random and the player is told. */
-  private pick(game: Game, houseRules: HouseRules): number {
-    const wish = this.core.settings.current.deals;
-    if (wish === 'random') return randomDeal();
-    const reserve = this.reserveOf(game, houseRules);
-    for (let proven; (proven = reserve.next(wish)); reserve.discard(proven)) {
-      if (!replay(reserve, proven, numberedDeal(rulesetOf(reserve), proven.deal))) continue;
-      reserve.markDealt(proven);
-      return proven.deal;
-    }
-    return reserve.takeSurveyed() ?? randomDeal();
-  }
-
   private async work(attempt: Attempt, wish: Wish, signal: AbortSignal): Promise<void> {
-    const reserve = this.reserveOf(attempt.game, attempt.houseRules);
+    const reserve = this.core.reserves.of(attempt.game, attempt.houseRules);
     // A daily challenge comes proven, and has no other deal to offer.
     if (attempt.daily === null) await this.check(attempt, reserve, signal);
     // Any winnable deal comes first, to stand in while one of the right grade is looked for.
@@ -106,7 +82,7 @@ export class WinnableDeals {
       signal.throwIfAborted();
       const order = { wish, wanted: 1, patienceMs: BRIEF_SEARCH_MS };
       await this.finder.fill(
-        { ...order, reserve: this.reserveOf(game, {}) },
+        { ...order, reserve: this.core.reserves.of(game, {}) },
         signal,
         this.onChange,
       );
@@ -126,7 +102,7 @@ export class WinnableDeals {
   }
 
   private adopt(attempt: Attempt, reserve: DealReserve, proven?: ProvenDeal): boolean {
-    const win = proven && replay(reserve, proven, attempt.play.deal);
+    const win = proven && reserve.replay(proven, attempt.play.deal);
     if (!win) return false;
     this.verdict = proven;
     this.analyst.findingsFor(attempt).addWin([], win);
@@ -135,21 +111,6 @@ export class WinnableDeals {
 
   private likelyGames(): Set<Game> {
     const { recent, favourites } = this.core.library.shelves;
-    return new Set([...recent, ...favourites].flatMap((id) => findGame(id) ?? []));
+    return new Set([...recent, ...favourites].flatMap((id) => this.core.host.games.find(id) ?? []));
   }
-
-  private reserveOf(game: Game, houseRules: HouseRules): DealReserve {
-    const key = variantKey(game.id, houseRules);
-    if (!this.reserves.has(key)) {
-      this.reserves.set(key, new DealReserve(this.core.storage, game, houseRules));
-    }
-    return this.reserves.get(key)!;
-  }
-}
-
-/** A stored proof counts only once the engine has played it to a win again. */
-function replay(reserve: DealReserve, { line }: ProvenDeal, cards: Deal): Move[] | undefined {
-  const position = openingPosition(rulesetOf(reserve), cards);
-  const moves = playLine(position, line.split(' '));
-  return moves.ok && isWon(position) ? moves.value : undefined;
 }

@@ -5,12 +5,14 @@ import type { Settings } from '#shared/bridge/settings';
 import { localDate } from '#shared/daily/dates';
 import type { PlayedGame } from '#shared/records/game-record';
 import { MAX_BACKUP_BYTES } from '#shared/records/limits';
-import { succeed } from '#shared/result';
+import { message } from '#shared/messages/message';
+import { fail, succeed } from '#shared/result';
 import type { Core } from '../core';
 import type { DailyService } from '../daily/daily';
-import { byMonth, type Results } from '../records/results';
-import { readBackup, writeBackup, type Backup } from './backup-file';
-import { gamesInProgress, takeGamesInProgress } from './games-in-progress';
+import { byMonth } from '../records/results';
+import { writeBackup, type Backup } from './backup-file';
+import { takeUnfinishedGames, unfinishedGames, withoutLossesInPlay } from './games-in-progress';
+import { readBackup } from './read-backup';
 
 /** Leaves room for an editor to indent the file without making it too large to import. */
 const MOST_BYTES_WRITTEN = 0.9 * MAX_BACKUP_BYTES;
@@ -32,12 +34,13 @@ export function writeWithin(backup: Backup, mostBytes: number) {
 
 export function backupCalls(
   core: Core,
-  results: Results,
   daily: DailyService,
 ): Handlers<'exportBackup' | 'importBackup'> {
-  const { settings, library, host } = core;
+  const { settings, library, results, assistedDeals, host } = core;
 
   async function exportAll(): Promise<Exported> {
+    // Taken in one step with the list of results, so that a game that ends meanwhile is in one.
+    const unfinished = unfinishedGames(core);
     const games: PlayedGame[][] = [];
     for (const month of byMonth(results.all())) {
       games.push(results.withMoves(month));
@@ -48,7 +51,8 @@ export function backupCalls(
       favourites: library.shelves.favourites,
       recent: library.shelves.recent,
       daily: daily.progress,
-      gamesInProgress: gamesInProgress(core),
+      assistedDeals: assistedDeals.list(),
+      ...unfinished,
       results: games.flat(),
     };
     return {
@@ -75,22 +79,18 @@ export function backupCalls(
 
   return {
     exportBackup: async () => succeed(await exportAll()),
-    // Every step only adds what is missing, so an import that was cut off can simply be repeated.
-    importBackup: async ({ text, withSettings }) => {
-      const backup = readBackup(text);
-      if (!backup.ok) return backup;
-      let added = 0;
-      for (const month of byMonth(backup.value.results)) {
-        added += results.add(month).added;
-        await breathe();
-      }
+    // It never yields, so no move falls in the middle of it and its writes are stored as one.
+    importBackup: ({ text, withSettings }) => {
+      const read = readBackup(host.games, text);
+      if (!read.ok) return fail(message('backup-refused', { cause: read.error }));
+      const backup = read.value;
+      assistedDeals.add(backup.assistedDeals);
       return succeed({
-        results: added,
-        dailies: daily.merge(backup.value.daily),
-        favourites: takeShelves(backup.value),
-        ...takeGamesInProgress(core, results, backup.value.gamesInProgress),
-        // Last, since a change of auto-move may begin the game on the table and so take its place.
-        settings: withSettings ? takeSettings(backup.value.settings) : 0,
+        results: results.add(withoutLossesInPlay(core, backup.results)).added,
+        dailies: daily.merge(backup.daily),
+        favourites: takeShelves(backup),
+        ...takeUnfinishedGames(core, backup),
+        settings: withSettings ? takeSettings(backup.settings) : 0,
       });
     },
   };

@@ -1,48 +1,72 @@
-import { asMoment } from '#shared/records/game-record';
-import { unwrap } from '#shared/result';
+import { isDeepStrictEqual } from 'node:util';
+import { asMoment, type PlayedGame } from '#shared/records/game-record';
 import type { Core } from '../core';
-import type { Results } from '../records/results';
-import { isInProgress, slotNameOf, type Attempt, type Slot } from '../table/attempt';
-import { restoreAttempt, saveAttempt, SAVED_GAMES_FOLDER } from '../table/saved-game';
-import type { SavedAttempt } from '../table/saved-game';
+import { isInProgress, newAttempt } from '../table/attempt';
+import { mergeSavedGames } from '../table/merge-saved-games';
+import { beginsWith, movesOf, saveAttempt, type SavedAttempt } from '../table/saved-attempt';
+import { saveSlot } from '../table/saved-game';
+import { slotNameOf, type Slot } from '../table/slot';
+import type { Backup } from './backup-file';
 
-const slotNamed = ({ table, saves }: Core, name: string): Slot | undefined =>
-  name === table.slot.name ? table.slot : saves.load(name);
-
-export function gamesInProgress(core: Core): SavedAttempt[] {
-  return core.storage
-    .list(SAVED_GAMES_FOLDER)
-    .filter((name) => /^[a-z0-9][a-z0-9.-]*$/.test(name))
-    .flatMap((name) => {
-      const attempt = slotNamed(core, name)?.current;
-      return attempt && isInProgress(attempt) ? [saveAttempt(attempt)] : [];
-    });
+export function unfinishedGames({ table }: Core): Pick<Backup, 'gamesInProgress' | 'setAside'> {
+  const slots = table.slots();
+  return {
+    gamesInProgress: slots
+      .map(({ current }) => current)
+      .filter(isInProgress)
+      .map(saveAttempt),
+    setAside: slots.flatMap(({ setAside }) => setAside),
+  };
 }
 
-/** Takes each game whose place is free here, or that has been played further than it has here. */
-export function takeGamesInProgress(core: Core, results: Results, saved: readonly SavedAttempt[]) {
+/** A game that is still being played here is not lost, whatever became of it elsewhere. */
+export function withoutLossesInPlay(core: Core, results: readonly PlayedGame[]): PlayedGame[] {
+  const { gamesInProgress, setAside } = unfinishedGames(core);
+  const inPlay = new Set([...gamesInProgress, ...setAside].map(({ id }) => id));
+  return results.filter(({ id, won }) => won || !inPlay.has(id));
+}
+
+/** Takes in each game that has moves that are not here. The backup's results must be in already. */
+export function takeUnfinishedGames(core: Core, backup: Backup) {
   const counts = { gamesInProgress: 0, gamesPassedOver: 0 };
-  for (const game of saved) {
-    const attempt = unwrap(restoreAttempt(game, () => core.host.now()));
-    const { id, startedAt, clock } = attempt;
-    const isOver = results.find({ id, startedAt: asMoment(startedAt ?? 0) }) !== undefined;
-    if (isOver || !isInProgress(attempt)) continue;
-    const here = slotNamed(core, slotNameOf(attempt))?.current;
-    if (here?.id === id && here.clock.read() >= clock.read()) continue;
-    if (here && here.id !== id && isInProgress(here)) {
-      counts.gamesPassedOver++;
-      continue;
-    }
-    place(core, attempt);
-    counts.gamesInProgress++;
+  for (const game of [...backup.gamesInProgress, ...backup.setAside].filter(isInProgress)) {
+    const arriving = againstRecords(core, game, backup.setAside.includes(game));
+    const outcome = arriving && takeIn(core, arriving);
+    if (outcome) counts[outcome]++;
   }
   return counts;
 }
 
-function place({ table, saves, library, host }: Core, current: Attempt): void {
-  const slot = { name: slotNameOf(current), current };
-  if (slot.name === table.slot.name) return host.emit('table', table.lay(slot, 'resume'));
-  saves.save(slot);
-  if (current.daily !== null) return;
-  library.change({ inProgress: [...new Set([...library.shelves.inProgress, current.game.id])] });
+/** Nothing, if it has been won, or given up with all these moves and not set aside since. */
+function againstRecords({ results }: Core, saved: SavedAttempt, isSetAside: boolean): SavedAttempt | undefined {
+  const { recorded: _, ...game } = saved;
+  const record = results.find({ id: game.id, startedAt: asMoment(game.startedAt ?? 0) });
+  if (!record) return game;
+  const [{ won, moves }] = results.withMoves([record]);
+  if (won) return undefined;
+  const isKnown = moves === null || beginsWith(moves.split(' '), movesOf(game, game.cursor));
+  return isKnown && !isSetAside ? undefined : { ...game, recorded: true };
+}
+
+function takeIn(core: Core, game: SavedAttempt) {
+  const { table, saves, library } = core;
+  const slot = table.slotNamed(slotNameOf(game)) ?? freshSlot(core, game);
+  const held = saveSlot(slot);
+  const merged = mergeSavedGames(held, { current: game, setAside: [] });
+  if (merged.current === held.current) {
+    if (isDeepStrictEqual(merged.setAside, held.setAside)) return undefined;
+    table.store({ ...slot, setAside: merged.setAside });
+    return 'gamesPassedOver';
+  }
+  table.store(saves.restoreSlot(merged));
+  if (game.daily === null) {
+    library.change({ inProgress: [...new Set([...library.shelves.inProgress, game.game])] });
+  }
+  return 'gamesInProgress';
+}
+
+function freshSlot({ saves, host }: Core, game: SavedAttempt): Slot {
+  const attempt = saves.restore(game);
+  const current = newAttempt(attempt, () => host.now(), attempt.play.deal);
+  return { name: slotNameOf(game), current: { ...current, assisted: game.assisted }, setAside: [] };
 }

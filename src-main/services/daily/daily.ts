@@ -3,16 +3,17 @@ import type { Handlers } from '#shared/bridge/contract';
 import type { DailyCalendar, DailyDay } from '#shared/bridge/daily';
 import type { TableUpdate } from '#shared/bridge/table';
 import { datesIn, localDate, monthOf } from '#shared/daily/dates';
-import { FIRST_DAILY, mergeDay, streaksOf } from '#shared/daily/progress';
+import { FIRST_DAILY, mergeProgress, streaksOf } from '#shared/daily/progress';
 import { progressSchema, type Progress } from '#shared/daily/progress-schema';
-import { gameNamed } from '#shared/games/catalogue';
 import { asMoment } from '#shared/records/game-record';
-import { fail, succeed, unwrap, type Result } from '#shared/result';
-import { isWon } from '#shared/rules/goal';
+import { message } from '#shared/messages/message';
+import { fail, succeed, type Result } from '#shared/result';
 import type { Document, Format } from '../../storage/storage';
 import type { Core } from '../core';
-import { slotNameOf, type Attempt } from '../table/attempt';
-import { challengeOn } from './schedule';
+import { hasBegun, type Attempt } from '../table/attempt';
+import { isUnfinished } from '../table/dealer';
+import { dailySlotName } from '../table/slot';
+import { challengeOn, SCHEDULED_REVISION } from './schedule';
 
 /** One timer set for midnight would be thrown out by sleep, or by a change of the clock. */
 const DATE_CHECK_MS = 20_000;
@@ -47,20 +48,27 @@ export class DailyService {
 
   /** Safe to repeat. Tells how many of the days brought news. */
   merge(days: Progress): number {
-    const news = Object.entries(days)
-      .map(([date, day]) => [date, mergeDay(this.progress[date], day)] as const)
-      .filter(([date, day]) => !isDeepStrictEqual(day, this.progress[date]));
+    const held = this.progress;
+    const merged = mergeProgress(held, days);
+    const news = Object.keys(days).filter((date) => !isDeepStrictEqual(merged[date], held[date]));
     if (news.length === 0) return 0;
-    this.loaded = { ...this.progress, ...Object.fromEntries(news) };
-    this.document.write(this.loaded);
+    this.loaded = merged;
+    this.document.write(merged);
     this.core.host.emit('daily', this.calendar());
     return news.length;
+  }
+
+  /** Of the challenges that have been opened, those that are this deal. */
+  datesOf(game: string, deal: number): string[] {
+    return Object.entries(this.progress).flatMap(([date, day]) =>
+      day.game === game && day.deal === deal ? [date] : [],
+    );
   }
 
   calls(): Handlers<'dailyCalendar' | 'playDaily'> {
     return {
       dailyCalendar: ({ month }) => succeed(this.calendar(month)),
-      playDaily: ({ date }) => this.play(date ?? this.today()),
+      playDaily: ({ date = this.today(), again = false }) => this.play(date, again),
     };
   }
 
@@ -72,7 +80,8 @@ export class DailyService {
     return localDate(this.core.host.now());
   }
 
-  private follow({ daily, game, deal, play, wonAt, clock, assisted }: Attempt): void {
+  private follow(attempt: Attempt): void {
+    const { daily, game, deal, play, wonAt, clock, assisted } = attempt;
     if (daily === null) return;
     const win = wonAt !== null && {
       on: localDate(asMoment(wonAt)),
@@ -80,20 +89,21 @@ export class DailyService {
       elapsedMs: clock.read(),
       assisted,
     };
-    this.merge({ [daily]: { game: game.id, deal, tried: !play.isUntouched, ...(win && { win }) } });
+    this.merge({ [daily]: { game: game.id, deal, tried: hasBegun(attempt), ...(win && { win }) } });
   }
 
-  private play(date: string): Result<TableUpdate> {
+  private play(date: string, again: boolean): Result<TableUpdate> {
     if (!this.isOpen(date)) {
       return date > this.today()
-        ? fail(`The challenge for ${date} cannot be played until that day.`)
-        : fail(`The daily challenges begin on ${FIRST_DAILY}.`);
+        ? fail(message('challenge-not-yet', { date }))
+        : fail(message('challenge-before-first', { date: FIRST_DAILY }));
     }
-    const { game, deal } = challengeOn(date);
-    const choice = { game: unwrap(gameNamed(game)), houseRules: {}, deal, daily: date };
-    const { dealer } = this.core;
-    const resumed = dealer.resume(slotNameOf(choice), ({ play }) => !isWon(play.position));
-    return succeed(resumed ?? dealer.deal(choice));
+    const { dealer, host } = this.core;
+    const { game: id, deal } = challengeOn(date);
+    const game = host.games.atRevision(id, SCHEDULED_REVISION);
+    if (!game.ok) return game;
+    const resumed = again ? undefined : dealer.resume(dailySlotName(date), isUnfinished);
+    return succeed(resumed ?? dealer.deal({ game: game.value, houseRules: {}, deal, daily: date }));
   }
 
   /** A challenge once begun stays open, whatever the clock says later. */

@@ -9,6 +9,9 @@ export interface Challenge {
   solverMoves: number;
 }
 
+/** Each challenge is played under the rules that it was proven by, even once they are corrected. */
+export const SCHEDULED_REVISION = 1;
+
 export const SCHEDULED_DAYS = weeks.length * 7;
 
 /**

@@ -17,12 +17,19 @@ const moments = column<number>(
 );
 
 export const MONTH_FORMAT: Format<Columns> = {
-  version: 1,
+  version: 2,
+  upgrades: {
+    1: (content) => {
+      const columns = z.looseObject({ id: texts }).parse(content);
+      return { ...columns, revision: columns.id.map(() => 1) };
+    },
+  },
   title: 'a month of your results',
   schema: z
     .object({
       id: texts,
       variant: texts,
+      revision: counts,
       deal: counts,
       daily: column<string | null>((value) => value === null || typeof value === 'string'),
       won: flags,
@@ -42,6 +49,7 @@ export const fromColumns = (columns: Columns): GameRecord[] =>
   columns.id.map((id, row) => ({
     id,
     variant: columns.variant[row],
+    revision: columns.revision[row],
     deal: columns.deal[row],
     daily: columns.daily[row],
     won: columns.won[row],
@@ -59,6 +67,7 @@ export function toColumns(records: readonly GameRecord[]): Columns {
   return {
     id: all('id'),
     variant: all('variant'),
+    revision: all('revision'),
     deal: all('deal'),
     daily: all('daily'),
     won: all('won'),

@@ -2,14 +2,14 @@ import { variantKey } from '#shared/games/house-rules';
 import { scoreOf } from '#shared/play/score';
 import { asMoment, type PlayedGame } from '#shared/records/game-record';
 import type { Core } from '../core';
-import { toGoAtFirst, type Attempt, type Slot } from '../table/attempt';
-import type { Results } from './results';
+import { hasBegun, toGoAtFirst, type Attempt } from '../table/attempt';
 
 function playedGame(attempt: Attempt, now: number): PlayedGame {
   const { id, game, houseRules, deal, daily, assisted, play, clock, startedAt, wonAt } = attempt;
   return {
     id,
     variant: variantKey(game.id, houseRules),
+    revision: game.revision,
     deal,
     daily,
     won: wonAt !== null,
@@ -28,7 +28,7 @@ function playedGame(attempt: Attempt, now: number): PlayedGame {
  * or a restart replaced, until undo brings it back. The save is marked only once the record is on
  * disk, so after a kill at any point the same steps are taken again, to the same end.
  */
-export function recordResults({ table, saves, host }: Core, results: Results): void {
+export function recordResults({ table, saves, results, host }: Core): void {
   /** Attempts whose records are waiting for a disk that would not take them. */
   const unsaved = new Set<string>();
 
@@ -47,10 +47,10 @@ export function recordResults({ table, saves, host }: Core, results: Results): v
     return true;
   }
 
-  table.listen((slot: Slot) => {
+  table.listen((slot) => {
     const { current, previous } = slot;
     const changes = [
-      previous && settle(previous, !previous.play.isUntouched),
+      previous && settle(previous, hasBegun(previous)),
       settle(current, current.wonAt !== null),
     ];
     if (changes.includes(true)) saves.save(slot);

@@ -10,8 +10,11 @@ import { Stopwatch } from './stopwatch';
 
 /** Which cards to deal, and under which rules. */
 export interface DealChoice {
+  /** At the revision of its rules under which the deal is played. */
   game: Game;
   houseRules: HouseRules;
+  /** The player's own, for the next deal, where `houseRules` came with this deal alone. */
+  ownHouseRules?: HouseRules;
   deal: number;
   /** The date, for a daily challenge. */
   daily: string | null;
@@ -22,7 +25,7 @@ export interface Attempt extends DealChoice {
   id: string;
   play: Play;
   clock: Stopwatch;
-  /** Times of the first move and of the first win, in milliseconds since 1970. */
+  /** Times of the player's first move and of the first win, in milliseconds since 1970. */
   startedAt: number | null;
   wonAt: number | null;
   /** Whether help that sees every card was used. */
@@ -31,27 +34,17 @@ export interface Attempt extends DealChoice {
   recorded?: true;
 }
 
-/** One game's place in the data folder. */
-export interface Slot {
-  name: string;
-  current: Attempt;
-  /** What a restart or new deal replaced, kept until the first move so that undo can restore it. */
-  previous?: Attempt;
-}
-
-export const slotNameOf = ({ game, daily }: Pick<DealChoice, 'game' | 'daily'>): string =>
-  daily === null ? game.id : `daily.${daily}`;
-
 export const rulesetOf = ({ game, houseRules }: Pick<DealChoice, 'game' | 'houseRules'>) =>
   compile(withHouseRules(game, houseRules));
 
 /** `cards` deals a restart the very cards that were saved. */
 export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal): Attempt {
-  const { game, houseRules, deal, daily } = choice;
+  const { game, houseRules, ownHouseRules, deal, daily } = choice;
   const ruleset = rulesetOf(choice);
   return {
     game,
     houseRules,
+    ...(ownHouseRules && { ownHouseRules }),
     deal,
     daily,
     id: randomUUID(),
@@ -63,8 +56,16 @@ export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal):
   };
 }
 
-export const isInProgress = ({ play, wonAt }: Attempt): boolean =>
-  !play.isUntouched && wonAt === null;
+// These three take an attempt in play or a saved one.
+
+/** Cards that a change of the auto-move setting sends home do not begin a game. */
+export const hasBegun = ({ startedAt }: Pick<Attempt, 'startedAt'>): boolean => startedAt !== null;
+
+export const isInProgress = (attempt: Pick<Attempt, 'startedAt' | 'wonAt'>): boolean =>
+  hasBegun(attempt) && attempt.wonAt === null;
+
+export const ownHouseRulesOf = (attempt: Pick<Attempt, 'houseRules' | 'ownHouseRules'>) =>
+  attempt.ownHouseRules ?? attempt.houseRules;
 
 export const toGoAtFirst = ({ position, deal }: Play): number =>
   cardsToGo(openingPosition(position.ruleset, deal));

@@ -1,104 +1,87 @@
 import { z } from 'zod';
-import { dealNumberSchema, gameIdSchema } from '#shared/games/identifiers';
-import { gameNamed } from '#shared/games/catalogue';
-import { checkHouseRules, houseRulesSchema } from '#shared/games/house-rules';
-import { english } from '#shared/messages/english';
-import { Play } from '#shared/play/play';
-import { fail, succeed, unwrap, type Result } from '#shared/result';
-import { dealCardsSchema, readDeal, spellDeal } from '#shared/rules/deal-cards';
-import type { Format, Storage } from '../../storage/storage';
-import { rulesetOf, slotNameOf, type Attempt, type Slot } from './attempt';
-import { Stopwatch } from './stopwatch';
+import { AUTO_MOVE_MODES } from '#shared/bridge/settings';
+import type { Registry } from '#shared/games/registry';
+import { unwrap } from '#shared/result';
+import type { Document, Format, Storage } from '../../storage/storage';
+import type { Attempt } from './attempt';
+import { restoreAttempt, saveAttempt, savedAttemptSchema } from './saved-attempt';
+import type { SavedAttempt } from './saved-attempt';
+import { isSlotName, slotNameOf, type Slot } from './slot';
 
-const savedAttemptSchema = z.object({
-  id: z.string().min(1).max(64),
-  game: gameIdSchema,
-  houseRules: houseRulesSchema,
-  deal: dealNumberSchema,
-  daily: z.iso.date().nullable(),
-  /** The cards themselves, so that the game outlives any change to how deals are numbered. */
-  cards: dealCardsSchema,
-  turns: z.array(z.string()),
-  cursor: z.int().min(0),
-  elapsedMs: z.number().min(0),
-  startedAt: z.number().nullable(),
-  wonAt: z.number().nullable(),
-  assisted: z.boolean(),
-  recorded: z.literal(true).optional(),
+const FOLDER = 'games';
+
+const savedGameSchema = z.object({
+  current: savedAttemptSchema,
+  previous: savedAttemptSchema.optional(),
+  leftDaily: z.iso.date().optional(),
+  setAside: z.array(savedAttemptSchema).default([]),
+  pause: z.object({ autoMove: z.enum(AUTO_MOVE_MODES).optional() }).optional(),
 });
-export type SavedAttempt = z.infer<typeof savedAttemptSchema>;
-
-export function saveAttempt({ game, play, clock, ...facts }: Attempt): SavedAttempt {
-  return {
-    ...facts,
-    game: game.id,
-    cards: spellDeal(play.position.ruleset, play.deal),
-    turns: play.spellTurns(),
-    cursor: play.cursor,
-    elapsedMs: clock.read(),
-  };
-}
-
-export function restoreAttempt(saved: SavedAttempt, now: () => number): Result<Attempt> {
-  const { cards, turns, cursor, elapsedMs, ...facts } = saved;
-  const game = gameNamed(saved.game);
-  if (!game.ok) return game;
-  const houseRules = checkHouseRules(game.value, saved.houseRules);
-  if (!houseRules.ok) return houseRules;
-  const ruleset = rulesetOf({ game: game.value, houseRules: houseRules.value });
-  const deal = readDeal(ruleset, cards);
-  if (!deal.ok) return deal;
-  if (cursor > turns.length) return fail('The undo cursor lies past the last move.');
-  const play = Play.restore(ruleset, deal.value, turns, cursor);
-  if (!play.ok) return play;
-  const clock = new Stopwatch(now, elapsedMs);
-  return succeed({ ...facts, game: game.value, play: play.value, clock });
-}
-
-/** A save counts as whole only if its cards are the game's and all its moves replay. */
-const replayableAttemptSchema = savedAttemptSchema.superRefine((saved, context) => {
-  const attempt = restoreAttempt(saved, () => 0);
-  if (!attempt.ok) context.addIssue({ code: 'custom', message: english.format(attempt.error) });
-});
-
-export const savedGameSchema = z.object({
-  current: replayableAttemptSchema,
-  previous: replayableAttemptSchema.optional(),
-});
+/** A slot as it is stored. */
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-export const SAVED_GAMES_FOLDER = 'games';
+export const attemptsIn = ({ current, previous, setAside }: SavedGame): SavedAttempt[] => [
+  current,
+  ...(previous ? [previous] : []),
+  ...setAside,
+];
 
-function formatFor(name: string): Format<SavedGame> {
-  const game = gameNamed(name);
-  const belongsHere = ({ current }: SavedGame) => {
-    const own = gameNamed(current.game);
-    return own.ok && slotNameOf({ game: own.value, daily: current.daily }) === name;
-  };
+export function saveSlot({ current, previous, leftDaily, setAside, pause }: Slot): SavedGame {
   return {
-    version: 1,
-    title: game.ok ? `your game of ${game.value.name}` : 'your daily challenge',
-    schema: savedGameSchema.refine(belongsHere, 'It holds another game.'),
+    current: saveAttempt(current),
+    ...(previous && { previous: saveAttempt(previous) }),
+    ...(leftDaily && { leftDaily }),
+    setAside,
+    ...(pause && { pause }),
   };
 }
 
 /** The games in the data folder, a file to each, so that a move rewrites only its own. */
-export function openSavedGames(storage: Storage, now: () => number) {
-  const documentFor = (name: string) =>
-    storage.document(`${SAVED_GAMES_FOLDER}/${name}`, formatFor(name));
-  return {
-    documentFor,
-    load(name: string): Slot | undefined {
-      const saved = documentFor(name).read();
-      if (!saved) return undefined;
-      const restore = (attempt: SavedAttempt) => unwrap(restoreAttempt(attempt, now));
-      const previous = saved.previous && restore(saved.previous);
-      return { name, current: restore(saved.current), previous };
-    },
-    save({ name, current, previous }: Slot): void {
-      const earlier = previous && { previous: saveAttempt(previous) };
-      documentFor(name).write({ current: saveAttempt(current), ...earlier });
-    },
-  };
+export class SavedGames {
+  constructor(
+    private readonly storage: Storage,
+    private readonly games: Registry,
+    private readonly now: () => number,
+  ) {}
+
+  names(): string[] {
+    return this.storage.list(FOLDER).filter((name) => isSlotName(this.games, name));
+  }
+
+  load(name: string): Slot | undefined {
+    const saved = isSlotName(this.games, name) ? this.documentFor(name).read() : undefined;
+    return saved && this.restoreSlot(saved);
+  }
+
+  save(slot: Slot): void {
+    this.documentFor(slot.name).write(saveSlot(slot));
+  }
+
+  /** For a game that has been checked, as all that is read from here or from a backup has. */
+  restoreSlot({ current, previous, ...rest }: SavedGame): Slot {
+    return {
+      ...rest,
+      name: slotNameOf(current),
+      current: this.restore(current),
+      previous: previous && this.restore(previous),
+    };
+  }
+
+  restore(saved: SavedAttempt): Attempt {
+    return unwrap(restoreAttempt(this.games, saved, this.now));
+  }
+
+  private documentFor(name: string): Document<SavedGame> {
+    const game = this.games.find(name);
+    const playsOn = (saved: SavedAttempt) =>
+      slotNameOf(saved) === name && restoreAttempt(this.games, saved, this.now).ok;
+    const format: Format<SavedGame> = {
+      version: 2,
+      // All that version 2 added has a default.
+      upgrades: { 1: (content) => content },
+      title: game ? `your game of ${game.name}` : 'your daily challenge',
+      schema: savedGameSchema.refine((saved) => attemptsIn(saved).every(playsOn)),
+    };
+    return this.storage.document(`${FOLDER}/${name}`, format);
+  }
 }
-export type SavedGames = ReturnType<typeof openSavedGames>;

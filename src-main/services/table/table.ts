@@ -1,12 +1,14 @@
 import type { Emit } from '#shared/bridge/contract';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
+import type { Game } from '#shared/games/game';
 import { finishingLine } from '#shared/play/finish';
 import { positionView } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
 import { isWon } from '#shared/rules/goal';
-import { toGoAtFirst, type Attempt, type Slot } from './attempt';
+import { hasBegun, isInProgress, toGoAtFirst, type Attempt } from './attempt';
 import { DeadEndWatch } from './dead-end-watch';
 import type { SavedGames } from './saved-game';
+import type { Slot } from './slot';
 
 /** So that a killed process loses little of the time spent thinking. */
 const CLOCK_SAVE_MS = 10_000;
@@ -19,25 +21,40 @@ export type SlotListener = (slot: Slot, cause: TableUpdate['cause']) => void;
 
 /** The game on the table: keeps its clock, saves each change, and shows it. */
 export class Table {
-  slot: Slot;
-  paused = false;
   private visible = false;
-  private readonly saves: SavedGames;
-  private readonly now: () => number;
   private readonly listeners: SlotListener[] = [];
   private readonly deadEnd: DeadEndWatch;
   private clockSaver: NodeJS.Timeout | undefined;
 
-  constructor(slot: Slot, saves: SavedGames, now: () => number, emit: Emit) {
-    this.slot = slot;
-    this.saves = saves;
-    this.now = now;
+  constructor(
+    public slot: Slot,
+    private readonly saves: SavedGames,
+    private readonly now: () => number,
+    private readonly emit: Emit,
+    /** The last that was on the table other than as a daily challenge. */
+    private readonly lastGame: () => Game,
+  ) {
     this.deadEnd = new DeadEndWatch(() => emit('table', this.show('status')));
     this.deadEnd.watch(slot.current.play.position);
   }
 
   get attempt(): Attempt {
     return this.slot.current;
+  }
+
+  get paused(): boolean {
+    return this.slot.pause !== undefined;
+  }
+
+  /** On the table or off it. */
+  slotNamed(name: string): Slot | undefined {
+    return name === this.slot.name ? this.slot : this.saves.load(name);
+  }
+
+  slots(): Slot[] {
+    return [...new Set([...this.saves.names(), this.slot.name])].flatMap(
+      (name) => this.slotNamed(name) ?? [],
+    );
   }
 
   /** The listener hears of the present slot at once. */
@@ -49,38 +66,54 @@ export class Table {
   /** Puts another slot on the table, or the same one with other attempts in it. */
   lay(slot: Slot, cause: 'deal' | 'resume'): TableUpdate {
     const leaving = this.slot;
-    const wasRunning = leaving.current.clock.isRunning;
     leaving.current.clock.setRunning(false);
-    if (wasRunning && leaving.name !== slot.name) this.saves.save(leaving);
+    if (leaving.name !== slot.name) this.saves.save({ ...leaving, leftDaily: undefined });
     this.slot = slot;
-    this.paused = false;
     return this.commit(cause);
   }
 
-  /** To be called after any change to the attempt. It is on disk before this returns. */
+  /** Saves a changed slot where it lies. If that is on the table, every page is told. */
+  store(slot: Slot): void {
+    if (slot.name !== this.slot.name) return this.saves.save(slot);
+    if (slot.current !== this.attempt) return this.emit('table', this.lay(slot, 'resume'));
+    this.slot = slot;
+    this.emit('table', this.commit('status'));
+  }
+
+  /** To be called after any change to the attempt. It is saved before this returns. */
   commit(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
     const { attempt, slot } = this;
-    const { play } = attempt;
-    if (!play.isUntouched) {
-      attempt.startedAt ??= this.now();
-      slot.previous = undefined;
+    const { position } = attempt.play;
+    if (isWon(position)) {
+      attempt.wonAt ??= this.now();
+      attempt.startedAt ??= attempt.wonAt;
     }
-    if (isWon(play.position)) attempt.wonAt ??= this.now();
+    if (hasBegun(attempt)) slot.previous = slot.leftDaily = undefined;
     this.runClock();
     this.saves.save(slot);
-    if (cause !== 'status') this.deadEnd.watch(play.position);
+    if (cause !== 'status') this.deadEnd.watch(position);
     for (const listener of this.listeners) listener(slot, cause);
     return this.show(cause, steps);
   }
 
+  /** To be called before committing a move that the player made. */
+  begin(): void {
+    this.attempt.startedAt ??= this.now();
+  }
+
   setPaused(paused: boolean): TableUpdate {
-    this.paused = paused && !isWon(this.attempt.play.position);
-    return this.afterClockChange();
+    if (paused === this.paused || isWon(this.attempt.play.position)) return this.show('status');
+    this.slot.pause = paused ? {} : undefined;
+    return this.commit('status');
   }
 
   setVisible(visible: boolean): TableUpdate {
+    const { clock } = this.attempt;
+    const wasRunning = clock.isRunning;
     this.visible = visible;
-    return this.afterClockChange();
+    this.runClock();
+    if (wasRunning && !clock.isRunning) this.saves.save(this.slot);
+    return this.show('status');
   }
 
   show(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
@@ -92,39 +125,35 @@ export class Table {
     this.setVisible(false);
   }
 
-  private afterClockChange(): TableUpdate {
-    const { clock } = this.attempt;
-    const wasRunning = clock.isRunning;
-    this.runClock();
-    if (wasRunning && !clock.isRunning) this.saves.save(this.slot);
-    return this.show('status');
-  }
-
+  /** The first win stops it for good, even if that is undone: its time is the one on record. */
   private runClock(): void {
-    const { play, clock } = this.attempt;
-    clock.setRunning(this.visible && !this.paused && !play.isUntouched && !isWon(play.position));
+    const { clock } = this.attempt;
+    clock.setRunning(this.visible && !this.paused && isInProgress(this.attempt));
     clearInterval(this.clockSaver);
     if (!clock.isRunning) return;
     this.clockSaver = setInterval(() => this.saves.save(this.slot), CLOCK_SAVE_MS).unref();
   }
 
   private view(): TableView {
+    const { previous, leftDaily } = this.slot;
     const { id, game, houseRules, deal, daily, play, clock, assisted } = this.attempt;
     const unwon = this.deadEnd.isStuck ? 'stuck' : 'playing';
     return {
       ...positionView(play.position, toGoAtFirst(play)),
       attempt: id,
       game: game.id,
+      revision: game.revision,
       houseRules,
       deal,
       daily,
+      leftGame: daily === null ? null : this.lastGame().id,
       status: isWon(play.position) ? 'won' : unwon,
       moveCount: play.history.flat().length,
       elapsedMs: clock.read(),
       clockRunning: clock.isRunning,
       paused: this.paused,
       assisted,
-      canUndo: play.cursor > 0 || this.slot.previous !== undefined,
+      canUndo: play.cursor > 0 || previous !== undefined || leftDaily !== undefined,
       canRedo: play.canRedo,
       canFinish: finishingLine(play.position) !== undefined,
     };

@@ -11,7 +11,7 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
   const isForward = move > play.cursor;
   play.undoTo(move);
   while (play.cursor < move) play.redo();
-  const { game, houseRules } = unwrap(readVariantKey(games.value, record.variant));
+  const { game, houseRules } = unwrap(readVariantKey(games.value, record.variant, record.revision));
   return {
     cause: isForward ? 'redo' : 'undo',
     steps: [],
@@ -19,9 +19,11 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
       ...positionView(play.position, 0),
       attempt: record.id,
       game: game.id,
+      revision: game.revision,
       houseRules,
       deal: record.deal,
       daily: record.daily,
+      leftGame: null,
       // Never won, or the cards would cascade each time that the slider touched the end.
       status: 'playing',
       moveCount: move,

@@ -2,9 +2,10 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '#shared/records/limits';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { writeWithin } from '../../../src-main/services/backup/backup';
-import { readBackup } from '../../../src-main/services/backup/backup-file';
+import { readBackup } from '../../../src-main/services/backup/read-backup';
 import { readBackupText } from '../../../src-renderer/screens/records/backup-text';
 import { backupOf } from '../../support/past-games';
 import { BACKUP, dealGolf, gamesOf, GOLF, startPlayer, tallyOf, winGolf } from './players';
@@ -117,12 +118,12 @@ test.each([
   ['UTF-16, high byte first, and no mark', Buffer.from(BACKUP, 'utf16le').swap16()],
   ['no checksum', edited((file) => delete file.checksum)],
 ])('a backup saved again with %s reads the same', async (_, content) => {
-  const expected = unwrap(readBackup(BACKUP));
-  expect(readBackup(unwrap(await readBackupText(new Blob([content]))))).toEqual({
+  const expected = unwrap(readBackup(CATALOGUE, BACKUP));
+  expect(readBackup(CATALOGUE, unwrap(await readBackupText(new Blob([content]))))).toEqual({
     ok: true,
     value: expected,
   });
-  if (typeof content === 'string') expect(unwrap(readBackup(content))).toEqual(expected);
+  if (typeof content === 'string') expect(unwrap(readBackup(CATALOGUE, content))).toEqual(expected);
 });
 
 test('a bad backup is refused with its cause, and nothing changes', async () => {
@@ -137,30 +138,48 @@ test('a bad backup is refused with its cause, and nothing changes', async () => 
     [BACKUP.slice(0, -200), 'It is cut short'],
     [BACKUP.replace('\n{', '\n{{'), 'not valid JSON at line 2'],
     [edited((file) => file.content.results.at(-1).elapsedMs++), 'no longer matches its checksum'],
-    [edited((file) => (file.content.results[1].won = 'yes')), '"results.1.won": expected boolean'],
-    [edited((file) => (file.version = 2)), 'newer version of Baize: its format is version 2'],
+    [edited((file) => (file.content.results[1].won = 'yes')), 'Result 2 cannot be read.'],
+    [edited((file) => (file.version = 3)), 'newer version of Baize: its format is version 3'],
     ['{"format":"baize-backup","version":9}', 'newer version'],
     [
       backupOf({ results: [{ ...results[0], variant: 'snap' }] }),
       'newer version of Baize: it has games of "snap"',
     ],
     [unsealed((content) => (content.results[0].moves = 't1-t1')), 'Result 1: The moves'],
-    [unsealed((content) => content.gamesInProgress[0].turns.push('t1-t1')), 'gamesInProgress.0'],
+    [
+      unsealed((content) => content.gamesInProgress[0].turns.push('t1-t1')),
+      'does not follow the rules',
+    ],
+    [edited((file) => delete file.content), 'Its contents are missing.'],
+    [edited((file) => (file.content = [])), 'Its contents are missing.'],
+    [edited((file) => (file.version = 'one')), 'does not say which version'],
+    [edited((file) => (file.checksum = 7)), 'no longer matches its checksum'],
+    [backupOf({ favourites: 7 }), 'newer version of Baize: it holds something'],
+    ...['settings', 'favourites', 'recent', 'daily', 'gamesInProgress', 'results'].map((part) => [
+      unsealed((content) => delete content[part]),
+      'missing or cannot be read.',
+    ]),
     [BACKUP.padEnd(MAX_BACKUP_BYTES + 1), 'larger than 100 MB'],
   ];
   for (const [text, cause] of cases) {
     const answer = await app.services.dispatch('importBackup', { text, withSettings: true });
     expect(answer.error).toContain(cause);
+    expect(answer.error).toMatch(/\. Nothing has been changed\.$/);
+    expect(answer.error).not.toMatch(/expected|invalid/i);
   }
   expect(filesIn(app.folder)).toEqual(before);
   expect(await gamesOf(app)).toEqual([]);
 });
 
 test('a backup that would be too large keeps every result, and the latest moves', () => {
-  const backup = unwrap(readBackup(BACKUP));
-  const { text, movesLeftOut } = writeWithin(backup, BACKUP.length - 1);
-  expect(text.length).toBeLessThan(BACKUP.length);
+  const backup = unwrap(readBackup(CATALOGUE, BACKUP));
+  const { length } = writeWithin(backup, Infinity).text;
+  const { text, movesLeftOut } = writeWithin(backup, length - 1);
+  expect(text.length).toBeLessThan(length);
   expect(movesLeftOut).toBe(1);
   const [oldest, ...rest] = backup.results;
-  expect(unwrap(readBackup(text)).results).toEqual([{ ...oldest, moves: null }, ...rest]);
+  expect(unwrap(readBackup(CATALOGUE, text)).results).toEqual([
+    { ...oldest, moves: null },
+    ...rest,
+  ]);
 });

@@ -8,7 +8,7 @@ import { dealCode, readDealCode } from '#shared/records/deal-code';
 
 function read(text) {
   const named = readDealCode(CATALOGUE, text);
-  if (!named.ok) return named.error;
+  if (!named.ok) return english.format(named.error);
   const { game, houseRules, deal } = named.value;
   return [variantKey(game.id, houseRules), deal];
 }

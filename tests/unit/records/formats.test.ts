@@ -3,6 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { CATALOGUE } from '#shared/games/catalogue';
+import { english } from '#shared/messages/english';
 import { replay } from '#shared/records/replay';
 import { scratchFolder } from '../../../build/driver/scratch';
 import { BACKUP, gamesOf, startPlayer, tallyOf } from './players';
@@ -53,8 +54,7 @@ test('a ruined month costs only itself, and ruined moves cost no result', async 
   const games = await gamesOf(app);
   expect(games).toHaveLength(2);
   const { id, startedAt } = games[0];
-  expect(replay(CATALOGUE, await app.call('pastGame', { id, startedAt })).error).toMatch(
-    /were not kept/,
-  );
+  const { error } = replay(CATALOGUE, await app.call('pastGame', { id, startedAt }));
+  expect(english.format(error)).toMatch(/were not kept/);
   expect(app.events.filter(({ name }) => name === 'notice')).toHaveLength(2);
 });

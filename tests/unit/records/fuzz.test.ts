@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CATALOGUE } from '#shared/games/catalogue';
+import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
-import { readBackup } from '../../../src-main/services/backup/backup-file';
+import { readBackup } from '../../../src-main/services/backup/read-backup';
 import { BACKUP, startPlayer } from './players';
 
 const REFUSAL = /^This (backup|file) is (damaged|from a newer|not a Baize|empty).{0,400}\.$/s;
@@ -16,7 +18,7 @@ const pathsIn = (value, path = []) => [
 ];
 
 test('a backup with any stretch of its text changed is refused, or means the same', () => {
-  const whole = unwrap(readBackup(BACKUP));
+  const whole = unwrap(readBackup(CATALOGUE, BACKUP));
   const text = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 3 }),
     fc.stringMatching(/^[0-9"{}[\],]{0,2}$/),
@@ -26,9 +28,9 @@ test('a backup with any stretch of its text changed is refused, or means the sam
     fc.nat(3),
     text,
     (at, length, put) => {
-      const read = readBackup(BACKUP.slice(0, at) + put + BACKUP.slice(at + length));
+      const read = readBackup(CATALOGUE, BACKUP.slice(0, at) + put + BACKUP.slice(at + length));
       if (read.ok) expect(read.value).toEqual(whole);
-      else expect(read.error).toMatch(REFUSAL);
+      else expect(english.format(read.error)).toMatch(REFUSAL);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 600 });
@@ -67,7 +69,7 @@ test('with no checksum to guard it, any value is refused or leaves the app worki
       taken++;
       await app.call('statistics', { scope: 'standard' });
       await app.call('dailyCalendar', {});
-      unwrap(readBackup((await app.call('exportBackup')).text));
+      unwrap(readBackup(CATALOGUE, (await app.call('exportBackup')).text));
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 200 });
@@ -77,7 +79,9 @@ test('with no checksum to guard it, any value is refused or leaves the app worki
 
 test('nesting deep enough to overflow the stack is refused', () => {
   const deep = '['.repeat(100_000) + ']'.repeat(100_000);
-  expect(readBackup(BACKUP.replace('"settings":{', `"settings":{"x":${deep},`)).error).toMatch(
-    REFUSAL,
+  const { error } = readBackup(
+    CATALOGUE,
+    BACKUP.replace('"settings":{', `"settings":{"x":${deep},`),
   );
+  expect(english.format(error)).toMatch(REFUSAL);
 });

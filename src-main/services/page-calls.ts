@@ -1,0 +1,30 @@
+import type { Handlers } from '#shared/bridge/contract';
+import { succeed } from '#shared/result';
+import type { Core } from './core';
+import { catchUpAutoMoves } from './table/turns';
+
+/** A page's opening, its coming into sight, and the settings that the player chooses on it. */
+export const pageCalls = (
+  { host, notices, settings, table }: Core,
+  allowOutlook: () => unknown,
+): Handlers<'open' | 'setVisible' | 'changeSettings'> => ({
+  open: () => {
+    table.setVisible(true);
+    return succeed({
+      table: table.show('resume'),
+      settings: settings.current,
+      language: host.words.language,
+      notices: notices.forNewPage(),
+    });
+  },
+  setVisible: ({ visible }) => succeed(table.setVisible(visible)),
+  // A setting acts on the game only here. One that comes from a backup or the disk is no one's act.
+  changeSettings: (changes) => {
+    const before = settings.current;
+    const chosen = settings.change(changes);
+    if (chosen.showOutlook && !before.showOutlook) allowOutlook();
+    const update = chosen.autoMove !== before.autoMove && catchUpAutoMoves(table, chosen.autoMove);
+    if (update) host.emit('table', update);
+    return succeed(chosen);
+  },
+});

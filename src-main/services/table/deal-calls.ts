@@ -1,0 +1,79 @@
+import type { ArgumentOf, Handlers } from '#shared/bridge/contract';
+import type { GameState, TableUpdate } from '#shared/bridge/table';
+import { MAX_DEAL } from '#shared/cards/shuffle';
+import type { Game } from '#shared/games/game';
+import { checkHouseRules } from '#shared/games/house-rules';
+import { dealNumberSchema } from '#shared/games/identifiers';
+import { message } from '#shared/messages/message';
+import { fail, succeed, type Result } from '#shared/result';
+import type { Core } from '../core';
+import type { Launch } from '../services';
+import { hasBegun } from './attempt';
+import { isUnfinished } from './dealer';
+
+/** Asking twice for one deal resumes it, so that a shortcut to a deal loses no progress. */
+export function launch(core: Core, request: Launch): Result<TableUpdate | undefined> {
+  const { host, table, dealer } = core;
+  if (request.game === undefined && request.deal === undefined) return succeed(undefined);
+  const named = host.games.named(request.game ?? table.attempt.game.id);
+  if (!named.ok) return named;
+  const [game, { deal }, asLeft] = [named.value, request, { keepsPause: true }];
+  if (deal === undefined) return succeed(dealer.switchTo(game, asLeft));
+  if (!dealNumberSchema.safeParse(deal).success) {
+    return fail(message('deal-number-out-of-range', { most: String(MAX_DEAL) }));
+  }
+  const ownHouseRules = dealer.ownHouseRules(game);
+  return succeed(
+    dealer.resume(game.id, (attempt) => attempt.deal === deal, asLeft) ??
+      dealer.dealAtLaunch({ game, houseRules: {}, ownHouseRules, deal, daily: null }),
+  );
+}
+
+type DealCall = 'newDeal' | 'restart' | 'switchGame' | 'gameState';
+
+export function dealCalls({ host, table, dealer }: Core): Handlers<DealCall> {
+  function newDeal(game: Game, request: ArgumentOf<'newDeal'>): Result<TableUpdate> {
+    const { deal, thisDealOnly } = request;
+    const own = dealer.ownHouseRules(game);
+    const { daily } = table.attempt;
+    if (daily !== null && !request.game && !deal && !request.houseRules) {
+      // A daily challenge has no other deal, and leaving it must not give up the ordinary game.
+      const resumed = dealer.resume(game.id, (held) => hasBegun(held) && isUnfinished(held));
+      return succeed(resumed ?? dealer.dealFresh({ game, houseRules: own }, daily));
+    }
+    const houseRules = checkHouseRules(game, request.houseRules ?? own);
+    if (!houseRules.ok) return houseRules;
+    const rules = {
+      game,
+      houseRules: houseRules.value,
+      ...(thisDealOnly && { ownHouseRules: own }),
+    };
+    return succeed(deal ? dealer.deal({ ...rules, deal, daily: null }) : dealer.dealFresh(rules));
+  }
+
+  function gameState(game: Game): GameState {
+    const held = table.slotNamed(game.id)?.current;
+    const resumed = held && isUnfinished(held) ? held : undefined;
+    const ownHouseRules = dealer.ownHouseRules(game);
+    return {
+      revision: (resumed?.game ?? game).revision,
+      houseRules: resumed?.houseRules ?? ownHouseRules,
+      ownHouseRules,
+      resumes: resumed !== undefined,
+      onTable: table.slot.name === game.id,
+    };
+  }
+
+  function withGame<Answer>(id: string, answer: (game: Game) => Result<Answer>) {
+    const game = host.games.named(id);
+    return game.ok ? answer(game.value) : game;
+  }
+
+  return {
+    restart: () => succeed(dealer.restart()),
+    switchGame: ({ game: id }) => withGame(id, (game) => succeed(dealer.switchTo(game))),
+    gameState: ({ game: id }) => withGame(id, (game) => succeed(gameState(game))),
+    newDeal: (request) =>
+      withGame(request.game ?? table.attempt.game.id, (game) => newDeal(game, request)),
+  };
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { Registry } from '#shared/games/registry';
+import type { AutoMoveMode } from '#shared/play/auto-move';
+import type { Attempt } from './attempt';
+import type { SavedAttempt } from './saved-attempt';
+
+/** One game's place in the data folder. Each daily challenge has its own. */
+export interface Slot {
+  name: string;
+  current: Attempt;
+  /** What a restart or new deal replaced, kept until the first move so that undo can restore it. */
+  previous?: Attempt;
+  /** The daily challenge that was left for this deal, to which undo goes back in the same way. */
+  leftDaily?: string;
+  /** Games in progress that came from elsewhere and found the place taken. */
+  setAside: SavedAttempt[];
+  /** Present while paused, with the auto-move mode if the player has chosen one meanwhile. */
+  pause?: { autoMove?: AutoMoveMode };
+}
+
+const DAILY_PREFIX = 'daily.';
+
+export const dailySlotName = (date: string): string => DAILY_PREFIX + date;
+
+export const slotNameOf = ({ game, daily }: Attempt | SavedAttempt): string => {
+  if (daily !== null) return dailySlotName(daily);
+  return typeof game === 'string' ? game : game.id;
+};
+
+/** Any other file among the saved games is a stranger's, such as a sync tool's copy. */
+export const isSlotName = (games: Registry, name: string): boolean =>
+  name.startsWith(DAILY_PREFIX)
+    ? z.iso.date().safeParse(name.slice(DAILY_PREFIX.length)).success
+    : games.find(name) !== undefined;
