@@ -1,0 +1,133 @@
+import { EventEmitter } from 'node:events';
+import { CATALOGUE } from '#shared/games/catalogue';
+import { english } from '#shared/messages/english';
+import { unwrap } from '#shared/result';
+import { createServices } from '../../../src-main/services/create-services';
+import { runJob } from '../../../src-main/services/solver/jobs';
+import { MUST_STOP } from '../../../src-main/services/solver/protocol';
+
+function storageOn(files) {
+  return {
+    document: (name, format) => ({
+      read: () => (files.has(name) ? format.schema.parse(JSON.parse(files.get(name))) : undefined),
+      write: (content) => Boolean(files.set(name, JSON.stringify(content))),
+      remove: () => void files.delete(name),
+    }),
+    list: (folder) =>
+      [...files.keys()].flatMap((name) =>
+        name.startsWith(`${folder}/`) ? name.split('/')[1] : [],
+      ),
+    onArrival() {},
+    async saved() {},
+    async close() {},
+  };
+}
+
+/** The real solver on this thread, limited by work and not by time, so that a run repeats. */
+function startWorker({ workerData: flags }) {
+  let timer;
+  const worker = new EventEmitter();
+  function postMessage(job) {
+    if (job.kind === 'grade') {
+      // The hunt for winnable deals would never rest, so it only waits to be stopped.
+      const wait = () => (flags[MUST_STOP] ? worker.emit('message', null) : postMessage(job));
+      timer = setTimeout(wait);
+      return;
+    }
+    let polls = 0;
+    queueMicrotask(() =>
+      worker.emit(
+        'message',
+        runJob({ ...job, ms: 1e9 }, () => ++polls > 12),
+      ),
+    );
+  }
+  return Object.assign(worker, { postMessage, terminate: async () => clearTimeout(timer) });
+}
+
+/** One computer: the real services, on a data folder that is held in memory. */
+export class Machine {
+  files = new Map();
+  /** The deals that its player has agreed to have marked, and those that were. */
+  consented = new Set();
+  marked = new Set();
+  /** For each game, the house rules that its player last chose, where the model knows them. */
+  houseRules = new Map();
+
+  constructor(clock) {
+    this.clock = clock;
+  }
+
+  async start(request = {}) {
+    const { files } = this;
+    this.services = createServices({
+      games: CATALOGUE,
+      words: english,
+      openStorage: () => storageOn(files),
+      emit: () => {},
+      now: () => this.clock.now,
+      startWorker,
+    });
+    unwrap(this.services.launch(request));
+    await this.call('open');
+  }
+
+  /** Whatever a killed app writes on its way out is not kept. */
+  async stop({ isKilled = false } = {}) {
+    const files = isKilled ? new Map(this.files) : this.files;
+    await this.services.close();
+    this.files = files;
+  }
+
+  /** Gives the reply, since the player may well ask for something that is refused. */
+  async ask(name, argument?) {
+    const reply = await this.services.dispatch(name, argument);
+    if (reply.error?.startsWith('Baize ran into a fault')) throw new Error(reply.error);
+    return reply;
+  }
+
+  async call(name, argument?) {
+    return unwrap(await this.ask(name, argument));
+  }
+
+  /** All that the player has, once the solver has had its say. */
+  async look() {
+    await this.call('assistance');
+    do await new Promise(setImmediate);
+    while ((await this.call('assistance')).outlook === 'checking');
+    const { table, settings } = await this.call('open');
+    const stored = (name) => JSON.parse(this.files.get(name) ?? '{}');
+    const slots = [...this.files.keys()].filter((name) => name.startsWith('games/')).map(stored);
+    const attempts = slots.flatMap(({ current, previous, setAside = [] }) => [
+      placed(current, 'current'),
+      ...(previous ? [placed(previous, 'previous')] : []),
+      ...setAside.map((saved) => placed(saved, 'set aside')),
+    ]);
+    const results = [];
+    for (let page = 0, total = 1; results.length < total; page++) {
+      const history = await this.call('history', { page });
+      results.push(...history.games);
+      ({ total } = history);
+    }
+    const { view } = table;
+    return {
+      view,
+      settings,
+      attempts,
+      onTable: attempts.find(({ id, place }) => id === view.attempt && place === 'current'),
+      results,
+      favourites: (await this.call('library')).favourites,
+      daily: stored('daily'),
+    };
+  }
+}
+
+export const placed = (saved, place?) => ({
+  ...saved,
+  place,
+  slot: saved.daily ?? saved.game,
+  moves: saved.turns.flatMap((turn) => turn.split(' ')),
+  standing: saved.turns.slice(0, saved.cursor).flatMap((turn) => turn.split(' ')),
+});
+
+export const dealOf = ({ game, deal }) => `${game}/${deal}`;
