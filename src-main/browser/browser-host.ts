@@ -1,3 +1,4 @@
+import type { Registry } from '#shared/games/registry';
 import { message } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
 import { unwrap } from '#shared/result';
@@ -14,14 +15,18 @@ import { servePage } from './server';
 const LINGER_MS = 10_000;
 
 interface BrowserOptions {
+  games: Registry;
   dataFolder: string;
   request: Launch;
   /** Start a browser, and end when its last page has closed. */
   open: boolean;
 }
 
-async function serve({ dataFolder, request, open }: BrowserOptions, words: Words): Promise<Owner> {
-  const running = startServices(dataFolder, words);
+async function serve(
+  { games, dataFolder, request, open }: BrowserOptions,
+  words: Words,
+): Promise<Owner> {
+  const running = startServices(dataFolder, games, words);
   unwrap(running.launch(request));
   let linger: NodeJS.Timeout | undefined;
   const server = await servePage({

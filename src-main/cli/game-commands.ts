@@ -1,22 +1,25 @@
 import type { Command } from 'commander';
+import type { LoadGames } from './load-games';
 
-export function addGameCommands(program: Command): void {
+export function addGameCommands(program: Command, loadGames: LoadGames): void {
   const workings = () => import('./games');
   program
     .command('games')
     .description('list every game')
-    .action(async () => (await workings()).printGames());
+    .action(async () => (await workings()).printGames(await loadGames()));
   program
     .command('deal')
     .description('print numbered deals as position lines')
     .argument('<id>', "a game's id")
     .argument('<numbers...>', "the deals' numbers")
-    .action(async (id: string, numbers: string[]) => (await workings()).printDeals(id, numbers));
+    .action(async (id: string, numbers: string[]) =>
+      (await workings()).printDeals(await loadGames(), id, numbers),
+    );
   program
     .command('moves')
     .description('list the legal moves of each position line')
     .argument('[files...]', 'position lines; standard input if absent, or for -')
-    .action(async (files: string[]) => (await workings()).printMoves(files));
+    .action(async (files: string[]) => (await workings()).printMoves(await loadGames(), files));
   program
     .command('daily')
     .description("print each day's challenge")

@@ -1,5 +1,5 @@
 import { MAX_DEAL } from '#shared/cards/shuffle';
-import { gameNamed, GAMES } from '#shared/games/catalogue';
+import type { Registry } from '#shared/games/registry';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
 import { spellDeal } from '#shared/rules/deal-cards';
@@ -10,8 +10,10 @@ import { compile } from '#shared/rules/ruleset';
 import { answerLines } from './answer-lines';
 import { printLine } from './output';
 
-export async function printGames(): Promise<void> {
-  for (const { id, name, family, aliases } of GAMES) await printLine({ id, name, family, aliases });
+export async function printGames(games: Registry): Promise<void> {
+  for (const { id, name, family, aliases } of games.list()) {
+    await printLine({ id, name, family, aliases });
+  }
 }
 
 function readDealNumber(text: string): number {
@@ -20,8 +22,8 @@ function readDealNumber(text: string): number {
   throw new Error(`A deal's number is a whole number from 1 to ${MAX_DEAL}, not "${text}".`);
 }
 
-export async function printDeals(id: string, numbers: string[]): Promise<void> {
-  const game = unwrap(gameNamed(id));
+export async function printDeals(games: Registry, id: string, numbers: string[]): Promise<void> {
+  const game = unwrap(games.named(id));
   const ruleset = compile(game.rules);
   for (const deal of numbers.map(readDealNumber)) {
     const cards = spellDeal(ruleset, numberedDeal(ruleset, deal));
@@ -29,8 +31,8 @@ export async function printDeals(id: string, numbers: string[]): Promise<void> {
   }
 }
 
-export const printMoves = (files: string[]): Promise<void> =>
-  answerLines(files, ({ position }) => ({
+export const printMoves = (games: Registry, files: string[]): Promise<void> =>
+  answerLines(games, files, ({ position }) => ({
     moves: legalMoves(position).map((move) => formatMove(position.ruleset.piles, move)),
     won: isWon(position),
   }));

@@ -7,6 +7,8 @@ import { addOpenCommand } from './open-command';
 import { complain, print } from './output';
 import { addSolveCommand } from './solve-command';
 
+const loadGames = async () => (await import('#shared/games/catalogue')).CATALOGUE;
+
 const program = new Command('baize')
   .description(description)
   .version(version)
@@ -16,11 +18,11 @@ const program = new Command('baize')
   .exitOverride();
 
 // Each command imports its own workings when it runs, so that none waits for another's.
-addGameCommands(program);
-addSolveCommand(program);
-addHintCommands(program);
+addGameCommands(program, loadGames);
+addSolveCommand(program, loadGames);
+addHintCommands(program, loadGames);
 // Last, since a command inherits what its parent allows, and only this one takes any word.
-addOpenCommand(program);
+addOpenCommand(program, loadGames);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

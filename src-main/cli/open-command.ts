@@ -2,20 +2,27 @@ import type { Command } from 'commander';
 import { unwrap } from '#shared/result';
 import { resolveDataFolder } from '../host/folders';
 import { addOpenOptions, type OpenOptions } from '../host/launch-options';
+import type { LoadGames } from './load-games';
 
-async function openApp({ game, deal, dataDir, browser, open }: OpenOptions): Promise<void> {
+async function openApp(
+  { game, deal, dataDir, browser, open }: OpenOptions,
+  loadGames: LoadGames,
+): Promise<void> {
   const dataFolder = resolveDataFolder(dataDir);
   const request = { game, deal };
   // Before a data folder is made for it.
-  if (game !== undefined) unwrap((await import('#shared/games/catalogue')).gameNamed(game));
+  if (game !== undefined) unwrap((await loadGames()).named(game));
   if (!browser) {
     const { runElectron } = await import('./run-electron');
     const ran = await runElectron(dataFolder, request);
     if (ran.ok) process.exit(ran.value);
     console.error(`${ran.error}, so Baize runs in a browser.`);
   }
-  const { runBrowserHost } = await import('../browser/browser-host');
-  await runBrowserHost({ dataFolder, request, open });
+  const [{ runBrowserHost }, games] = await Promise.all([
+    import('../browser/browser-host'),
+    loadGames(),
+  ]);
+  await runBrowserHost({ games, dataFolder, request, open });
 }
 
 /** These flags open the app. A script may pass those that choose no game with every call. */
@@ -30,11 +37,13 @@ function checkFlagsBefore(program: Command, command: Command): void {
 }
 
 /** What `baize` does without a command: it opens the app. */
-export function addOpenCommand(program: Command): void {
+export function addOpenCommand(program: Command, loadGames: LoadGames): void {
   addOpenOptions(program)
     .hook('preSubcommand', checkFlagsBefore)
     .allowExcessArguments()
     .action((options: OpenOptions, { args: [word] }: Command) =>
-      word === undefined ? openApp(options) : program.error(`error: unknown command '${word}'`),
+      word === undefined
+        ? openApp(options, loadGames)
+        : program.error(`error: unknown command '${word}'`),
     );
 }

@@ -1,9 +1,10 @@
+import type { Registry } from '#shared/games/registry';
 import { formatMove } from '#shared/rules/notation';
 import { solve } from '#shared/solver/solve';
 import { answerLines } from './answer-lines';
 
-export const printSolutions = (files: string[], ms: number): Promise<void> =>
-  answerLines(files, ({ position }) => {
+export const printSolutions = (games: Registry, files: string[], ms: number): Promise<void> =>
+  answerLines(games, files, ({ position }) => {
     const started = performance.now();
     const { verdict, moves } = solve(position, { ms });
     return {

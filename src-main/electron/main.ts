@@ -1,5 +1,5 @@
 import { app, dialog, powerMonitor, shell } from 'electron';
-import { gameNamed } from '#shared/games/catalogue';
+import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { message, type Text } from '#shared/messages/message';
 import { unwrap } from '#shared/result';
@@ -20,7 +20,7 @@ import { bringForward, grantGesture, openWindow } from './window';
 async function run(dataFolder: string, request: Launch) {
   await app.whenReady();
   const words = await systemWords(app.getPreferredSystemLanguages());
-  const running = startServices(dataFolder, words);
+  const running = startServices(dataFolder, CATALOGUE, words);
   unwrap(running.launch(request));
   lockDownSession();
   servePage();
@@ -58,7 +58,7 @@ async function refuse(reason: Text): Promise<void> {
 async function start(): Promise<void> {
   const { dataDir, ...request } = parseLaunchOptions(process.argv.slice(1));
   // Before a data folder is made for it.
-  const game = request.game === undefined ? undefined : gameNamed(request.game);
+  const game = request.game === undefined ? undefined : CATALOGUE.named(request.game);
   if (game && !game.ok) return refuse(game.error);
   const dataFolder = resolveDataFolder(dataDir);
   prepareChromium(dataFolder);

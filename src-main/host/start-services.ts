@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { CATALOGUE } from '#shared/games/catalogue';
+import type { Registry } from '#shared/games/registry';
 import type { Words } from '#shared/messages/words';
 import { createServices } from '../services/create-services';
 import type { Services } from '../services/services';
@@ -20,12 +20,12 @@ export interface Running {
 }
 
 /** The part that the two hosts share. The caller must hold the data folder's lock. */
-export function startServices(dataFolder: string, words: Words): Running {
+export function startServices(dataFolder: string, games: Registry, words: Words): Running {
   const router = new Router((name, argument) => services.dispatch(name, argument));
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
-    games: CATALOGUE,
+    games,
     openStorage: (notify) => (storage = openFileStorage(dataFolder, notify)),
     words,
     emit: router.emit,

@@ -1,7 +1,5 @@
+import type { Grade } from '../play/grades';
 import { takesNothing } from './call';
-
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
 
 /** The answer to "Can I still win?" It is `withheld` until the player agrees to mark this game. */
 export type Outlook = 'yes' | 'no' | 'unknown' | 'checking' | 'withheld';

@@ -1,4 +1,4 @@
-import type { Grade } from '../bridge/assist';
+import type { Grade } from '../play/grades';
 import type { Deal } from '../rules/deal';
 import type { Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';

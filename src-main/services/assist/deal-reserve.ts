@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GRADES, type Grade } from '#shared/bridge/assist';
+import { GRADES, type Grade } from '#shared/play/grades';
 import { dealNumberSchema } from '#shared/games/identifiers';
 import type { Game } from '#shared/games/game';
 import { variantKey, type HouseRules } from '#shared/games/house-rules';

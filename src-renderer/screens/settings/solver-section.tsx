@@ -1,4 +1,4 @@
-import { GRADES } from '#shared/bridge/assist';
+import { GRADES } from '#shared/play/grades';
 import { message } from '#shared/messages/message';
 import { t } from '../../text/words';
 import { OutlookSetting } from './outlook-setting';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GRADES } from '#shared/bridge/assist';
+import { GRADES } from '#shared/play/grades';
 import { knownWinnableDeals } from '#shared/survey/win-share';
 import { openAssisted, store, stored, UNWINNABLE, until } from '../../support/assisted-services';
 import { scratchFolder } from '../../../build/driver/scratch';

@@ -1,0 +1,3 @@
+/** How hard a winnable deal is. */
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
