@@ -21,6 +21,9 @@ export interface OpenOptions {
   /** Device pixels to a CSS pixel. */
   scale?: number;
   touch?: boolean;
+  language?: string;
+  /** Runs as early in the page's life as the host allows. */
+  prepare?: (page: Page) => Promise<unknown>;
 }
 
 /** The app on a data folder of its own, which lasts from one `open` to the next. */
@@ -53,11 +56,18 @@ export class Baize {
         options[name] === undefined ? [] : [`--${name}`, String(options[name])],
       ),
       preload: options.now ? ['-r', FAKE_CLOCK] : [],
-      env: { CLOCK_OFFSET_FILE: this.clockFile, ...(options.timeZone && { TZ: options.timeZone }) },
+      env: {
+        CLOCK_OFFSET_FILE: this.clockFile,
+        ...(options.timeZone && { TZ: options.timeZone }),
+        ...(options.language && { BAIZE_LANGUAGE: options.language }),
+      },
       size: options.size ?? { width: 1280, height: 800 },
       scale: options.scale,
       touch: options.touch,
-      prepare: async (page) => this.watch(page),
+      prepare: async (page) => {
+        this.watch(page);
+        await options.prepare?.(page);
+      },
     });
     await this.table.atRest();
     return this.page;

@@ -61,15 +61,17 @@ export class LibraryService {
     this.document.write(shelves);
   }
 
-  follow({ name, current }: Slot): void {
+  follow({ name, current, leftDaily }: Slot): void {
     const { recent, inProgress } = this.shelves;
     const { id } = current.game;
     this.change({
       onTable: name,
-      ...(current.daily === null && {
-        recent: withOrWithout(recent, id, true).slice(0, RECENT_GAMES),
-        inProgress: withOrWithout(inProgress, id, isInProgress(current)),
-      }),
+      // While Undo still leads back to a daily, the game that was left for it stays the last played.
+      ...(current.daily === null &&
+        leftDaily === undefined && {
+          recent: withOrWithout(recent, id, true).slice(0, RECENT_GAMES),
+          inProgress: withOrWithout(inProgress, id, isInProgress(current)),
+        }),
     });
   }
 

@@ -2,13 +2,13 @@ import './dialog.css';
 import { X } from 'lucide-preact';
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeScreen } from '../state/screens';
+import { closeScreen, type ScreenName } from '../state/screens';
 import { t } from '../text/words';
 import { IconButton } from './button';
 import { Toasts } from './toasts';
 
-/** Notices show on the top screen, since it hides whatever lies under it. */
-export const IsTopScreen = createContext(false);
+/** The screen that a dialog belongs to. The top one shows the notices, since it hides the rest. */
+export const OwnScreen = createContext<{ name: ScreenName; isTop: boolean } | null>(null);
 
 interface DialogProps {
   title: string;
@@ -33,7 +33,8 @@ export function Dialog(props: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
-  const showsNotices = useContext(IsTopScreen) && !props.onClose;
+  const around = useContext(OwnScreen);
+  const screen = props.onClose ? null : around;
 
   useLayoutEffect(() => {
     const dialog = element.current!;
@@ -53,7 +54,7 @@ export function Dialog(props: DialogProps) {
     <dialog
       ref={element}
       class={`dialog floating ${size} ${props.class ?? ''}`}
-      data-screen={props.onClose ? undefined : ''}
+      data-screen={screen?.name}
       aria-labelledby={titleId}
       tabIndex={-1}
       onKeyDown={props.onKeyDown}
@@ -77,7 +78,7 @@ export function Dialog(props: DialogProps) {
         {props.children}
       </div>
       {footer && <div class="dialog-footer">{footer}</div>}
-      {showsNotices && <Toasts />}
+      {screen?.isTop && <Toasts />}
     </dialog>
   );
 }

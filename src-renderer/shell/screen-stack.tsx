@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { message } from '#shared/messages/message';
-import { IsTopScreen } from '../components/dialog';
+import { OwnScreen } from '../components/dialog';
 import { SCREENS } from '../screens/registry';
 import { showNotice } from '../state/notices';
 import { closeScreen, openScreens, type OpenScreen, type ScreenName } from '../state/screens';
@@ -41,9 +41,12 @@ export function ScreenStack() {
   return (
     <>
       {openScreens.value.map((screen, index, all) => (
-        <IsTopScreen.Provider key={screen.name} value={index === all.length - 1}>
+        <OwnScreen.Provider
+          key={screen.name}
+          value={{ name: screen.name, isTop: index === all.length - 1 }}
+        >
           <Screen {...screen} />
-        </IsTopScreen.Provider>
+        </OwnScreen.Provider>
       ))}
     </>
   );

@@ -1,6 +1,7 @@
 import './status-line.css';
 import type { ComponentChildren } from 'preact';
 import { houseRulesName } from '#shared/games/words';
+import { LeaveDaily } from '../screens/daily/leave-daily';
 import { t, worded } from '../text/words';
 import { OutlookMark, ProofMark } from './status-marks';
 import { formatCounter, formatDate, scoreFigure } from '../text/format';
@@ -18,6 +19,7 @@ export function StatusLine() {
     <div class="status-line">
       <div class="status-group">
         <Deal />
+        <LeaveDaily />
         <ProofMark />
         {assisted && <span>{t('status-assisted')}</span>}
         <OutlookMark />

@@ -4,7 +4,7 @@ const isTyped = ({ key }: KeyboardEvent) => /^.$/u.test(key);
 
 /** A screen is open from the moment that it is asked for, but its code may still be loading. */
 const isOpening = () =>
-  openScreens.value.length > document.querySelectorAll('dialog[data-screen][open]').length;
+  openScreens.value.some(({ name }) => !document.querySelector(`[data-screen="${name}"][open]`));
 
 /** Only a text field takes keys late: no button is pressed before the player has seen it. */
 function retype(event: KeyboardEvent): void {

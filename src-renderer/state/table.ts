@@ -19,8 +19,11 @@ const latest = signal<TableUpdate>(undefined!);
 
 export const latestUpdate = computed(() => latest.value);
 export const view = computed((): TableView => latest.value.view);
+const gameId = computed(() => view.value.game);
+const revision = computed(() => view.value.revision);
+/** Under the rules that it was dealt by. */
 export const currentGame = computed(() =>
-  unwrap(games.value.atRevision(view.value.game, view.value.revision)),
+  unwrap(games.value.atRevision(gameId.value, revision.value)),
 );
 
 /** The canvas, once it is ready. */

@@ -9,6 +9,9 @@ export const PSEUDO_LANGUAGE = 'en-XA';
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'àƀçđéƒĝĥíĵķĺɱñöþǫŕšţüṽŵẋýžÀƁÇĐÉƑĜĤÍĴĶĹṀÑÖÞǪŔŠŢÜṼŴẊÝŽ';
 
+/** A game's name has no accents to gain, so it is marked instead. The first definition counts. */
+const MARKED_NAMES = 'game-name = ‹{ $name }›\n';
+
 /** Markup such as `<link>` is left alone. */
 const accent = (text: string) =>
   text.replace(/<\/?[a-z-]+\/?>|[a-z]/gi, (found) =>
@@ -25,7 +28,7 @@ export function chooseLanguage(preferred: readonly string[]): string {
 export async function loadWords(language: string): Promise<Words> {
   // Greek has no plain letters either, for the dates, lists and units that come from `Intl`.
   if (language === PSEUDO_LANGUAGE) {
-    return new Words({ language, locale: 'el', source: ENGLISH, transform: accent });
+    return new Words({ language, locale: 'el', source: MARKED_NAMES + ENGLISH, transform: accent });
   }
   if (!Object.hasOwn(TRANSLATIONS, language)) return english;
   return new Words({ language, locale: language, source: await TRANSLATIONS[language]() });

@@ -61,7 +61,7 @@ test('a daily challenge is won, and its streak is there after a restart', async 
   await expect(status(page, 'Daily challenge')).toContainText('January 2026');
 
   await page.keyboard.press('Shift+C');
-  await baize.table.changedBy(() => button(page, 'Back to Klondike').click());
+  await baize.table.changedBy(() => button(page.getByRole('dialog'), 'Back to Klondike').click());
   expect(await baize.table.piles()).toEqual(ordinary);
 });
 

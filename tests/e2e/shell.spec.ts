@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { dealCode } from '#shared/records/deal-code';
 import { INSTANT, openAtDeadEnd, seedCertainWin, status } from './harness/scenes';
 import { expect, test } from './harness/test';
 
@@ -132,4 +133,71 @@ test('a deal is chosen by number, under house rules', async ({ baize }) => {
   await expect(status(page, 'Passes left')).toHaveText('2');
   await baize.table.changedBy(() => page.keyboard.press('d'));
   expect((await baize.table.piles()).w).toEqual(['9C', 'QS']);
+});
+
+test("a daily's table leads back to the game that was left, and New can be undone", async ({
+  baize,
+}) => {
+  const page = await baize.open({
+    game: 'smokey',
+    deal: 1,
+    settings: INSTANT,
+    now: '2026-12-07T12:00Z',
+  });
+  const { table } = baize;
+  await table.play('s');
+  const left = await table.piles();
+  await table.changedBy(() => page.keyboard.press('c'));
+  const daily = await table.piles();
+  await table.changedBy(() => page.keyboard.press('n'));
+  await expect(page.locator('.remark')).toContainText('This is an ordinary deal.');
+  await table.changedBy(() => page.keyboard.press('z'));
+  expect(await table.piles()).toEqual(daily);
+
+  await table.changedBy(() => page.getByRole('button', { name: 'Back to Smokey' }).click());
+  expect(await table.piles()).toEqual(left);
+  await expect(page.getByRole('button', { name: 'Back to' })).toBeHidden();
+});
+
+test('a win that is undone and redone keeps its time', async ({ baize }) => {
+  seedCertainWin(baize);
+  const page = await baize.open({ game: 'freecell', settings: INSTANT });
+  const panel = page.getByRole('region', { name: 'You won' });
+  await page.keyboard.press('f');
+  await expect(panel).toContainText('Time2:05');
+  await baize.table.changedBy(() => page.keyboard.press('z'));
+  await page.waitForTimeout(1100);
+  await baize.table.changedBy(() => page.keyboard.press('y'));
+  await expect(panel).toContainText('Time2:05');
+});
+
+test('in the smallest window, the fullest status line loses nothing', async ({ baize }) => {
+  const settings = { ...INSTANT, deals: 'winnable', showOutlook: true } as const;
+  const page = await baize.open({ game: 'klondike', settings, size: { width: 800, height: 600 } });
+  const lost = () =>
+    page.locator('.status-line').evaluate((line) => {
+      const room = line.getBoundingClientRect();
+      const figures = line.lastElementChild!.getBoundingClientRect();
+      const isWhole = (item: Element) => {
+        const words = document.createRange();
+        words.selectNodeContents(item);
+        const { top, right, bottom } = words.getBoundingClientRect();
+        const end = item.parentElement === line.firstElementChild ? figures.left : innerWidth;
+        return top >= room.top && bottom <= innerHeight && right <= end;
+      };
+      const items = [...line.querySelectorAll('.status-group > *')];
+      return items.filter((item) => !isWhole(item)).map((item) => item.textContent);
+    });
+
+  await page.keyboard.press('l');
+  await page.getByRole('textbox').fill(dealCode('klondike.d2.p5', 2_147_483_647));
+  await page.keyboard.press('Enter');
+  await expect(status(page, 'House rules')).toHaveText('draw 2, 5 passes');
+  await expect(status(page, 'Outlook')).toHaveText('Off for this game');
+  await expect(status(page, 'Proof')).toBeVisible();
+  expect(await lost()).toEqual([]);
+
+  await baize.table.changedBy(() => page.keyboard.press('c'));
+  await expect(status(page, 'Daily challenge')).toBeVisible();
+  expect(await lost()).toEqual([]);
 });

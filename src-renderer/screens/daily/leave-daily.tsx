@@ -1,17 +1,19 @@
 import { ArrowLeft } from 'lucide-preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { findGame, GAMES } from '#shared/games/catalogue';
+import { gameName } from '#shared/games/words';
 import { Button } from '../../components/button';
-import { library, refreshLibrary } from '../../state/library';
+import { games } from '../../state/games';
+import { view } from '../../state/table';
+import { t } from '../../text/words';
 import { playGame } from '../play-game';
 
 /** Goes back to the ordinary game that a challenge was opened from. */
 export function LeaveDaily({ class: className }: { class?: string }) {
-  useLayoutEffect(() => void refreshLibrary(), []);
-  const game = findGame(library.value.recent[0]) ?? GAMES[0];
+  const { leftGame } = view.value;
+  const game = leftGame && games.value.find(leftGame);
+  if (!game) return null;
   return (
     <Button tone="quiet" class={className} icon={ArrowLeft} onClick={() => playGame(game)}>
-      Back to {game.name}
+      {t('daily-back-to-game', { game: gameName(game) })}
     </Button>
   );
 }

@@ -47,9 +47,6 @@ status-passes-left = Passes left
 status-redeals-left = Redeals left
 # The value of either of the two above.
 status-no-limit = no limit
-# Other deals of this game that are kept in progress, as after an import.
-status-set-aside = Set aside
-status-set-aside-tip = See the games that were set aside
 # Leads from a daily challenge to the game that was left for it.
 daily-back-to-game = Back to { $game }
 
