@@ -1,7 +1,9 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName, variantName } from '#shared/games/words';
 import { readDealCode, type NamedDeal } from '#shared/records/deal-code';
-import { succeed } from '#shared/result';
+import { succeed, type Result } from '#shared/result';
+import { bridge } from '../bridge/client';
 import { codeOnTable } from '../commands/deal-code';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
@@ -10,6 +12,7 @@ import { Field } from '../components/field';
 import { games } from '../state/games';
 import { closeScreen } from '../state/screens';
 import { currentGame, view } from '../state/table';
+import { useAnswer } from '../state/use-answer';
 import { t, worded } from '../text/words';
 import { isMeantAsCode, parseDealNumber } from './deal-number';
 import { HouseRuleFields } from './house-rule-fields';
@@ -21,22 +24,27 @@ export function ChooseDealScreen() {
   const input = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
   const [coded, setCoded] = useState<NamedDeal>();
-  const [houseRules, setHouseRules] = useState(view.value.houseRules);
+  const [chosen, setChosen] = useState<HouseRules>();
+  // Those on the table may be a daily's, or borrowed from a code.
+  const own = useAnswer(() => bridge.call('gameState', { game: game.id }), [game])?.ownHouseRules;
 
-  function dealNamed(text: string) {
-    if (isMeantAsCode(text)) return readDealCode(games.value, text);
+  function dealFrom(text: string): Result<unknown> {
+    if (isMeantAsCode(text)) {
+      const code = readDealCode(games.value, text);
+      if (!code.ok) return code;
+      const { houseRules, deal } = code.value;
+      return succeed(dealGame(code.value.game, { houseRules, deal, thisDealOnly: true }));
+    }
     const number = parseDealNumber(text);
-    return number.ok ? succeed({ game, houseRules, deal: number.value }) : number;
+    return number.ok ? succeed(dealGame(game, { houseRules: chosen, deal: number.value })) : number;
   }
 
-  function deal(event: Event) {
+  function onSubmit(event: Event) {
     event.preventDefault();
-    const named = dealNamed(input.current!.value);
-    if (!named.ok) {
-      setError(worded(named.error));
-      return input.current!.select();
-    }
-    void dealGame(named.value.game, named.value.houseRules, named.value.deal);
+    const dealt = dealFrom(input.current!.value);
+    if (dealt.ok) return;
+    setError(worded(dealt.error));
+    input.current!.select();
   }
 
   function onInput() {
@@ -66,7 +74,7 @@ export function ChooseDealScreen() {
       class="form-dialog"
       footer={footer}
     >
-      <form id={formId} onSubmit={deal}>
+      <form id={formId} onSubmit={onSubmit}>
         <Field label={t('choose-deal-field')} help={help} error={error}>
           <input
             ref={input}
@@ -81,7 +89,16 @@ export function ChooseDealScreen() {
             onInput={onInput}
           />
         </Field>
-        {!coded && <HouseRuleFields game={game} value={houseRules} onChange={setHouseRules} />}
+        {!coded && (
+          <HouseRuleFields
+            game={game}
+            value={chosen ?? own ?? view.value.houseRules}
+            onChange={setChosen}
+          />
+        )}
+        {coded && hasHouseRules(coded.houseRules) && (
+          <p class="note">{t('choose-deal-borrowed-rules')}</p>
+        )}
         <Field label={t('choose-deal-on-table')} help={codeOnTable()}>
           <CopyButton label={t('choose-deal-copy')} text={codeOnTable()} />
         </Field>

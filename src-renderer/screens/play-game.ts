@@ -1,5 +1,5 @@
+import type { ArgumentOf } from '#shared/bridge/contract';
 import type { Game } from '#shared/games/game';
-import type { HouseRules } from '#shared/games/house-rules';
 import { gameName } from '#shared/games/words';
 import { bridge } from '../bridge/client';
 import { library, refreshLibrary } from '../state/library';
@@ -19,12 +19,15 @@ export function playGame(game: Game): void {
 }
 
 /** Deals a game that may not be the one on the table, and says if that displaced an unfinished one. */
-export async function dealGame(game: Game, houseRules: HouseRules, deal?: number): Promise<void> {
+export async function dealGame(
+  game: Game,
+  choice: Omit<ArgumentOf<'newDeal'>, 'game'>,
+): Promise<void> {
   returnToTable();
   // Calls are answered in order, so the library is the one from before the deal.
   const [displaces, isDealt] = await Promise.all([
     refreshLibrary().then(() => library.value.inProgress.includes(game.id)),
-    act(bridge.call('newDeal', { game: game.id, houseRules, deal })),
+    act(bridge.call('newDeal', { game: game.id, ...choice })),
   ]);
   if (displaces && isDealt) {
     say(t('choose-deal-displaced', { game: gameName(game) }));

@@ -17,8 +17,9 @@ export function followDaily(): void {
   void refreshDaily();
 }
 
-export function playDaily(date: string): void {
-  void act(bridge.call('playDaily', { date }));
+/** Resumes that day's challenge, unless it is to be dealt `again`. */
+export function playDaily(date: string, { again = false } = {}): void {
+  void act(bridge.call('playDaily', { date, again }));
   returnToTable();
 }
 

@@ -6,7 +6,8 @@ import type { GameRecord } from '#shared/records/game-record';
 /** Every screen, and what it is opened with. `screens/registry.ts` must have a component for each. */
 export interface ScreenProps {
   gallery: object;
-  rules: { game?: Game };
+  /** By default, those of what is on the table. `daily` is the date of the challenge that is meant. */
+  rules: { game?: Game; daily?: string };
   chooseDeal: object;
   calendar: object;
   statistics: object;

@@ -63,6 +63,14 @@ test('a daily challenge is won, and its streak is there after a restart', async 
   await page.keyboard.press('Shift+C');
   await baize.table.changedBy(() => button(page.getByRole('dialog'), 'Back to Klondike').click());
   expect(await baize.table.piles()).toEqual(ordinary);
+
+  // Play Again starts from the deal, whether the last try was won or only begun.
+  for (let round = 0; round < 2; round++) {
+    await page.keyboard.press('Shift+C');
+    await baize.table.changedBy(() => button(page, 'Play Again').click());
+    await expect(status(page, 'Moves')).toHaveText('0');
+    await baize.table.play('s');
+  }
 });
 
 test('leaving a daily says so, as does a code that displaces a game', async ({ baize }) => {

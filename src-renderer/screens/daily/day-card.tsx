@@ -43,7 +43,7 @@ export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
           <IconButton
             icon={BookOpen}
             label={t('calendar-rules-of', { game: gameName(game) })}
-            onClick={() => openScreen('rules', { game })}
+            onClick={() => openScreen('rules', { game, daily: date })}
           />
         </div>
         <p class="soft day-facts">{formatFacts(...facts)}</p>
@@ -60,7 +60,7 @@ export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
         {win ? (
           <>
             <CopyResult key={date} day={day} win={win} tone="primary" />
-            <Button icon={RotateCcw} onClick={() => playDaily(date)}>
+            <Button icon={RotateCcw} onClick={() => playDaily(date, { again: true })}>
               {t('calendar-play-again')}
             </Button>
           </>

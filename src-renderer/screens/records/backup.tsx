@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { message, type Text } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import { bridge } from '../../bridge/client';
+import { isLostHost } from '../../bridge/create-bridge';
 import { pickFile, saveFile } from '../../bridge/files';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
@@ -13,6 +14,7 @@ import { refreshLibrary } from '../../state/library';
 import { t, worded } from '../../text/words';
 import { readBackupText } from './backup-text';
 import { describeExport, describeImport } from './backup-words';
+import { SetAsideGames } from './set-aside';
 
 async function exportBackup(): Promise<Result<Text>> {
   const exported = await bridge.call('exportBackup');
@@ -22,11 +24,11 @@ async function exportBackup(): Promise<Result<Text>> {
 }
 
 async function importBackup(file: File, withSettings: boolean): Promise<Result<Text>> {
-  const refuse = (cause: Text) => fail(message('backup-screen-refused', { cause }));
   const text = await readBackupText(file);
-  if (!text.ok) return refuse(text.error);
+  if (!text.ok) return fail(message('backup-screen-refused', { cause: text.error }));
   const imported = await bridge.call('importBackup', { text: text.value, withSettings });
-  if (!imported.ok) return refuse(imported.error);
+  // Only the main process knows how far an import got, and its own refusals say so.
+  if (!imported.ok) return isLostHost(imported) ? fail(message('backup-screen-cut-off')) : imported;
   await refreshLibrary();
   return succeed(describeImport(imported.value));
 }
@@ -44,10 +46,9 @@ export function BackupScreen() {
   }
   async function chooseFile() {
     const file = await pickFile('.json,application/json');
-    if (file)
-      await run(message('backup-screen-importing', { fileName: file.name }), () =>
-        importBackup(file, withSettings),
-      );
+    if (!file) return;
+    const doing = message('backup-screen-importing', { fileName: file.name });
+    await run(doing, () => importBackup(file, withSettings));
   }
 
   return (
@@ -74,6 +75,7 @@ export function BackupScreen() {
       <p class={report.ok ? 'backup-report' : 'backup-report refused'} role="status">
         {worded(report.ok ? report.value : report.error)}
       </p>
+      <SetAsideGames after={report} />
     </Dialog>
   );
 }

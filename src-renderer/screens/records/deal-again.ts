@@ -8,6 +8,6 @@ import { dealGame } from '../play-game';
 /** A daily challenge is dealt in its own place, so that it displaces no ordinary game. */
 export function dealAgain({ variant, deal, daily }: GameRecord): void {
   const { game, houseRules } = unwrap(readVariantKey(games.value, variant));
-  if (daily === null) void dealGame(game, houseRules, deal);
-  else playDaily(daily);
+  if (daily === null) void dealGame(game, { houseRules, deal, thisDealOnly: true });
+  else playDaily(daily, { again: true });
 }

@@ -2,35 +2,64 @@ import './rules.css';
 import { ArrowLeft, Play, SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '#shared/games/game';
-import { offersHouseRules } from '#shared/games/house-rules';
+import { offersHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName } from '#shared/games/words';
+import { succeed, unwrap } from '#shared/result';
+import { bridge } from '../../bridge/client';
 import { runCommand } from '../../commands/actions';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
+import { playDaily } from '../../state/daily';
+import { games } from '../../state/games';
 import { library, refreshLibrary } from '../../state/library';
-import { returnToTable } from '../../state/screens';
+import { returnToTable, type ScreenProps } from '../../state/screens';
 import { currentGame, view } from '../../state/table';
+import { useAnswer } from '../../state/use-answer';
 import { t, worded } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
-import { playGame } from '../play-game';
+import { isOnTable, playGame } from '../play-game';
 import { RulesPage } from './rules-page';
 
-/** By default, the rules of the game on the table. Related games are read in the same dialog. */
-export function RulesScreen(props: { game?: Game }) {
-  const [trail, setTrail] = useState([props.game ?? currentGame.value]);
+/** A game as it is ordinarily played, or as one day's challenge. */
+interface Subject {
+  game: Game;
+  daily: string | null;
+}
+
+const isBeingPlayed = ({ game, daily }: Subject): boolean =>
+  daily === null ? isOnTable(game) : view.value.daily === daily;
+
+/** The rules that the page's main button leads to: a game resumes under those that it began with. */
+async function rulesInForce(subject: Subject): Promise<{ game: Game; houseRules: HouseRules }> {
+  const { game, daily } = subject;
+  const held = isBeingPlayed(subject)
+    ? succeed(view.value)
+    : daily === null && (await bridge.call('gameState', { game: game.id }));
+  if (!held || !held.ok) return { game, houseRules: {} };
+  const { revision, houseRules } = held.value;
+  return { game: unwrap(games.value.atRevision(game.id, revision)), houseRules };
+}
+
+/** Related games are read in the same dialog. */
+export function RulesScreen(props: ScreenProps['rules']) {
+  const [trail, setTrail] = useState<Subject[]>([
+    props.game
+      ? { game: props.game, daily: props.daily ?? null }
+      : { game: currentGame.value, daily: view.value.daily },
+  ]);
   const top = useRef<HTMLDivElement>(null);
-  const game = trail.at(-1)!;
+  const subject = trail.at(-1)!;
   const previous = trail.at(-2);
-  const isOnTable = game === currentGame.value;
+  const { game } = subject;
+  const page = useAnswer(async () => succeed(await rulesInForce(subject)), [subject]);
 
   useLayoutEffect(() => void refreshLibrary(), []);
   useLayoutEffect(() => {
     const body = top.current!.parentElement!;
     body.scrollTop = 0;
     body.focus();
-  }, [game]);
+  }, [page]);
 
-  const inProgress = library.value.inProgress.includes(game.id);
   const footer = (
     <>
       {previous && (
@@ -40,19 +69,15 @@ export function RulesScreen(props: { game?: Game }) {
           icon={ArrowLeft}
           onClick={() => setTrail(trail.slice(0, -1))}
         >
-          {t('rules-screen-back', { game: gameName(previous) })}
+          {t('rules-screen-back', { game: gameName(previous.game) })}
         </Button>
       )}
-      {isOnTable && offersHouseRules(game) && (
+      {isBeingPlayed(subject) && offersHouseRules(game) && (
         <Button icon={SlidersHorizontal} onClick={() => runCommand('chooseDeal')}>
           {t('rules-screen-house-rules')}
         </Button>
       )}
-      <Button tone="primary" icon={Play} onClick={isOnTable ? returnToTable : () => playGame(game)}>
-        {isOnTable
-          ? t('rules-screen-to-table')
-          : t('rules-screen-play', { game: gameName(game), inProgress })}
-      </Button>
+      <Button tone="primary" icon={Play} {...wayToPlay(subject)} />
     </>
   );
   return (
@@ -64,12 +89,25 @@ export function RulesScreen(props: { game?: Game }) {
       footer={footer}
     >
       <div ref={top} class="rules-page">
-        <RulesPage
-          game={game}
-          houseRules={isOnTable ? view.value.houseRules : {}}
-          onRead={(other) => setTrail([...trail, other])}
-        />
+        {page && (
+          <RulesPage
+            {...page}
+            onRead={(other) => setTrail([...trail, { game: other, daily: null }])}
+          />
+        )}
       </div>
     </Dialog>
   );
+}
+
+function wayToPlay(subject: Subject) {
+  const { game, daily } = subject;
+  if (isBeingPlayed(subject))
+    return { children: t('rules-screen-to-table'), onClick: returnToTable };
+  if (daily) return { children: t('rules-screen-to-daily'), onClick: () => playDaily(daily) };
+  const inProgress = library.value.inProgress.includes(game.id);
+  return {
+    children: t('rules-screen-play', { game: gameName(game), inProgress }),
+    onClick: () => playGame(game),
+  };
 }

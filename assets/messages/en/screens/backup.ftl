@@ -67,18 +67,14 @@ backup-screen-imported-and-kept-both = { backup-screen-imported } { backup-scree
 ## Games that wait beside the one in progress of the same kind.
 
 set-aside-title = Games set aside
-set-aside-help = Playing one sets your own aside in its place. Neither counts as lost.
+set-aside-help = Continuing one sets your own aside in its place. Neither counts as lost.
 set-aside-moves =
     { $count ->
         [one] { $count } move
        *[other] { $count } moves
     }
-set-aside-play = Play
+set-aside-play = Continue
 set-aside-discard = Discard
 # $variant - A game with any house rules.
 set-aside-discard-title = Discard this game of { $variant }?
-set-aside-discard-warning =
-    { $count ->
-        [one] Its move will be gone for good. No result is recorded.
-       *[other] Its { $count } moves will be gone for good. No result is recorded.
-    }
+set-aside-discard-warning = Its moves will be gone for good. No result is recorded.
