@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '#shared/records/limits';
@@ -169,6 +169,21 @@ test('a bad backup is refused with its cause, and nothing changes', async () => 
   }
   expect(filesIn(app.folder)).toEqual(before);
   expect(await gamesOf(app)).toEqual([]);
+});
+
+test("a stranger's file among the saved games is neither opened nor moved", async () => {
+  const app = await startPlayer();
+  await app.play('s');
+  const own = readFileSync(join(app.folder, 'games/klondike.json'), 'utf8');
+  const strangers = ['klondike-laptop', 'klondike.sync-conflict-1', 'daily.2026-03-01-laptop'];
+  for (const name of strangers) writeFileSync(join(app.folder, `games/${name}.json`), own);
+  const before = filesIn(app.folder);
+  const text = await give(app);
+  await take(app, text);
+  expect(await app.call('setAsideGames')).toEqual([]);
+  expect(JSON.parse(text).content.gamesInProgress).toHaveLength(1);
+  expect(filesIn(app.folder)).toEqual(before);
+  expect(app.events.filter(({ name }) => name === 'notice')).toEqual([]);
 });
 
 test('a backup that would be too large keeps every result, and the latest moves', () => {

@@ -1,16 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { startServices } from '../../support/services';
-
-/** Klondike's deal 1 shows an ace in the second pile, and `t1-t6` is legal. */
-async function klondike(settings = { autoMove: 'off' }) {
-  const app = startServices();
-  await app.call('changeSettings', settings);
-  app.services.launch({ game: 'klondike', deal: 1 });
-  return { ...app, opening: await app.view() };
-}
-
-const cardsHome = (view) =>
-  view.piles.filter((pile) => pile.role === 'foundation').flatMap((pile) => pile.cards).length;
+import { cardsHome, klondike } from './players';
 
 test('the first launch deals Klondike, and the second shows the same cards', async () => {
   const app = startServices();
