@@ -12,7 +12,9 @@ const FORMAT: Format<string[]> = {
   schema: assistedDealsSchema,
 };
 
-const keyOf = ({ game, deal }: DealChoice) => `${game.id}/${deal}`;
+type NumberedDeal = Pick<DealChoice, 'game' | 'deal'>;
+
+const keyOf = ({ game, deal }: NumberedDeal) => `${game.id}/${deal}`;
 
 /** What the solver has shown of a deal is not forgotten by dealing it again, however much later. */
 export class AssistedDeals {
@@ -29,9 +31,13 @@ export class AssistedDeals {
     return this.document.read() ?? [];
   }
 
-  /** The records count too, since they may be older than this list. */
-  has(choice: DealChoice): boolean {
-    if (this.list().includes(keyOf(choice))) return true;
+  isListed(choice: NumberedDeal): boolean {
+    return this.list().includes(keyOf(choice));
+  }
+
+  /** The records count too, since they may be older than this list. It reads them all. */
+  has(choice: NumberedDeal): boolean {
+    if (this.isListed(choice)) return true;
     return this.results
       .all()
       .some(

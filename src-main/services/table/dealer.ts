@@ -26,9 +26,13 @@ export class Dealer {
     return this.table.lay(this.slotForKnown(newAttempt(choice, this.now)), 'deal');
   }
 
-  /** As `deal`, for a deal that the player has never seen. */
+  /** As `deal`, for a deal of its own choosing. */
   dealFresh(rules: Omit<DealChoice, 'deal' | 'daily'>, leftDaily?: string): TableUpdate {
-    const deal = this.pickDeal(rules.game, rules.houseRules);
+    const { game, houseRules } = rules;
+    let deal: number;
+    // The winnable deals that come with Baize have low numbers, which the player may have tried.
+    do deal = this.pickDeal(game, houseRules);
+    while (this.assistedDeals.isListed({ game, deal }));
     const slot = this.slotFor(newAttempt({ ...rules, deal, daily: null }, this.now));
     return this.table.lay({ ...slot, leftDaily }, 'deal');
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { knownWinnableDeals } from '#shared/survey/win-share';
 import { challengeOn } from '../../../src-main/services/daily/schedule';
 import { backupOf, pastGames } from '../../support/past-games';
 import { dealGolf, GOLF, tallyOf, winGolf } from '../records/players';
@@ -81,6 +82,15 @@ describe('a deal that the solver has shown', () => {
     await take(there, (await here.call('exportBackup')).text);
     for (const app of [here.reopen(), there])
       expect((await dealGolf(app)).view.assisted).toBe(true);
+  });
+
+  test('is never offered as a new winnable deal', async () => {
+    const app = await klondike();
+    const [deal] = knownWinnableDeals('golf');
+    await app.call('newDeal', { game: 'golf', deal });
+    await app.call('findSolution');
+    await app.call('changeSettings', { deals: 'winnable' });
+    expect((await app.call('newDeal', {})).view.deal).not.toBe(deal);
   });
 
   test('is known by its record alone, under any house rules', async () => {
