@@ -5,8 +5,8 @@ import type { Game } from '#shared/games/game';
 import { nameLook } from '../deck/deck';
 import { FELT_COLORS, type Look } from '../deck/palette';
 import { drawSample } from '../deck/preview';
+import { drawOpening } from '../state/pictures';
 import { settings } from '../state/settings';
-import { drawOpening } from '../table/picture';
 import { queuePainting } from './paint-queue';
 
 interface PictureProps {
@@ -61,7 +61,7 @@ export function OpeningPicture({ game, ...rest }: PictureProps & { game: Game })
       {...rest}
       felt={look.felt}
       subject={[game.id, look.leftHanded, nameLook(look)].join()}
-      paint={(canvas) => drawOpening(canvas, game.rules, look)}
+      paint={(canvas) => drawOpening(canvas, game, look)}
     />
   );
 }

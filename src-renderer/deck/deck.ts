@@ -1,23 +1,22 @@
-import indexFontUrl from '@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-600-normal.woff2?url';
+import './index-font.css';
 import type { Face } from '#shared/cards/card';
 import { CARD_HEIGHT } from '#shared/layout/geometry';
+import type { Sign } from '#shared/layout/labels';
 import { FULL_INDEX, type Index } from '#shared/layout/spread';
+import type { Text } from '#shared/messages/message';
+import { worded, words } from '../text/words';
 import { paintBack } from './backs';
 import { isolated, paintCanvas, type Pen } from './canvas';
 import { paintFace } from './faces';
 import { FELT_COLORS, PAPER, type Look } from './palette';
-import { captionPicture, cardOutline, paintPlace, type Sign } from './places';
+import { captionPicture, cardOutline, paintPlace } from './places';
 import { INDEX_FONT } from './signs';
 
-let fontLoading: Promise<unknown> | undefined;
-
 /** Must settle before a deck is made. If the font is lost, a system font stands in. */
-export function loadIndexFont(): Promise<unknown> {
-  return (fontLoading ??= new FontFace(INDEX_FONT, `url(${indexFontUrl})`, { weight: '600' })
-    .load()
-    .then((font) => document.fonts.add(font))
-    .catch((error: unknown) => console.warn('The card font could not be loaded.', error)));
-}
+export const loadIndexFont = (): Promise<unknown> =>
+  document.fonts
+    .load(`600 1em "${INDEX_FONT}"`)
+    .catch((error: unknown) => console.warn('The card font could not be loaded.', error));
 
 /** `target` marks where cards could go; `chosen` is bolder, and tints what it surrounds. */
 export type Ring = 'target' | 'chosen';
@@ -65,9 +64,9 @@ export class Deck {
     );
   }
 
-  caption(lines: readonly string[]): HTMLCanvasElement {
-    const key = `caption ${lines.join()}`;
-    const picture = this.pictures.get(key) ?? captionPicture(lines, this.width);
+  caption(lines: readonly Text[]): HTMLCanvasElement {
+    const key = JSON.stringify(lines);
+    const picture = this.pictures.get(key) ?? captionPicture(lines.map(worded), this.width);
     this.pictures.set(key, picture);
     return picture;
   }
@@ -129,5 +128,6 @@ export class Deck {
   }
 }
 
+/** Differs wherever the pictures would. Their lettering follows the language on show. */
 export const nameLook = ({ felt, cardBack, cardFaces, fourColor }: Look): string =>
-  [felt, cardBack, cardFaces, fourColor].join();
+  [felt, cardBack, cardFaces, fourColor, words.value.language].join();

@@ -1,6 +1,7 @@
 import { ACE, rankOf, suitOf, type Face } from '#shared/cards/card';
-import { rankLabel } from '#shared/cards/names';
+import { rankIndex } from '#shared/cards/words';
 import { INDEX_MEASURES, type Index } from '#shared/layout/spread';
+import { worded } from '../text/words';
 import { isolated, type Pen } from './canvas';
 import { JACK, paintCourt } from './courts';
 import { COURT_INKS, suitInk, type Look } from './palette';
@@ -71,7 +72,7 @@ export function paintFace(pen: Pen, face: Face, width: number, look: Look, index
     paintSuit(pen, suit, suitLeft + cornerSuit / 2, TOP_MARGIN + capHeight / 2, cornerSuit);
     if (isSideways) paintSuit(pen, suit, column, capHeight + 0.115 + edgeSuit / 2, edgeSuit);
   });
-  paintText(pen, rankLabel(rank), {
+  paintText(pen, worded(rankIndex(rank)), {
     x: (edge === 'right' ? 1 - column * size : column * size) * width,
     baseline: (TOP_MARGIN + capHeight) * size * width,
     capHeight: capHeight * size * width,

@@ -3,7 +3,7 @@ import { isolated, paintCanvas, type Pen } from './canvas';
 import { FELT_COLORS, type Look } from './palette';
 
 const NAP_TILE = 128;
-let nap: HTMLCanvasElement | undefined;
+const NAP = weaveNap();
 
 /** Cloth under a lamp. The nap also hides the gradient's bands. */
 export function paintFelt(pen: Pen, width: number, height: number, felt: Look['felt']): void {
@@ -16,7 +16,7 @@ export function paintFelt(pen: Pen, width: number, height: number, felt: Look['f
     pen.fillStyle = light;
     pen.fillRect(0, 0, 1, 1);
   });
-  nap ??= paintCanvas(NAP_TILE, NAP_TILE, paintNap);
+  const nap = paintCanvas(NAP_TILE, NAP_TILE, (tile) => tile.putImageData(NAP, 0, 0));
   pen.fillStyle = pen.createPattern(nap, 'repeat') ?? 'transparent';
   pen.fillRect(0, 0, width, height);
 }
@@ -40,8 +40,8 @@ export function paintMats(
   });
 }
 
-function paintNap(pen: Pen): void {
-  const image = pen.createImageData(NAP_TILE, NAP_TILE);
+function weaveNap(): ImageData {
+  const image = new ImageData(NAP_TILE, NAP_TILE);
   // A fixed sequence, so that a repainted table is the same to the pixel.
   let noise = 1;
   for (let offset = 0; offset < image.data.length; offset += 4) {
@@ -50,5 +50,5 @@ function paintNap(pen: Pen): void {
     image.data.fill(isLight ? 255 : 0, offset, offset + 3);
     image.data[offset + 3] = noise % (isLight ? 6 : 11);
   }
-  pen.putImageData(image, 0, 0);
+  return image;
 }

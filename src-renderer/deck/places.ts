@@ -1,6 +1,7 @@
-import { rankLabel } from '#shared/cards/names';
+import { rankIndex } from '#shared/cards/words';
 import { CARD_HEIGHT } from '#shared/layout/geometry';
-import type { Placeholder } from '#shared/play/view';
+import type { Sign } from '#shared/layout/labels';
+import { worded } from '../text/words';
 import { paintCanvas, type Pen } from './canvas';
 import { FELT_COLORS, type Look } from './palette';
 import { paintSuit, paintText } from './signs';
@@ -19,8 +20,6 @@ export function cardOutline(width: number, outset = 0): Path2D {
   return path;
 }
 
-export type Sign = Placeholder | { kind: 'words'; words: string };
-
 /** An empty place, with a sign of what it takes. */
 export function paintPlace(pen: Pen, takes: Sign, width: number, look: Look): void {
   const { marking } = FELT_COLORS[look.felt];
@@ -36,7 +35,7 @@ export function paintPlace(pen: Pen, takes: Sign, width: number, look: Look): vo
   pen.fillStyle = pen.strokeStyle = `${marking}80`;
   if (takes.kind === 'rank') paintWanted(pen, takes.rank, takes.suit, width);
   if (takes.kind === 'words') {
-    paintText(pen, takes.words, {
+    paintText(pen, worded(takes.words), {
       x: width / 2,
       baseline: 0.81 * width,
       capHeight: 0.22 * width,
@@ -49,7 +48,7 @@ export function paintPlace(pen: Pen, takes: Sign, width: number, look: Look): vo
 
 function paintWanted(pen: Pen, rank: number, suit: number | undefined, width: number): void {
   const baseline = (suit === undefined ? 0.88 : 0.68) * width;
-  paintText(pen, rankLabel(rank), {
+  paintText(pen, worded(rankIndex(rank)), {
     x: width / 2,
     baseline,
     capHeight: 0.36 * width,

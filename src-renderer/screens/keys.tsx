@@ -2,7 +2,7 @@ import './help.css';
 import { plainLabelOf } from '#shared/bridge/commands';
 import { COMMAND_NAMES, keyCaps, shortcutsOf } from '../commands/shortcuts';
 import { Dialog } from '../components/dialog';
-import { TABLE_KEYS } from '../table/keys';
+import { tableKeys } from '../table/input/keys';
 import { t, worded } from '../text/words';
 
 interface KeyHelp {
@@ -27,7 +27,7 @@ export function KeysScreen() {
     <Dialog title={t('keys-title')} class="keys">
       <div class="key-columns">
         <div>
-          <KeyList title={t('keys-on-table')} rows={TABLE_KEYS} />
+          <KeyList title={t('keys-on-table')} rows={tableKeys()} />
           <KeyList title={t('keys-in-gallery')} rows={galleryKeys()} />
         </div>
         <KeyList title={t('keys-commands')} rows={commands} />

@@ -1,15 +1,16 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
+import { withHouseRules } from '#shared/games/house-rules';
 import type { Text } from '#shared/messages/message';
 import { unwrap, type Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
-import { paceOf } from '../table/pace';
+import { paceOf } from '../table/animation/pace';
 import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
-import { worded } from '../text/words';
 import { games } from './games';
 import { clearRemark, remark, say, sayFailure } from './remark';
 import { settings } from './settings';
+import { tableGameOf } from './table-game';
 
 /** How long a win's cascade has the table to itself, before the result covers it. */
 const CASCADE_ALONE_MS = 1400;
@@ -26,6 +27,9 @@ export const currentGame = computed(() =>
   unwrap(games.value.atRevision(gameId.value, revision.value)),
 );
 
+const tableGame = () =>
+  tableGameOf(currentGame.peek(), withHouseRules(currentGame.peek(), view.peek().houseRules));
+
 /** The canvas, once it is ready. */
 export const table = signal<Table | null>(null);
 
@@ -33,8 +37,7 @@ export const table = signal<Table | null>(null);
 export const celebrated = signal(false);
 
 /** Reads sentences to screen readers. */
-export const announce = (...sentences: Text[]): void =>
-  table.peek()?.announce(sentences.map(worded).join(' '));
+export const announce = (...sentences: Text[]): void => table.peek()?.announce(...sentences);
 
 /** Calls are answered in order, so the last stands for all. */
 let lastCall: Promise<unknown> = Promise.resolve();
@@ -54,7 +57,7 @@ function show(update: TableUpdate): void {
     if (update.view.status !== 'won') celebrated.value = false;
     else if (update.cause === 'resume') celebrated.value = true;
   });
-  table.peek()?.show(update);
+  table.peek()?.show(update, tableGame());
 }
 
 /** Shows what a call on the table brings, or why it was refused. Tells whether it was taken. */
@@ -86,7 +89,7 @@ export async function layTable(container: HTMLElement): Promise<void> {
   });
   table.value = mounted;
   // Other updates may have come in the meantime, but to the canvas this is still the first.
-  mounted.show({ cause, steps: [], view: view.value });
+  mounted.show({ cause, steps: [], view: view.value }, tableGame());
   settings.subscribe((changed) => mounted.configure(changed));
   effect(() => {
     if (remark.value) announce(remark.value.text);

@@ -1,15 +1,14 @@
 import type { Settings } from '#shared/bridge/settings';
 import { boxAround, centerOf, union, type Size } from '#shared/layout/geometry';
-import { layOut } from '#shared/layout/layout';
-import { openingView } from '#shared/play/opening-view';
-import type { Rules } from '#shared/rules/vocabulary';
+import type { PositionView } from '#shared/play/view';
 import { fitToScreen } from '../deck/canvas';
 import { Deck, loadIndexFont, nameLook } from '../deck/deck';
 import { paintFelt, paintMats } from '../deck/felt';
 import type { Look } from '../deck/palette';
-import { Actor } from './actor';
-import { bottomFirst, cardFigures, placeFigures } from './drawing';
-import { Scene } from './scene';
+import { AnimatedCard } from './animation/animated-card';
+import { bottomFirst, cardSprites, placeSprites } from './drawing/sprites';
+import { Scene } from './scene/scene';
+import type { TableGame } from './table-api';
 
 /** A picture shows the table as it would lie in a window this wide. */
 const TABLE_WIDTH = 1200;
@@ -20,50 +19,54 @@ const WIDEST_CARD = 0.13;
 const DECK_SIZE_RATIO = 2;
 const DECKS_KEPT = 5;
 
-const decks = new Map<string, Deck>();
+/** Paints still pictures of tables, and keeps the decks that they share. */
+export class TablePainter {
+  /** The one used longest ago comes first. */
+  private readonly decks = new Map<string, Deck>();
 
-function deckAtLeast(cardWidth: number, look: Look): Deck {
-  const width = Math.ceil(
-    DECK_SIZE_RATIO ** Math.ceil(Math.log(cardWidth) / Math.log(DECK_SIZE_RATIO)),
-  );
-  const key = `${width} ${nameLook(look)}`;
-  const deck = decks.get(key) ?? new Deck(width, look);
-  decks.delete(key);
-  decks.set(key, deck);
-  if (decks.size > DECKS_KEPT) decks.delete([...decks.keys()][0]);
-  return deck;
-}
+  /** Fills the canvas with a position, as it lies on the table. */
+  async paint(
+    canvas: HTMLCanvasElement,
+    game: TableGame,
+    view: PositionView,
+    look: Look & Pick<Settings, 'leftHanded'>,
+  ): Promise<void> {
+    await loadIndexFont();
+    const pen = fitToScreen(canvas);
+    const layout = game.layOut(
+      { width: TABLE_WIDTH, height: (TABLE_WIDTH * canvas.height) / canvas.width },
+      { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print' },
+    );
+    const scene = new Scene(view.piles, layout);
+    const { zoom, left, top } = framing(scene, canvas);
+    const deck = this.deckAtLeast(layout.cardWidth * zoom, look);
+    const cards = new Map([...scene.cards].map(([id, card]) => [id, new AnimatedCard(card)]));
+    const sprites = [...placeSprites(scene, view, deck), ...cardSprites(cards, scene, deck)];
 
-/** Fills the canvas with a game's first deal, as it lies on the table. */
-export async function drawOpening(
-  canvas: HTMLCanvasElement,
-  rules: Rules,
-  look: Look & Pick<Settings, 'leftHanded'>,
-): Promise<void> {
-  await loadIndexFont();
-  const pen = fitToScreen(canvas);
-  const layout = layOut(
-    rules,
-    { width: TABLE_WIDTH, height: (TABLE_WIDTH * canvas.height) / canvas.width },
-    { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print' },
-  );
-  const view = openingView(rules, 1);
-  const scene = new Scene(view.piles, layout);
-  const { zoom, left, top } = framing(scene, canvas);
-  const deck = deckAtLeast(layout.cardWidth * zoom, look);
-  const actors = new Map([...scene.cards].map(([id, card]) => [id, new Actor(card)]));
-  const figures = [...placeFigures(scene, view, deck), ...cardFigures(actors, scene, deck)];
-
-  paintFelt(pen, canvas.width, canvas.height, look.felt);
-  pen.translate(left, top);
-  paintMats(pen, layout, zoom, look.felt);
-  for (const { picture, x, y, angle, scale } of bottomFirst(figures)) {
-    const size = (scale * layout.cardWidth * zoom) / deck.width;
-    const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
-    pen.setTransform(cos, sin, -sin, cos, left + x * zoom, top + y * zoom);
-    pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    paintFelt(pen, canvas.width, canvas.height, look.felt);
+    pen.translate(left, top);
+    paintMats(pen, layout, zoom, look.felt);
+    for (const { picture, x, y, angle, scale } of bottomFirst(sprites)) {
+      const size = (scale * layout.cardWidth * zoom) / deck.width;
+      const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
+      pen.setTransform(cos, sin, -sin, cos, left + x * zoom, top + y * zoom);
+      pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
+    }
+    pen.resetTransform();
   }
-  pen.resetTransform();
+
+  private deckAtLeast(cardWidth: number, look: Look): Deck {
+    const { decks } = this;
+    const width = Math.ceil(
+      DECK_SIZE_RATIO ** Math.ceil(Math.log(cardWidth) / Math.log(DECK_SIZE_RATIO)),
+    );
+    const key = `${width} ${nameLook(look)}`;
+    const deck = decks.get(key) ?? new Deck(width, look);
+    decks.delete(key);
+    decks.set(key, deck);
+    if (decks.size > DECKS_KEPT) decks.delete([...decks.keys()][0]);
+    return deck;
+  }
 }
 
 /** Centres what is dealt, leaving out the room that piles have yet to grow into. */

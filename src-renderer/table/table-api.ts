@@ -1,6 +1,16 @@
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate } from '#shared/bridge/table';
-import type { Message } from '#shared/messages/message';
+import type { Size } from '#shared/layout/geometry';
+import type { Layout, LayoutOptions } from '#shared/layout/layout';
+import type { Message, Text } from '#shared/messages/message';
+import type { Gestures } from '#shared/play/gestures';
+
+/** All that the table knows of a game, besides the views of it. */
+export interface TableGame {
+  name: Text;
+  gestures: Gestures;
+  layOut(size: Size, options: LayoutOptions): Layout;
+}
 
 /** What the table asks of its owner. It never calls the bridge itself. */
 export interface TableListener {
@@ -16,13 +26,13 @@ export interface TableListener {
 
 export interface Table {
   /** The state changes at once, and the animation catches up. */
-  show(update: TableUpdate): void;
+  show(update: TableUpdate, game: TableGame): void;
   /** Looks, handedness, animation speed and sound. */
   configure(settings: Settings): void;
   /** Acts out a legal move without making it, until the next update or gesture. */
   suggest(move: string): void;
-  /** Reads a line to screen readers. */
-  announce(text: string): void;
+  /** Reads sentences to screen readers. */
+  announce(...sentences: Text[]): void;
   focus(): void;
   destroy(): void;
 }

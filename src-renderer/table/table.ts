@@ -1,92 +1,98 @@
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
-import { CATALOGUE } from '#shared/games/catalogue';
-import { unwrap } from '#shared/result';
-import { withHouseRules } from '#shared/games/house-rules';
-import { layOut, type Layout } from '#shared/layout/layout';
-import { gesturesOf } from '#shared/play/gestures';
-import type { Rules } from '#shared/rules/vocabulary';
+import type { Layout } from '#shared/layout/layout';
+import { message, type Text } from '#shared/messages/message';
 import { Deck, loadIndexFont, nameLook } from '../deck/deck';
 import { Sounds } from '../sound/sounds';
-import { Cascade } from './cascade';
-import { Controls } from './controls';
-import { Director } from './director';
-import { bottomFirst, captionFigures, cardFigures, placeFigures } from './drawing';
-import { Mirror } from './mirror';
-import { paceOf, wantsLessMotion } from './pace';
-import { Scene } from './scene';
-import { describeRoute, describeUpdate } from './speech';
-import { Stage } from './stage';
-import { suggestionOf, type Suggestion } from './suggestion';
-import type { MountTable, Table, TableListener } from './table-api';
-import { watchViewport } from './viewport';
+import { words } from '../text/words';
+import { Mirror } from './access/mirror';
+import { describeGrip, describeRoute, describeUpdate } from './access/speech';
+import { Animator } from './animation/animator';
+import { Cascade } from './animation/cascade';
+import { paceOf, wantsLessMotion } from './animation/pace';
+import { createRenderer, type Renderer } from './drawing/renderer';
+import { bottomFirst, captionSprites, cardSprites, placeSprites } from './drawing/sprites';
+import { Stage } from './drawing/stage';
+import { watchViewport } from './drawing/viewport';
+import { Controls } from './input/controls';
+import type { TableState } from './input/hand';
+import { Scene } from './scene/scene';
+import { suggestionOf, type Suggestion } from './scene/suggestion';
+import type { MountTable, Table, TableGame, TableListener } from './table-api';
 
 /** Stands in while the table is not on show. */
 const HIDDEN_SIZE = { width: 400, height: 300 };
 
 /** A game on the table, laid out and with its deck painted to size. */
-interface Setup {
+interface Shown {
   view: TableView;
-  rules: Rules;
+  game: TableGame;
   scene: Scene;
   deck: Deck;
 }
 
 export const mountTable: MountTable = async (container, settings, listener) => {
-  const mirror = new Mirror(container, listener !== undefined);
-  const [stage] = await Promise.all([Stage.create(mirror.surface), loadIndexFont()]);
-  return new CardTable(mirror, stage, settings, listener);
+  const [renderer] = await Promise.all([createRenderer(), loadIndexFont()]);
+  return new CardTable(container, renderer, settings, listener);
 };
 
 class CardTable implements Table {
   private readonly sounds = new Sounds();
-  private readonly director = new Director((cue) => this.sounds.play(cue));
-  private readonly stopWatching: () => void;
-  private setup: Setup | undefined;
+  private readonly animator = new Animator((cue) => this.sounds.play(cue));
+  private readonly mirror: Mirror;
+  private readonly stage: Stage;
+  /** Each ends one. */
+  private readonly subscriptions: (() => void)[];
+  private shown: Shown | undefined;
   private controls: Controls | undefined;
   private suggestion: Suggestion | undefined;
   /** A suggestion is acted out once the cards have landed. */
-  private isRehearsalDue = false;
+  private isPreviewDue = false;
   /** `due` until the winning move's cards have landed. */
   private celebration: Cascade | 'due' | undefined;
   private frame: number | undefined;
 
   constructor(
-    private readonly mirror: Mirror,
-    private readonly stage: Stage,
+    container: HTMLElement,
+    renderer: Renderer,
     private settings: Settings,
     private readonly listener: TableListener | undefined,
   ) {
     this.sounds.isOn = settings.sound;
-    this.stopWatching = watchViewport(mirror.surface, () => this.layOutAgain());
-    stage.onRestored = () => this.layOutAgain(true);
+    this.mirror = new Mirror(container, listener !== undefined);
+    this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain(true));
+    this.subscriptions = [
+      watchViewport(this.mirror.surface, () => this.layOutAgain()),
+      words.subscribe(() => {
+        this.mirror.label();
+        this.layOutAgain(true);
+      }),
+    ];
   }
 
-  show(update: TableUpdate): void {
+  show(update: TableUpdate, game: TableGame): void {
     const { cause, steps, view } = update;
-    const game = unwrap(CATALOGUE.atRevision(view.game, view.revision));
-    const before = this.setup;
+    const before = this.shown;
     if (cause === 'status' && before?.view.attempt === view.attempt) {
       before.view = view;
       return this.follow(before, false, false);
     }
-    const rules = withHouseRules(game, view.houseRules);
     const isNew = before?.view.attempt !== view.attempt || cause === 'deal' || cause === 'resume';
-    const layout = before && !isNew ? before.scene.layout : this.layoutFor(rules);
+    const layout = before && !isNew ? before.scene.layout : this.layoutFor(game);
     const scene = new Scene(view.piles, layout);
     const scenes = [...steps.map(({ piles }) => new Scene(piles, layout)), scene];
-    this.setup = { view, rules, scene, deck: this.deckFor(layout) };
+    this.shown = { view, game, scene, deck: this.deckFor(layout) };
 
     this.makeWay();
-    this.director.pace = paceOf(this.settings);
-    if (cause === 'deal') this.director.deal(scenes);
-    else if (isNew) this.director.cut(scene);
-    else this.director.play(scenes);
+    this.animator.pace = paceOf(this.settings);
+    if (cause === 'deal') this.animator.deal(scenes);
+    else if (isNew) this.animator.cut(scene);
+    else this.animator.play(scenes);
     this.celebration = view.status === 'won' && !isNew ? 'due' : undefined;
     const told = isNew ? { ...update, cause: 'resume' as const } : update;
-    this.mirror.say(describeUpdate(told, game.name, [before?.scene ?? scene, ...scenes]));
+    this.mirror.say(...describeUpdate(told, game.name, [before?.scene ?? scene, ...scenes]));
     this.mirror.busy = true;
-    this.follow(this.setup, isNew, isNew);
+    this.follow(this.shown, isNew, isNew);
   }
 
   configure(settings: Settings): void {
@@ -98,17 +104,17 @@ class CardTable implements Table {
   }
 
   suggest(move: string): void {
-    const legal = this.setup?.view.moves.find((each) => each.move === move);
-    if (!this.setup || !legal) return;
+    const legal = this.shown?.view.moves.find((each) => each.move === move);
+    if (!this.shown || !legal) return;
     this.makeWay();
-    this.suggestion = suggestionOf(legal, this.setup.scene);
-    this.isRehearsalDue = true;
+    this.suggestion = suggestionOf(legal, this.shown.scene);
+    this.isPreviewDue = true;
     this.controls?.suggest(legal);
-    this.mirror.say(describeRoute(legal, this.setup.scene));
+    this.mirror.say(...describeRoute(legal, this.shown.scene));
   }
 
-  announce(text: string): void {
-    this.mirror.say(text);
+  announce(...sentences: Text[]): void {
+    this.mirror.say(...sentences);
   }
 
   focus(): void {
@@ -117,61 +123,68 @@ class CardTable implements Table {
 
   destroy(): void {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.setup = undefined;
-    this.stopWatching();
+    this.shown = undefined;
+    for (const end of this.subscriptions) end();
     this.sounds.close();
     this.stage.destroy();
     this.mirror.destroy();
   }
 
-  private layoutFor(rules: Rules): Layout {
+  private layoutFor(game: TableGame): Layout {
     const { clientWidth, clientHeight } = this.mirror.surface;
     const size =
       clientWidth && clientHeight ? { width: clientWidth, height: clientHeight } : HIDDEN_SIZE;
     const { leftHanded, cardFaces, felt } = this.settings;
-    const layout = layOut(rules, size, { leftHanded, largePrint: cardFaces === 'large-print' });
-    this.stage.layCloth(layout, devicePixelRatio, felt);
+    const layout = game.layOut(size, { leftHanded, largePrint: cardFaces === 'large-print' });
+    this.stage.layFelt(layout, devicePixelRatio, felt);
     return layout;
   }
 
   private deckFor({ cardWidth }: Layout, isSpoilt = false): Deck {
     const width = Math.round(cardWidth * devicePixelRatio);
-    const deck = isSpoilt ? undefined : this.setup?.deck;
+    const deck = isSpoilt ? undefined : this.shown?.deck;
     if (deck?.width === width && nameLook(deck.look) === nameLook(this.settings)) return deck;
     this.stage.forgetPictures();
     return new Deck(width, this.settings);
   }
 
-  /** After a change of size, density or looks, or when the pictures were lost with the GPU. */
+  /** After a change of size, density, looks or language, or when the pictures were lost with the GPU. */
   private layOutAgain(isSpoilt = false): void {
-    if (!this.setup) return;
-    const layout = this.layoutFor(this.setup.rules);
-    const scene = new Scene(this.setup.view.piles, layout);
-    this.setup = { ...this.setup, scene, deck: this.deckFor(layout, isSpoilt) };
+    if (!this.shown) return;
+    const layout = this.layoutFor(this.shown.game);
+    const scene = new Scene(this.shown.view.piles, layout);
+    this.shown = { ...this.shown, scene, deck: this.deckFor(layout, isSpoilt) };
     this.makeWay();
-    this.director.cut(scene);
-    this.follow(this.setup, true, false);
+    this.animator.cut(scene);
+    this.follow(this.shown, true, false);
     // A resized canvas is blank, and must not be seen so.
     this.draw();
   }
 
-  private follow({ view, rules, scene }: Setup, isFresh: boolean, isNewDeal: boolean): void {
-    const position = { scene, moves: view.moves, gestures: gesturesOf(rules) };
-    this.mirror.show(scene, view, position.gestures);
-    this.controls ??=
-      this.listener &&
-      new Controls(position, this.listener, this.mirror, this.director, {
-        touched: () => this.makeWay(),
-        redraw: () => this.requestFrame(),
-        sound: (cue) => this.sounds.play(cue),
-      });
-    this.controls?.follow(position, isFresh, isNewDeal);
+  private follow({ view, game, scene }: Shown, isFresh: boolean, isNewDeal: boolean): void {
+    const state = { scene, moves: view.moves, gestures: game.gestures };
+    this.mirror.show(scene, view, game.gestures);
+    this.controls ??= this.listener && this.controlsFor(state, this.listener);
+    this.controls?.follow(state, isFresh, isNewDeal);
     this.requestFrame();
+  }
+
+  private controlsFor(first: TableState, listener: TableListener): Controls {
+    const { mirror } = this;
+    const scene = () => (this.shown ?? first).scene;
+    return new Controls(first, listener, mirror.surface, this.animator, {
+      touched: () => this.makeWay(),
+      redraw: () => this.requestFrame(),
+      sound: (cue) => this.sounds.play(cue),
+      cursorMoved: ({ pile, depth }) => mirror.showCursor(pile, depth, scene()),
+      pickedUp: ({ cards }, targets) => mirror.say(...describeGrip(cards, targets, scene())),
+      putBack: () => mirror.say(message('speech-put-back')),
+    });
   }
 
   /** Ends a hint or a cascade. */
   private makeWay(): void {
-    if (this.suggestion && !this.isRehearsalDue) this.director.recall(this.suggestion.cards);
+    if (this.suggestion && !this.isPreviewDue) this.animator.recall(this.suggestion.cards);
     this.suggestion = undefined;
     if (this.celebration !== 'due') this.celebration = undefined;
     this.requestFrame();
@@ -185,21 +198,21 @@ class CardTable implements Table {
   }
 
   private draw(): void {
-    const { setup, director } = this;
-    if (!setup) return;
+    const { shown, animator } = this;
+    if (!shown) return;
     const now = performance.now();
-    const tumbling = this.tumble(setup.scene, now);
-    const isMoving = director.advance(now) || this.rehearse();
-    if (!isMoving && this.celebration === 'due') this.celebrate(setup.scene, now);
+    const tumbling = this.tumble(shown.scene, now);
+    const isMoving = animator.advance(now) || this.preview();
+    if (!isMoving && this.celebration === 'due') this.celebrate(shown.scene, now);
 
-    const { view, deck } = setup;
-    const scene = director.scene ?? setup.scene;
-    const marks = this.suggestion ?? this.controls?.marks;
+    const { view, deck } = shown;
+    const scene = animator.scene ?? shown.scene;
+    const highlights = this.suggestion ?? this.controls?.highlights;
     this.stage.draw(
       bottomFirst([
-        ...placeFigures(scene, view, deck, marks),
-        ...cardFigures(director.actors, scene, deck, marks, tumbling),
-        ...captionFigures(scene, view, deck),
+        ...placeSprites(scene, view, deck, highlights),
+        ...cardSprites(animator.cards, scene, deck, highlights, tumbling),
+        ...captionSprites(scene, view, deck),
       ]),
     );
     this.mirror.busy = isMoving;
@@ -208,10 +221,10 @@ class CardTable implements Table {
   }
 
   /** Tells whether it set any card moving. */
-  private rehearse(): boolean {
-    if (!this.suggestion || !this.isRehearsalDue) return false;
-    this.isRehearsalDue = false;
-    this.director.rehearse(this.suggestion.cards, this.suggestion.offset);
+  private preview(): boolean {
+    if (!this.suggestion || !this.isPreviewDue) return false;
+    this.isPreviewDue = false;
+    this.animator.preview(this.suggestion.cards, this.suggestion.offset);
     return true;
   }
 
@@ -221,7 +234,7 @@ class CardTable implements Table {
     const poses = this.celebration.posesAt(now);
     if (poses) return poses;
     this.celebration = undefined;
-    this.director.deal([scene]);
+    this.animator.deal([scene]);
     return undefined;
   }
 

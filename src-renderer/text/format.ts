@@ -56,6 +56,3 @@ export const scoreFigure = (game: Game, score: number) =>
   game.rules.stakes
     ? { label: t('figure-money'), value: formatMoney(score) }
     : { label: t('figure-score'), value: formatCounter(score) };
-
-export const countOf = (count: number | 'unlimited', one: string, many = `${one}s`): string =>
-  `${count === 'unlimited' ? count : formatNumber(count)} ${count === 1 ? one : many}`;

@@ -1,6 +1,6 @@
 import { paintCanvas } from '../../deck/canvas';
+import { drawOpening } from '../../state/pictures';
 import { settings } from '../../state/settings';
-import { drawOpening } from '../../table/picture';
 import { TYPICAL_PICTURE } from './grid-geometry';
 import { wellKnown } from './shelves';
 
@@ -19,9 +19,9 @@ async function longIdle(): Promise<void> {
 /** Paints the first pictures once, unseen, so that their small cards are ready when it opens. */
 export async function warmUpGallery(): Promise<void> {
   const { width, height } = TYPICAL_PICTURE;
-  for (const { rules } of wellKnown.value.slice(0, GAMES_REHEARSED)) {
+  for (const game of wellKnown.value.slice(0, GAMES_REHEARSED)) {
     await longIdle();
     const canvas = paintCanvas(width * devicePixelRatio, height * devicePixelRatio, () => {});
-    await drawOpening(canvas, rules, settings.peek());
+    await drawOpening(canvas, game, settings.peek());
   }
 }

@@ -19,6 +19,7 @@ import { Dialog } from '../../components/dialog';
 import { Segmented } from '../../components/segmented';
 import { games } from '../../state/games';
 import { settings } from '../../state/settings';
+import { tableGameOf } from '../../state/table-game';
 import { useAnswer } from '../../state/use-answer';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
@@ -83,7 +84,12 @@ function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
     slider.current!.focus();
     return () => void mounting.then((mounted) => mounted.destroy());
   }, []);
-  useLayoutEffect(() => table?.show(seek(play, game, move)), [table, move]);
+  useLayoutEffect(() => {
+    if (!table) return;
+    const update = seek(play, game, move);
+    const { rules } = play.position.ruleset;
+    table.show(update, tableGameOf(games.value.find(update.view.game)!, rules));
+  }, [table, move]);
   useEffect(() => {
     const timer = isRunning ? setTimeout(() => setMove(move + 1), MOVE_MS / speed) : undefined;
     return () => clearTimeout(timer);

@@ -5,6 +5,7 @@ import { openingView } from '#shared/play/opening-view';
 import { Button } from '../../components/button';
 import { settings } from '../../state/settings';
 import { currentGame, view } from '../../state/table';
+import { tableGameOf } from '../../state/table-game';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
 import { t } from '../../text/words';
@@ -18,11 +19,14 @@ export function DealPreview() {
   function show(on: Table | undefined, cause: TableUpdate['cause']) {
     const opening = openingView(currentGame.peek().rules, 1);
     on?.configure(settings.peek());
-    on?.show({
-      cause,
-      steps: [],
-      view: { ...view.peek(), ...opening, houseRules: {}, status: 'playing' },
-    });
+    on?.show(
+      {
+        cause,
+        steps: [],
+        view: { ...view.peek(), ...opening, houseRules: {}, status: 'playing' },
+      },
+      tableGameOf(currentGame.peek()),
+    );
   }
 
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { wantsLessMotion } from '../../table/pace';
+import { wantsLessMotion } from '../../table/animation/pace';
 import { t } from '../../text/words';
 import { DealPreview } from './deal-preview';
 import { ChoiceSetting, FlagSetting } from './setting';

@@ -1,18 +1,20 @@
 import { expect, it } from 'vitest';
 import { faceNamed } from '#shared/cards/names';
 import { findGame } from '#shared/games/catalogue';
+import { captionOf } from '#shared/layout/labels';
 import { layOut } from '#shared/layout/layout';
+import { english } from '#shared/messages/english';
 import { openingView } from '#shared/play/opening-view';
-import { captionOf } from '../../../src-renderer/table/captions';
-import { Scene } from '../../../src-renderer/table/scene';
 
 /** In the first deal, or with these cards in the pile instead. */
 function caption(game, name, faces?) {
   const { rules } = findGame(game);
   const view = openingView(rules, 1);
-  const pile = new Scene(view.piles, layOut(rules, { width: 800, height: 524 })).piles.get(name);
+  const pile = view.piles.find((each) => each.name === name);
+  const place = layOut(rules, { width: 800, height: 524 }).places.get(name);
   const cards = faces?.split(' ').map((face) => ({ face: faceNamed(face) })) ?? pile.cards;
-  return captionOf({ ...pile, cards }, view);
+  const { size, notes } = captionOf(place, { ...pile, cards }, view);
+  return [size ?? [], notes].flat().map((line) => english.format(line));
 }
 
 it('puts no bare number on a face, where it would read as a value', () => {

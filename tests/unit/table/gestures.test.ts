@@ -10,11 +10,11 @@ import { legalMoves } from '#shared/rules/legal-moves';
 import { makeMove } from '#shared/rules/make-move';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
-import { following, settled } from '../../../src-renderer/table/cursor';
-import { Hand } from '../../../src-renderer/table/hand';
-import { KeyboardInput } from '../../../src-renderer/table/keyboard';
-import { dropTarget } from '../../../src-renderer/table/moves';
-import { Scene } from '../../../src-renderer/table/scene';
+import { following, settled } from '../../../src-renderer/table/input/cursor';
+import { Hand } from '../../../src-renderer/table/input/hand';
+import { KeyboardInput } from '../../../src-renderer/table/input/keyboard';
+import { dropTarget } from '../../../src-renderer/table/input/moves';
+import { Scene } from '../../../src-renderer/table/scene/scene';
 
 const SMALLEST = { width: 800, height: 524 };
 const MOVES_A_GAME = 36;
@@ -71,7 +71,7 @@ function drag({ scene, hand }, from, count, to, slip = 0) {
 
 function typeMove({ scene, hand }, { from, to, count, kind }) {
   const surface = new EventTarget();
-  const keyboard = new KeyboardInput(surface, hand, { used() {}, say() {} });
+  const keyboard = new KeyboardInput(surface, hand, { used() {}, pickedUp() {}, putBack() {} });
   const press = (key) => surface.dispatchEvent(Object.assign(new Event('keydown'), { key }));
   const goTo = (pile) => {
     for (let left = scene.layout.places.size; left > 0 && keyboard.cursor.pile !== pile; left--)
@@ -146,7 +146,7 @@ describe('a drop', () => {
 it('the cursor leaves a place that has left the game, for the nearest free card', () => {
   const { scene, hand } = randomPlay(findGame('pyramid')).next().value;
   const views = scene.views.map((pile) => (pile.name === 't22' ? { ...pile, cards: [] } : pile));
-  const after = { ...hand.position, scene: new Scene(views, scene.layout) };
+  const after = { ...hand.state, scene: new Scene(views, scene.layout) };
   expect(settled({ pile: 't22', depth: 1 }, after).pile).toBe('t23');
   expect(following({ pile: 't21', depth: 1 }, after.scene, 1).pile).toBe('t23');
 });

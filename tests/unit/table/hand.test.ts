@@ -3,8 +3,8 @@ import { findGame } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
 import { gesturesOf } from '#shared/play/gestures';
 import { openingView } from '#shared/play/opening-view';
-import { Hand } from '../../../src-renderer/table/hand';
-import { Scene } from '../../../src-renderer/table/scene';
+import { Hand } from '../../../src-renderer/table/input/hand';
+import { Scene } from '../../../src-renderer/table/scene/scene';
 
 it('plays a clicked card where the hint showed it going, until the cards move', async () => {
   const { rules } = findGame('freecell');
@@ -18,7 +18,7 @@ it('plays a clicked card where the hint showed it going, until the cards move', 
     { changed() {}, refused() {} },
   );
   const click = (name) => {
-    const pile = hand.position.scene.piles.get(name);
+    const pile = hand.state.scene.piles.get(name);
     return hand.click({ pile, card: pile.cards.at(-1) });
   };
 

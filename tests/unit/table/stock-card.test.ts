@@ -3,9 +3,9 @@ import { GAMES } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
 import { gesturesOf } from '#shared/play/gestures';
 import { openingView } from '#shared/play/opening-view';
-import { Hand } from '../../../src-renderer/table/hand';
-import { KeyboardInput } from '../../../src-renderer/table/keyboard';
-import { Scene } from '../../../src-renderer/table/scene';
+import { Hand } from '../../../src-renderer/table/input/hand';
+import { KeyboardInput } from '../../../src-renderer/table/input/keyboard';
+import { Scene } from '../../../src-renderer/table/scene/scene';
 
 const DEALS = Array.from({ length: 40 }, (_, index) => index + 1);
 
@@ -19,7 +19,7 @@ function sitAt(rules, { piles, moves }, device) {
     { changed() {}, refused() {} },
   );
   const surface = new EventTarget();
-  const keyboard = new KeyboardInput(surface, hand, { used() {}, say() {} });
+  const keyboard = new KeyboardInput(surface, hand, { used() {}, pickedUp() {}, putBack() {} });
   function choose(name) {
     const pile = scene.piles.get(name);
     if (device === 'mouse') return void hand.click({ pile, card: pile.cards.at(-1) });

@@ -1,14 +1,14 @@
-import { CanvasRenderer, Container, ImageSource, Sprite, Texture } from 'pixi.js';
+import { CanvasRenderer, Container, ImageSource, Sprite as PixiSprite, Texture } from 'pixi.js';
 import { overlapArea, turnedBox, union, type Box } from '#shared/layout/geometry';
 import type { Layout } from '#shared/layout/layout';
-import { paintCanvas } from '../deck/canvas';
-import { paintFelt, paintMats } from '../deck/felt';
-import type { Look } from '../deck/palette';
-import type { Figure } from './drawing';
-import { createCanvasRenderer, createRenderer, type Renderer } from './renderer';
+import { paintCanvas } from '../../deck/canvas';
+import { paintFelt, paintMats } from '../../deck/felt';
+import type { Look } from '../../deck/palette';
+import type { Sprite } from './sprites';
+import { createCanvasRenderer, type Renderer } from './renderer';
 
-/** A figure in device pixels. */
-interface Placed extends Figure {
+/** A sprite in device pixels. */
+interface Placed extends Sprite {
   bounds: Box;
 }
 
@@ -16,11 +16,9 @@ interface Placed extends Figure {
 const RESTORE_WAIT_MS = 1500;
 const NO_PICTURE = paintCanvas(1, 1, () => {});
 
-/** Draws figures on the felt with PixiJS. On a plain canvas it redraws only what changed. */
+/** Draws sprites on the felt with PixiJS. On a plain canvas it redraws only what changed. */
 export class Stage {
-  /** The graphics context is back after a loss, which may have blanked every picture. */
-  onRestored = () => {};
-  private readonly root = new Container<Sprite>();
+  private readonly root = new Container<PixiSprite>();
   private readonly textures = new Map<HTMLCanvasElement, Texture>();
   /** PixiJS keeps a note of every texture that it has ever drawn, so they are used again. */
   private readonly spares: Texture[] = [];
@@ -30,19 +28,17 @@ export class Stage {
   private drawn: Map<string, Placed> | undefined;
   private fallback: number | undefined;
 
-  static async create(parent: HTMLElement): Promise<Stage> {
-    return new Stage(await createRenderer(), parent);
-  }
-
-  private constructor(
+  constructor(
     private renderer: Renderer,
     private readonly parent: HTMLElement,
+    /** The graphics context is back after a loss, which may have blanked every picture. */
+    private readonly onRestored: () => void,
   ) {
     this.attach();
   }
 
   /** Each of the layout's pixels is `density` device pixels. */
-  layCloth(layout: Layout, density: number, felt: Look['felt']): void {
+  layFelt(layout: Layout, density: number, felt: Look['felt']): void {
     const [width, height] = [Math.ceil(layout.width * density), Math.ceil(layout.height * density)];
     const name = JSON.stringify([width, height, density, felt, layout.mats]);
     if (name === this.feltName) return;
@@ -58,18 +54,18 @@ export class Stage {
 
   /** Lets go of every picture. Those still needed are taken up again as they are drawn. */
   forgetPictures(): void {
-    for (const sprite of this.root.children) sprite.texture = Texture.EMPTY;
+    for (const node of this.root.children) node.texture = Texture.EMPTY;
     for (const texture of this.textures.values()) this.spares.push(showing(texture, NO_PICTURE));
     this.textures.clear();
     this.drawn = undefined;
   }
 
-  draw(figures: readonly Figure[]): void {
+  draw(sprites: readonly Sprite[]): void {
     const { renderer, felt } = this;
     const whole = { x: 0, y: 0, width: felt.width, height: felt.height };
-    const placed = figures.map((figure) => this.inDevicePixels(figure));
+    const placed = sprites.map((sprite) => this.inDevicePixels(sprite));
     const changed = this.drawn ? damage(this.drawn, placed) : whole;
-    this.drawn = new Map(placed.map((figure) => [figure.key, figure]));
+    this.drawn = new Map(placed.map((sprite) => [sprite.key, sprite]));
     if (!changed) return;
 
     const pen = renderer instanceof CanvasRenderer ? renderer.canvasContext.rootContext : undefined;
@@ -87,7 +83,7 @@ export class Stage {
   destroy(): void {
     clearTimeout(this.fallback);
     this.forgetPictures();
-    for (const sprite of this.root.removeChildren()) sprite.destroy();
+    for (const node of this.root.removeChildren()) node.destroy();
     for (const texture of this.spares.splice(0)) texture.destroy(true);
     this.renderer.destroy({ removeView: true });
   }
@@ -123,20 +119,20 @@ export class Stage {
   }
 
   /** A picture whose corner is on a whole pixel is copied sharp, and far faster. */
-  private inDevicePixels(figure: Figure): Placed {
-    const { width, height } = figure.picture;
-    const x = Math.round(figure.x * this.density - width / 2) + width / 2;
-    const y = Math.round(figure.y * this.density - height / 2) + height / 2;
+  private inDevicePixels(sprite: Sprite): Placed {
+    const { width, height } = sprite.picture;
+    const x = Math.round(sprite.x * this.density - width / 2) + width / 2;
+    const y = Math.round(sprite.y * this.density - height / 2) + height / 2;
     const bounds = turnedBox(
       { x, y },
-      width * figure.scale + 2,
-      height * figure.scale + 2,
-      figure.angle,
+      width * sprite.scale + 2,
+      height * sprite.scale + 2,
+      sprite.angle,
     );
-    return { ...figure, x, y, bounds };
+    return { ...sprite, x, y, bounds };
   }
 
-  private arrange(figures: readonly Placed[]): void {
+  private arrange(sprites: readonly Placed[]): void {
     const { felt, root } = this;
     const backdrop = {
       picture: felt,
@@ -146,15 +142,15 @@ export class Stage {
       scale: 1,
       breadth: 1,
     };
-    [backdrop, ...figures].forEach(({ picture, x, y, angle, scale, breadth }, index) => {
-      const sprite = root.children[index] ?? root.addChild(new Sprite({ anchor: 0.5 }));
-      sprite.texture = this.textureOf(picture);
-      sprite.position.set(x, y);
-      sprite.scale.set(scale * breadth, scale);
-      sprite.rotation = angle;
-      sprite.visible = true;
+    [backdrop, ...sprites].forEach(({ picture, x, y, angle, scale, breadth }, index) => {
+      const node = root.children[index] ?? root.addChild(new PixiSprite({ anchor: 0.5 }));
+      node.texture = this.textureOf(picture);
+      node.position.set(x, y);
+      node.scale.set(scale * breadth, scale);
+      node.rotation = angle;
+      node.visible = true;
     });
-    for (const spare of root.children.slice(figures.length + 1)) spare.visible = false;
+    for (const spare of root.children.slice(sprites.length + 1)) spare.visible = false;
   }
 
   private textureOf(picture: HTMLCanvasElement): Texture {
@@ -180,10 +176,10 @@ const LOOKS = ['picture', 'x', 'y', 'angle', 'scale', 'breadth', 'layer'] as con
 /** The box, on whole pixels, around everything that came, went or changed. Empties `before`. */
 function damage(before: Map<string, Placed>, after: readonly Placed[]): Box | undefined {
   const boxes: Box[] = [];
-  for (const figure of after) {
-    const was = before.get(figure.key);
-    if (was && LOOKS.every((look) => was[look] === figure[look])) before.delete(figure.key);
-    else boxes.push(figure.bounds);
+  for (const sprite of after) {
+    const was = before.get(sprite.key);
+    if (was && LOOKS.every((look) => was[look] === sprite[look])) before.delete(sprite.key);
+    else boxes.push(sprite.bounds);
   }
   for (const { bounds } of before.values()) boxes.push(bounds);
   if (boxes.length === 0) return undefined;

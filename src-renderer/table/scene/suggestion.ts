@@ -1,21 +1,21 @@
 import type { Point } from '#shared/layout/geometry';
 import { spreadCards } from '#shared/layout/spread';
 import type { MoveView } from '#shared/play/view';
-import type { Ring } from '../deck/deck';
+import type { Ring } from '../../deck/deck';
+import type { Highlights } from './highlights';
 import type { LaidCard, Scene } from './scene';
 
 /** A move acted out: its cards go by `offset` and come back, and the rings stay. */
-export interface Suggestion {
+export interface Suggestion extends Highlights {
   cards: LaidCard[];
   offset: Point;
-  rings: Map<number | string, Ring>;
 }
 
 export function suggestionOf({ move, kind, from, to, count }: MoveView, scene: Scene): Suggestion {
   const topOf = (name: string) => scene.piles.get(name)?.cards.at(-1)?.id ?? name;
   const [source, target] = [scene.piles.get(from ?? ''), scene.piles.get(to ?? '')];
   const still = { cards: [], offset: { x: 0, y: 0 } };
-  if (kind === 'stock' || kind === 'redeal' || !source || !target) {
+  if (!source || !target) {
     return { ...still, rings: new Map([[topOf(move), 'chosen']]) };
   }
   const cards = source.cards.slice(kind === 'pair' ? -1 : -count);

@@ -1,5 +1,5 @@
 import type { Pose } from '#shared/layout/spread';
-import type { LaidCard, Scene } from './scene';
+import type { LaidCard, Scene } from '../scene/scene';
 
 interface Tumbler {
   card: LaidCard;

@@ -1,13 +1,14 @@
-import { REDEAL } from '#shared/layout/groups';
 import { atTopOf, following, nextMovable, settled, stops, vertically, type Cursor } from './cursor';
 import type { Hand } from './hand';
-import type { Hit } from './scene';
-import { describeGrip } from './speech';
+import type { Grip } from './moves';
+import type { Hit } from '../scene/scene';
 
 export interface KeyboardObserver {
   /** One of the table's keys was used. */
   used(): void;
-  say(text: string): void;
+  /** `targets` names the piles that would take it. */
+  pickedUp(grip: Grip, targets: string[]): void;
+  putBack(): void;
 }
 
 /** Whole games by keyboard. keys.ts describes these keys to the player. */
@@ -19,7 +20,7 @@ export class KeyboardInput {
     private readonly hand: Hand,
     private readonly observer: KeyboardObserver,
   ) {
-    this.cursor = settled(undefined, hand.position);
+    this.cursor = settled(undefined, hand.state);
     surface.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const action = this.actionFor(event.key.toLowerCase());
@@ -33,13 +34,13 @@ export class KeyboardInput {
 
   /** Keeps the cursor on the table after the cards have moved, or starts it afresh. */
   follow(isNewDeal: boolean): void {
-    this.cursor = settled(isNewDeal ? undefined : this.cursor, this.hand.position);
+    this.cursor = settled(isNewDeal ? undefined : this.cursor, this.hand.state);
   }
 
   private actionFor(key: string): (() => unknown) | undefined {
     const { cursor, hand } = this;
-    const { position } = hand;
-    const { scene } = position;
+    const { state } = hand;
+    const { scene } = state;
     const go = (to: Cursor) => () => (this.cursor = to);
     const goToPile = (name: string) => {
       const place = stops(scene).find((stop) => stop.name === name);
@@ -51,7 +52,7 @@ export class KeyboardInput {
         return go(following(cursor, scene, key === 'arrowleft' ? -1 : 1));
       case 'arrowup':
       case 'arrowdown':
-        return go(vertically(cursor, position, key === 'arrowup' ? -1 : 1, !hand.grip));
+        return go(vertically(cursor, state, key === 'arrowup' ? -1 : 1, !hand.grip));
       case 'home':
       case 'end':
         return goToPile(stops(scene).at(key === 'home' ? 0 : -1)?.name ?? '');
@@ -59,14 +60,15 @@ export class KeyboardInput {
         return go(
           hand.grip
             ? following(cursor, scene, 1, (name) => hand.targets.has(name))
-            : nextMovable(cursor, position),
+            : nextMovable(cursor, state),
         );
       case 'w':
         return goToPile('w');
-      case 'd':
-        if (scene.layout.places.has(REDEAL) && !scene.piles.get('s')?.cards.length)
-          return () => hand.redeal();
-        return scene.piles.has('s') ? () => hand.play('s') : undefined;
+      case 'd': {
+        const stock = scene.piles.get('s');
+        const source = stock?.cards.length ? stock : (scene.buttons.at(0) ?? stock);
+        return source && (() => hand.play(source.name));
+      }
       case 'enter':
       case ' ':
         return () => this.act(key === ' ');
@@ -79,8 +81,8 @@ export class KeyboardInput {
 
   private async act(picksUp: boolean): Promise<void> {
     const { cursor, hand } = this;
-    const pile = hand.position.scene.piles.get(cursor.pile);
-    if (!pile) return void hand.redeal();
+    const pile = hand.state.scene.piles.get(cursor.pile);
+    if (!pile) return void hand.play(cursor.pile);
     const draws = pile.name === 's' && !picksUp;
     if (hand.grip?.pile === pile.name && !draws) return this.putBack();
 
@@ -89,12 +91,11 @@ export class KeyboardInput {
     this.cursor = { ...cursor, depth: grip ? cursor.depth : 1 };
     if (grip) hand.take(grip, cursor.depth === 1);
     else await hand.click(hit);
-    if (hand.grip)
-      this.observer.say(describeGrip(hand.grip, [...hand.targets.keys()], hand.position.scene));
+    if (hand.grip) this.observer.pickedUp(hand.grip, [...hand.targets.keys()]);
   }
 
   private putBack(): void {
     this.hand.take(undefined);
-    this.observer.say('Put back.');
+    this.observer.putBack();
   }
 }

@@ -1,47 +1,47 @@
 import type { MoveView } from '#shared/play/view';
-import type { Ring } from '../deck/deck';
-import type { Cue } from '../sound/sounds';
-import type { Director } from './director';
-import type { Marks } from './drawing';
-import { Hand, type Position } from './hand';
-import { KeyboardInput } from './keyboard';
-import type { Mirror } from './mirror';
-import { peekAt } from './peek';
+import type { Ring } from '../../deck/deck';
+import type { Cue } from '../../sound/sounds';
+import type { Animator } from '../animation/animator';
+import type { Highlights } from '../scene/highlights';
+import type { Cursor } from './cursor';
+import { Hand, type TableState } from './hand';
+import { KeyboardInput, type KeyboardObserver } from './keyboard';
+import { peekAt } from '../scene/peek';
 import { PointerInput } from './pointer';
-import type { TableListener } from './table-api';
+import type { TableListener } from '../table-api';
 
-export interface ControlsObserver {
+export interface ControlsObserver extends Pick<KeyboardObserver, 'pickedUp' | 'putBack'> {
   /** The player did something, so a hint or a celebration should make way. */
   touched(): void;
   redraw(): void;
   sound(cue: Cue): void;
+  cursorMoved(cursor: Cursor): void;
 }
 
-/** The pointer and the keyboard, and the marks that they leave on the table. */
+/** The pointer and the keyboard, and the highlights that they leave on the table. */
 export class Controls {
   private readonly hand: Hand;
   private readonly pointer: PointerInput;
   private readonly keyboard: KeyboardInput;
   private aimed: string | undefined;
-  private peeked: Marks['peeked'];
+  private peeked: Highlights['peeked'];
 
   constructor(
-    position: Position,
+    state: TableState,
     listener: TableListener,
-    private readonly mirror: Mirror,
-    director: Director,
-    observer: ControlsObserver,
+    surface: HTMLElement,
+    animator: Animator,
+    private readonly observer: ControlsObserver,
   ) {
-    const { surface } = mirror;
-    this.hand = new Hand(position, listener, {
+    this.hand = new Hand(state, listener, {
       changed: () => observer.redraw(),
       refused(cards) {
-        director.shake(cards);
+        animator.shake(cards);
         observer.sound('refuse');
         observer.redraw();
       },
     });
-    this.pointer = new PointerInput(surface, this.hand, director, {
+    this.pointer = new PointerInput(surface, this.hand, animator, {
       pressed: (hit) => {
         delete surface.dataset.keyboard;
         if (hit) this.keyboard.cursor = { pile: hit.pile.name, depth: 1 };
@@ -49,7 +49,7 @@ export class Controls {
       },
       aimed: (pile) => (this.aimed = pile),
       peeked: (hit) => {
-        this.peeked = hit && peekAt(hit, this.hand.position.scene);
+        this.peeked = hit && peekAt(hit, this.hand.state.scene);
         observer.redraw();
       },
       moved: () => observer.redraw(),
@@ -57,28 +57,28 @@ export class Controls {
     this.keyboard = new KeyboardInput(surface, this.hand, {
       used: () => {
         this.pointer.cancel();
-        this.showCursor();
+        this.observer.cursorMoved(this.keyboard.cursor);
         surface.dataset.keyboard = '';
         observer.touched();
       },
-      say: (text) => mirror.say(text),
+      pickedUp: (grip, targets) => observer.pickedUp(grip, targets),
+      putBack: () => observer.putBack(),
     });
     surface.addEventListener('keyup', ({ key }) => {
       if (key === 'Tab') surface.dataset.keyboard = '';
     });
-    this.showCursor();
   }
 
   /** `isFresh` says that the cards are new or newly laid out, so that no gesture can go on. */
-  follow(position: Position, isFresh: boolean, isNewDeal: boolean): void {
+  follow(state: TableState, isFresh: boolean, isNewDeal: boolean): void {
     if (isFresh) {
       this.pointer.cancel();
       this.hand.take(undefined);
     }
-    this.hand.follow(position);
+    this.hand.follow(state);
     if (this.pointer.isDragging && !this.hand.grip) this.pointer.cancel();
     this.keyboard.follow(isNewDeal);
-    this.showCursor();
+    this.observer.cursorMoved(this.keyboard.cursor);
   }
 
   suggest(move: MoveView): void {
@@ -88,18 +88,14 @@ export class Controls {
     this.hand.suggested = move;
   }
 
-  get marks(): Marks {
-    const { grip, targets, position } = this.hand;
+  get highlights(): Highlights {
+    const { grip, targets, state } = this.hand;
     const rings = new Map<number | string, Ring>();
     for (const name of targets.keys()) {
-      const top = position.scene.piles.get(name)?.cards.at(-1);
+      const top = state.scene.piles.get(name)?.cards.at(-1);
       rings.set(top?.id ?? name, name === this.aimed ? 'chosen' : 'target');
     }
     if (!this.pointer.isDragging) for (const { id } of grip?.cards ?? []) rings.set(id, 'chosen');
     return { rings, peeked: this.peeked };
-  }
-
-  private showCursor(): void {
-    this.mirror.showCursor(this.keyboard.cursor, this.hand.position.scene);
   }
 }

@@ -1,19 +1,19 @@
 import type { Point } from '#shared/layout/geometry';
-import type { Cue } from '../sound/sounds';
-import { Actor } from './actor';
-import { dealing, flightTime, inThePack, passage, type Passage } from './choreography';
-import type { LaidCard, Scene } from './scene';
+import type { Cue } from '../../sound/sounds';
+import { AnimatedCard } from './animated-card';
+import { dealing, flightTime, inThePack, transition, type Transition } from './transitions';
+import type { LaidCard, Scene } from '../scene/scene';
 
 /** Between moves that follow by themselves. A long string of them quickens. */
 const FOLLOW_UP = { first: 210, next: 130, quickening: 0.93, least: 38 };
 const TRAIL = { perCard: 13, most: 60 };
-const REHEARSAL = { out: 1.7, pause: 320 };
+const PREVIEW = { out: 1.7, pause: 320 };
 /** The first frame of a move already shows it under way. */
 const FRAME_MS = 16;
 
 /** Moves the cards from scene to scene. The game never waits for it. */
-export class Director {
-  readonly actors = new Map<number, Actor>();
+export class Animator {
+  readonly cards = new Map<number, AnimatedCard>();
   /** Scales every duration; 0 is instant. */
   pace = 1;
   /** The scene that the cards are now making for. */
@@ -25,11 +25,11 @@ export class Director {
 
   /** Shows the scene with no movement. */
   cut(scene: Scene): void {
-    this.cast(scene, (card) => card);
+    this.reset(scene, (card) => card);
   }
 
   deal([first, ...rest]: Scene[]): void {
-    this.cast(first, (card) => inThePack(card, first));
+    this.reset(first, (card) => inThePack(card, first));
     const lasts = this.launch(dealing(first), first);
     this.schedule(rest, lasts + FOLLOW_UP.first * 2);
   }
@@ -44,28 +44,28 @@ export class Director {
   carry(cards: readonly LaidCard[], offset: Point): void {
     cards.forEach(({ id, spot }, rank) => {
       const at = { x: spot.x + offset.x, y: spot.y + offset.y };
-      this.actors.get(id)?.carry({ at, rank, lag: Math.min(TRAIL.most, rank * TRAIL.perCard) });
+      this.cards.get(id)?.carry({ at, rank, lag: Math.min(TRAIL.most, rank * TRAIL.perCard) });
     });
   }
 
   /** Any of the cards that are still held glide back to their pile. */
   release(cards: readonly LaidCard[]): void {
     for (const { id } of cards) {
-      const [actor, to] = [this.actors.get(id), this.scene?.cards.get(id)];
-      if (actor?.isHeld && to) actor.drop(this.flight(actor, to, 0));
+      const [animated, to] = [this.cards.get(id), this.scene?.cards.get(id)];
+      if (animated?.isHeld && to) animated.drop(this.flight(animated, to, 0));
     }
   }
 
   /** Sends cards out by an offset, to hover there and come back. */
-  rehearse(cards: readonly LaidCard[], offset: Point): void {
+  preview(cards: readonly LaidCard[], offset: Point): void {
     for (const home of cards) {
-      const actor = this.actors.get(home.id);
-      if (!actor || actor.isHeld) continue;
+      const animated = this.cards.get(home.id);
+      if (!animated || animated.isHeld) continue;
       const spot = { ...home.spot, x: home.spot.x + offset.x, y: home.spot.y + offset.y };
-      const out = { ...this.flight(actor, { ...home, spot }, 0), airborne: true };
-      const duration = out.duration * REHEARSAL.out;
-      const hover = { ...out, start: out.start + duration, duration: REHEARSAL.pause * this.pace };
-      actor.fly({ ...out, duration }, hover, {
+      const out = { ...this.flight(animated, { ...home, spot }, 0), airborne: true };
+      const duration = out.duration * PREVIEW.out;
+      const hover = { ...out, start: out.start + duration, duration: PREVIEW.pause * this.pace };
+      animated.fly({ ...out, duration }, hover, {
         ...out,
         to: home,
         start: hover.start + hover.duration,
@@ -78,24 +78,24 @@ export class Director {
     const reach = (this.scene?.layout.cardWidth ?? 0) * 0.05;
     const [now, duration] = [performance.now(), 55 * this.pace];
     for (const { id } of cards) {
-      const [actor, home] = [this.actors.get(id), this.scene?.cards.get(id)];
-      if (!actor || !home || actor.isAirborne) continue;
+      const [animated, home] = [this.cards.get(id), this.scene?.cards.get(id)];
+      if (!animated || !home || animated.isAirborne) continue;
       const sways = [-1, 1, -0.5, 0].map((sway, index) => ({
         to: { ...home, spot: { ...home.spot, x: home.spot.x + sway * reach } },
         start: now + index * duration,
         duration,
         airborne: false,
       }));
-      actor.fly(...sways);
+      animated.fly(...sways);
     }
   }
 
   /** Sends cards straight back to where they belong. */
   recall(cards: readonly LaidCard[]): void {
     for (const { id } of cards) {
-      const [actor, to] = [this.actors.get(id), this.scene?.cards.get(id)];
-      if (actor && to && !actor.isHeld)
-        actor.fly({ ...this.flight(actor, to, 0), airborne: false });
+      const [animated, to] = [this.cards.get(id), this.scene?.cards.get(id)];
+      if (animated && to && !animated.isHeld)
+        animated.fly({ ...this.flight(animated, to, 0), airborne: false });
     }
   }
 
@@ -106,33 +106,34 @@ export class Director {
     }
     const elapsed = now - (this.lastFrame ?? now - FRAME_MS);
     let isMoving = this.upcoming.length > 0;
-    for (const actor of this.actors.values()) {
-      if (actor.advance(now, elapsed, this.pace)) isMoving = true;
+    for (const animated of this.cards.values()) {
+      if (animated.advance(now, elapsed, this.pace)) isMoving = true;
     }
     this.lastFrame = isMoving ? now : undefined;
     return isMoving;
   }
 
-  private cast(scene: Scene, startOf: (card: LaidCard) => LaidCard): void {
+  private reset(scene: Scene, startOf: (card: LaidCard) => LaidCard): void {
     this.scene = scene;
     this.upcoming = [];
-    this.actors.clear();
-    for (const card of scene.cards.values()) this.actors.set(card.id, new Actor(startOf(card)));
+    this.cards.clear();
+    for (const card of scene.cards.values())
+      this.cards.set(card.id, new AnimatedCard(startOf(card)));
   }
 
   private enter(scene: Scene): number {
     const before = this.scene ?? scene;
     this.scene = scene;
-    return this.launch(passage(before, scene), scene);
+    return this.launch(transition(before, scene), scene);
   }
 
   /** Returns the delay until the last card has set off. */
-  private launch({ departures, cue }: Passage, scene: Scene): number {
+  private launch({ departures, cue }: Transition, scene: Scene): number {
     for (const { card, delay, airborne } of departures) {
-      const actor = this.actors.get(card.id) ?? new Actor(inThePack(card, scene));
-      this.actors.set(card.id, actor);
-      if (!actor.isHeld) actor.fly({ ...this.flight(actor, card, delay), airborne });
-      else if (airborne) actor.drop(this.flight(actor, card, 0));
+      const animated = this.cards.get(card.id) ?? new AnimatedCard(inThePack(card, scene));
+      this.cards.set(card.id, animated);
+      if (!animated.isHeld) animated.fly({ ...this.flight(animated, card, delay), airborne });
+      else if (airborne) animated.drop(this.flight(animated, card, 0));
     }
     if (cue) this.sound(cue);
     return Math.max(0, ...departures.map(({ delay }) => delay));
@@ -147,12 +148,12 @@ export class Director {
     });
   }
 
-  private flight(actor: Actor, to: LaidCard, delay: number) {
+  private flight(animated: AnimatedCard, to: LaidCard, delay: number) {
     const cardWidth = this.scene?.layout.cardWidth ?? 1;
     return {
       to,
       start: performance.now() + delay * this.pace - FRAME_MS / 2,
-      duration: flightTime(actor.pose, to.spot, cardWidth) * this.pace,
+      duration: flightTime(animated.pose, to.spot, cardWidth) * this.pace,
     };
   }
 }

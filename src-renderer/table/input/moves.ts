@@ -1,7 +1,8 @@
 // From gestures to notation, with nothing to go on but the view's legal moves.
 import { bestOf, overlapArea, type Box } from '#shared/layout/geometry';
+import type { Gestures } from '#shared/play/gestures';
 import type { MoveView } from '#shared/play/view';
-import type { Hit, LaidCard, LaidPile, Scene } from './scene';
+import type { Hit, LaidCard, LaidPile, Scene } from '../scene/scene';
 
 /** The top cards of one pile, taken up together, from bottom to top. */
 export interface Grip {
@@ -10,7 +11,7 @@ export interface Grip {
 }
 
 const involves = ({ kind, from, to }: MoveView, pile: string) =>
-  kind === 'pair' ? from === pile || to === pile : kind === 'transfer' && from === pile;
+  kind === 'pair' ? from === pile || to === pile : from === pile;
 
 export const movesFrom = (moves: MoveView[], pile: string): MoveView[] =>
   moves.filter((move) => involves(move, pile));
@@ -39,10 +40,10 @@ export function gripAt({ pile, card }: Hit, scene: Scene, moves: MoveView[]): Gr
 }
 
 /** The move that a gesture means, legal or not. */
-export function spell(grip: Grip, target: LaidPile, inPairs: boolean): string {
+export function spell(grip: Grip, target: LaidPile, { pairs }: Gestures): string {
   const count = grip.cards.length;
   const isPair =
-    inPairs && count === 1 && target.cards.length > 0 && target.view.role !== 'foundation';
+    pairs && count === 1 && target.cards.length > 0 && target.view.role !== 'foundation';
   if (isPair) return `${grip.pile}+${target.name}`;
   return `${grip.pile}-${target.name}${count > 1 ? `:${count}` : ''}`;
 }

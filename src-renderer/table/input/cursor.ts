@@ -1,9 +1,9 @@
 // Where the keyboard is on the table, and how it gets about.
 import { bestOf, clamp } from '#shared/layout/geometry';
 import type { PilePlace } from '#shared/layout/layout';
-import type { Position } from './hand';
+import type { TableState } from './hand';
 import { largestGroup, movesFrom } from './moves';
-import type { Scene } from './scene';
+import type { Scene } from '../scene/scene';
 
 export interface Cursor {
   pile: string;
@@ -38,14 +38,13 @@ export function following(
 /** Along the pile while it has cards to choose, and then to the nearest pile that way. */
 export function vertically(
   cursor: Cursor,
-  position: Position,
+  state: TableState,
   way: 1 | -1,
   withinPile: boolean,
 ): Cursor {
-  const { scene } = position;
+  const { scene } = state;
   const depth = cursor.depth - way;
-  if (withinPile && depth >= 1 && depth <= deepest(cursor.pile, position))
-    return { ...cursor, depth };
+  if (withinPile && depth >= 1 && depth <= deepest(cursor.pile, state)) return { ...cursor, depth };
   const from = scene.layout.places.get(cursor.pile)?.home;
   if (!from) return cursor;
   const ahead = stops(scene).filter(({ home }) => (home.y - from.y) * way > 1);
@@ -57,18 +56,19 @@ export function vertically(
 }
 
 /** The next card or run that has a legal move, other than down from a foundation. */
-export function nextMovable(cursor: Cursor, { scene, moves }: Position): Cursor {
-  const canMove = (name: string) => !name.startsWith('f') && movesFrom(moves, name).length > 0;
+export function nextMovable(cursor: Cursor, { scene, moves }: TableState): Cursor {
+  const canMove = (name: string) =>
+    scene.piles.get(name)?.view.role !== 'foundation' && movesFrom(moves, name).length > 0;
   const { pile } = following(cursor, scene, 1, canMove);
   return { pile, depth: largestGroup(moves, pile) };
 }
 
 /** After the table has changed, the nearest thing to where the cursor was. */
-export function settled(cursor: Cursor | undefined, position: Position): Cursor {
-  const { scene } = position;
+export function settled(cursor: Cursor | undefined, state: TableState): Cursor {
+  const { scene } = state;
   const places = stops(scene);
   if (cursor && places.some(({ name }) => name === cursor.pile)) {
-    return { ...cursor, depth: clamp(cursor.depth, 1, deepest(cursor.pile, position)) };
+    return { ...cursor, depth: clamp(cursor.depth, 1, deepest(cursor.pile, state)) };
   }
   const from = cursor && scene.layout.places.get(cursor.pile)?.home;
   const isFree = (name: string) => {
@@ -82,7 +82,7 @@ export function settled(cursor: Cursor | undefined, position: Position): Cursor 
   return { pile: (nearest ?? places.at(0))?.name ?? '', depth: 1 };
 }
 
-function deepest(name: string, { scene, moves }: Position): number {
+function deepest(name: string, { scene, moves }: TableState): number {
   const pile = scene.piles.get(name);
   if (pile?.place.spread !== 'down') return largestGroup(moves, name);
   return Math.max(1, pile.cards.length - 1 - pile.cards.findLastIndex(({ face }) => face === null));

@@ -1,8 +1,8 @@
 // Turns the difference between two scenes into flights. Times are in milliseconds at normal pace.
 import { distance } from '#shared/layout/geometry';
 import type { Pose } from '#shared/layout/spread';
-import type { Cue } from '../sound/sounds';
-import type { LaidCard, Scene } from './scene';
+import type { Cue } from '../../sound/sounds';
+import type { LaidCard, Scene } from '../scene/scene';
 
 export interface Departure {
   card: LaidCard;
@@ -10,7 +10,7 @@ export interface Departure {
   airborne: boolean;
 }
 
-export interface Passage {
+export interface Transition {
   departures: Departure[];
   cue?: Cue;
 }
@@ -25,7 +25,7 @@ export const flightTime = (from: Pose, to: Pose, cardWidth: number): number =>
   130 + 65 * Math.sqrt(distance(from, to) / cardWidth);
 
 /** Row by row, as a dealer would. */
-export function dealing(scene: Scene): Passage {
+export function dealing(scene: Scene): Transition {
   const dealt = [...scene.cards.values()]
     .filter(({ pile }) => pile !== 's')
     .sort((first, second) => first.height - second.height);
@@ -49,7 +49,7 @@ export function inThePack(card: LaidCard, { layout }: Scene): LaidCard {
   return { ...card, face: null, layer: 0, spot: { ...card.spot, ...home, angle: 0, scale: 1 } };
 }
 
-export function passage(before: Scene, after: Scene): Passage {
+export function transition(before: Scene, after: Scene): Transition {
   const movers: LaidCard[] = [];
   const departures: Departure[] = [];
   for (const card of after.cards.values()) {

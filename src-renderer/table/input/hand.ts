@@ -1,14 +1,13 @@
 import { cardName } from '#shared/cards/words';
-import { REDEAL } from '#shared/layout/groups';
 import { message } from '#shared/messages/message';
 import type { Gestures } from '#shared/play/gestures';
 import type { MoveView } from '#shared/play/view';
 import { gripAt, movesFrom, spell, targetsOf, type Grip } from './moves';
-import type { Hit, LaidCard, LaidPile, Scene } from './scene';
-import type { TableListener } from './table-api';
+import type { Hit, LaidCard, LaidPile, Scene } from '../scene/scene';
+import type { TableListener } from '../table-api';
 
 /** The game as it stands, whatever the cards on screen are still doing. */
-export interface Position {
+export interface TableState {
   scene: Scene;
   moves: MoveView[];
   gestures: Gestures;
@@ -30,18 +29,18 @@ export class Hand {
   private takesRuns = false;
 
   constructor(
-    public position: Position,
+    public state: TableState,
     private readonly listener: TableListener,
     private readonly observer: HandObserver,
   ) {}
 
   /** Keeps the grip only if its cards still lie on top of their pile. */
-  follow(position: Position): void {
-    if (position.scene !== this.position.scene) this.suggested = undefined;
-    this.position = position;
+  follow(state: TableState): void {
+    if (state.scene !== this.state.scene) this.suggested = undefined;
+    this.state = state;
     const { grip } = this;
     const liesThere = ({ id, depth }: LaidCard) => {
-      const card = position.scene.cards.get(id);
+      const card = state.scene.cards.get(id);
       return card?.pile === grip?.pile && card?.depth === depth;
     };
     if (grip) this.take(grip.cards.every(liesThere) ? grip : undefined, this.takesRuns);
@@ -51,12 +50,12 @@ export class Hand {
   take(grip: Grip | undefined, takesRuns = false): void {
     this.grip = grip;
     this.takesRuns = takesRuns;
-    this.targets = grip ? targetsOf(this.position.moves, grip, takesRuns) : new Map();
+    this.targets = grip ? targetsOf(this.state.moves, grip, takesRuns) : new Map();
     this.observer.changed();
   }
 
   gripAt(hit: Hit): Grip | undefined {
-    return gripAt(hit, this.position.scene, this.position.moves);
+    return gripAt(hit, this.state.scene, this.state.moves);
   }
 
   /** Plays the grip onto a pile, legally or not. */
@@ -64,7 +63,7 @@ export class Hand {
     const { grip, targets } = this;
     if (!grip) return false;
     this.take(undefined);
-    return this.play(targets.get(pile.name) ?? spell(grip, pile, this.position.gestures.pairs));
+    return this.play(targets.get(pile.name) ?? spell(grip, pile, this.state.gestures));
   }
 
   async play(move: string): Promise<boolean> {
@@ -85,23 +84,20 @@ export class Hand {
     this.observer.refused(pile.cards.slice(isStock ? -1 : -card.depth));
   }
 
-  redeal(): Promise<boolean> {
-    return this.play(REDEAL);
-  }
-
   /** Does the natural thing with a card or an empty place. */
   async click(hit: Hit): Promise<unknown> {
     const { pile, card } = hit;
-    const { grip, position } = this;
+    const { grip, state } = this;
     if (grip?.pile === pile.name && pile.name !== 's') return this.take(undefined);
     if (this.targets.has(pile.name)) return this.putOn(pile);
-    const goesAlone = movesFrom(position.moves, pile.name).some(
-      ({ kind, to }) => kind === 'transfer' && to?.startsWith('f'),
+    const goesAlone = movesFrom(state.moves, pile.name).some(
+      ({ kind, to }) =>
+        kind !== 'pair' && state.scene.piles.get(to ?? '')?.view.role === 'foundation',
     );
     if (pile.name === 's' && !this.playsStockCard()) return this.play('s');
 
     const next =
-      position.gestures.pairs && !goesAlone && pile.view.role !== 'foundation' && this.gripAt(hit);
+      state.gestures.pairs && !goesAlone && pile.view.role !== 'foundation' && this.gripAt(hit);
     if (next && next.cards.length === 1) {
       // After a mismatch, the second card is the one that the player is now looking at.
       if (!grip || !(await this.putOn(pile))) this.take(next);
@@ -113,9 +109,9 @@ export class Hand {
 
   /** A click takes the stock's card if that can be played. Once it is held, another draws. */
   private playsStockCard(): boolean {
-    const { suggested, grip, position } = this;
+    const { suggested, grip, state } = this;
     if (grip?.pile === 's' || suggested?.kind === 'stock') return false;
-    return movesFrom(position.moves, 's').length > 0;
+    return movesFrom(state.moves, 's').length > 0;
   }
 
   private async tap(pile: LaidPile, card: LaidCard): Promise<void> {
@@ -123,8 +119,8 @@ export class Hand {
     const cards = this.gripAt({ pile, card })?.cards ?? [card];
     const { suggested } = this;
     const isSuggested =
-      suggested?.kind === 'transfer' &&
-      suggested.from === pile.name &&
+      suggested?.from === pile.name &&
+      suggested.kind !== 'pair' &&
       suggested.count === cards.length;
     const played = isSuggested
       ? this.listener.play(suggested.move)
@@ -134,7 +130,7 @@ export class Hand {
 
   /** A gap that only one card fits calls for that card. */
   private async fill({ name, place }: LaidPile): Promise<void> {
-    const moves = this.position.moves.filter(({ kind, to }) => kind === 'transfer' && to === name);
+    const moves = this.state.moves.filter(({ kind, to }) => kind !== 'pair' && to === name);
     if (moves.length === 1 && place.spread === 'squared') await this.play(moves[0].move);
   }
 }

@@ -1,7 +1,7 @@
 import type { Face } from '#shared/cards/card';
 import { clamp, type Point } from '#shared/layout/geometry';
 import type { Pose } from '#shared/layout/spread';
-import type { LaidCard } from './scene';
+import type { LaidCard } from '../scene/scene';
 
 export interface Flight {
   to: LaidCard;
@@ -30,7 +30,7 @@ const towards = (value: number, goal: number, step: number) =>
   clamp(goal, value - step, value + step);
 
 /** One card as it is seen: on its way to where the game says it is. */
-export class Actor {
+export class AnimatedCard {
   pose: Pose;
   /** From 0, face down, to 1, face up. */
   facing: number;

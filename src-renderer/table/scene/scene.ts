@@ -60,6 +60,11 @@ export class Scene {
     return [...this.piles.values()].filter(({ cards, place }) => cards.length || !place.unmarked);
   }
 
+  /** The places that hold no pile. A click on one makes the move that it is named after. */
+  get buttons(): PilePlace[] {
+    return [...this.layout.places.values()].filter(({ name }) => !this.piles.has(name));
+  }
+
   placeBox({ home }: PilePlace): Box {
     return boxAround(home, this.layout.cardWidth, this.layout.cardHeight);
   }

@@ -1,12 +1,11 @@
 import { contains, distance, type Point } from '#shared/layout/geometry';
-import { REDEAL } from '#shared/layout/groups';
 import { boxOf } from '#shared/layout/spread';
-import type { PressKind } from '../presses/click-run';
-import { pressKindOf } from '../presses/guard';
-import type { Director } from './director';
+import type { PressKind } from '../../presses/click-run';
+import { pressKindOf } from '../../presses/guard';
+import type { Animator } from '../animation/animator';
 import type { Hand } from './hand';
 import { dropTarget, type Grip } from './moves';
-import type { Hit } from './scene';
+import type { Hit } from '../scene/scene';
 
 export interface PointerObserver {
   /** Any press, before it is acted on. */
@@ -42,7 +41,7 @@ export class PointerInput {
   constructor(
     private readonly surface: HTMLElement,
     private readonly hand: Hand,
-    private readonly director: Director,
+    private readonly animator: Animator,
     private readonly observer: PointerObserver,
   ) {
     const ofPress =
@@ -74,7 +73,7 @@ export class PointerInput {
     const grip = this.end()?.grip;
     if (!grip) return;
     this.hand.take(undefined);
-    this.director.release(grip.cards);
+    this.animator.release(grip.cards);
   }
 
   private end(): Press | undefined {
@@ -91,7 +90,7 @@ export class PointerInput {
     if (this.press || (event.button !== 0 && event.button !== SECONDARY_BUTTON)) return;
     const from = this.pointOf(event);
     // The player aims at what is on screen, which may be a move or two behind the game.
-    const hit = this.director.scene?.hit(from);
+    const hit = this.animator.scene?.hit(from);
     const isStray = pressKindOf(event) === 'stray';
     if (!isStray) this.observer.pressed(hit);
     const press: Press = {
@@ -116,7 +115,7 @@ export class PointerInput {
     if ((press.stage === 'pressed' || isSlowDrag) && distance(at, press.from) > slop)
       this.lift(press, at);
     if (!press.grip) return;
-    this.director.carry(press.grip.cards, { x: at.x - press.from.x, y: at.y - press.from.y });
+    this.animator.carry(press.grip.cards, { x: at.x - press.from.x, y: at.y - press.from.y });
     const target = this.targetOf(press, press.grip, at)?.name;
     this.observer.aimed(target && this.hand.targets.has(target) ? target : undefined);
     this.observer.moved();
@@ -134,7 +133,7 @@ export class PointerInput {
       this.end();
       // The cards wait where they were dropped, and go back only if the move is refused.
       void this.hand.putOn(target).then(() => {
-        if (this.press?.grip?.pile !== grip.pile) this.director.release(grip.cards);
+        if (this.press?.grip?.pile !== grip.pile) this.animator.release(grip.cards);
         this.observer.moved();
       });
       return;
@@ -144,7 +143,7 @@ export class PointerInput {
   }
 
   private isNear({ from }: Press, at: Point): boolean {
-    return distance(at, from) < SLIP.distance * this.hand.position.scene.layout.cardWidth;
+    return distance(at, from) < SLIP.distance * this.hand.state.scene.layout.cardWidth;
   }
 
   private lift(press: Press, at: Point): void {
@@ -166,18 +165,18 @@ export class PointerInput {
 
   private click({ hit, from }: Press, kind: PressKind): void {
     if (kind === 'stray') return;
-    const { scene } = this.hand.position;
-    const redeal = scene.layout.places.get(REDEAL);
+    const { scene } = this.hand.state;
+    const button = scene.buttons.find((place) => contains(scene.placeBox(place), from));
     const current = this.current(hit);
     if (current?.pile.name === 's' && kind === 'repeat') void this.hand.play('s');
     else if (current) void this.hand.click(current);
-    else if (redeal && contains(scene.placeBox(redeal), from)) void this.hand.redeal();
+    else if (button) void this.hand.play(button.name);
     else this.hand.take(undefined);
   }
 
   /** The same card or place in the game as it now stands, unless the card has since moved. */
   private current(hit: Hit | undefined): Hit | undefined {
-    const { piles, cards } = this.hand.position.scene;
+    const { piles, cards } = this.hand.state.scene;
     const pile = hit && piles.get(hit.pile.name);
     if (!pile) return undefined;
     if (pile.name === 's') return { pile, card: pile.cards.at(-1) };
@@ -189,7 +188,7 @@ export class PointerInput {
     if (!hit?.card || hit.card.face === null) return false;
     // A mouse often lingers on the waste, and has a second button for this.
     if (hit.pile.place.spread === 'packet') return pointerType !== 'mouse' && hit.card.height > 0;
-    return hit.card.depth > 1 || this.hand.position.scene.isCovered(hit.pile);
+    return hit.card.depth > 1 || this.hand.state.scene.isCovered(hit.pile);
   }
 
   private peek(press: Press): void {
@@ -198,7 +197,7 @@ export class PointerInput {
   }
 
   private targetOf({ from }: Press, grip: Grip, at: Point) {
-    const { scene } = this.hand.position;
+    const { scene } = this.hand.state;
     const box = boxOf(grip.cards[0].spot, scene.layout);
     const dragged = { ...box, x: box.x + at.x - from.x, y: box.y + at.y - from.y };
     return dropTarget(dragged, grip, scene, this.hand.targets);

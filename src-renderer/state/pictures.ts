@@ -1,0 +1,12 @@
+import type { Settings } from '#shared/bridge/settings';
+import type { Game } from '#shared/games/game';
+import { openingView } from '#shared/play/opening-view';
+import { TablePainter } from '../table/picture';
+import { tableGameOf } from './table-game';
+
+/** One for the whole page, so that a deck painted for one picture serves the next. */
+const painter = new TablePainter();
+
+/** Fills the canvas with a game's first deal. */
+export const drawOpening = (canvas: HTMLCanvasElement, game: Game, look: Settings): Promise<void> =>
+  painter.paint(canvas, tableGameOf(game), openingView(game.rules, 1), look);

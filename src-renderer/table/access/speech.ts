@@ -1,0 +1,124 @@
+// What screen readers are told of the table. Where a list is given, each is a whole sentence.
+import type { TableUpdate } from '#shared/bridge/table';
+import { makeFace } from '#shared/cards/card';
+import { cardName, pileName, rankName } from '#shared/cards/words';
+import { captionOf } from '#shared/layout/labels';
+import { message, type Message, type Text } from '#shared/messages/message';
+import type { CardView, MoveView, Placeholder, PositionView } from '#shared/play/view';
+import type { LaidCard, LaidPile, Scene } from '../scene/scene';
+
+/** Beyond this many, automatic moves are counted rather than read out. */
+const MOVES_SPOKEN = 4;
+/** When more piles than this get cards at once, it was a redeal. */
+const PILES_SPOKEN = 13;
+
+const nameOfCard = ({ face }: CardView) => cardName(face);
+
+function nameOfPile({ name, view: { role }, place }: LaidPile, { piles }: Scene): Message {
+  const kind = role !== 'tableau' ? role : place.spread === 'down' ? 'column' : 'pile';
+  return pileName(kind, piles.has(`${name[0]}2`) ? Number(name.slice(1)) : undefined);
+}
+
+function emptiness(takes: Placeholder): Message {
+  if (takes.kind === 'recycle') return message('speech-empty-stock');
+  if (takes.kind !== 'rank') return message('speech-empty');
+  const { rank, suit } = takes;
+  const card = suit === undefined ? rankName(rank) : cardName(makeFace(rank, suit));
+  return message('speech-empty-takes', { card });
+}
+
+/** How many of its top cards can be seen, unless all can. */
+function inSight({ place, view }: LaidPile): number | undefined {
+  if (place.spread === 'packet') return Math.max(1, view.spread ?? 1);
+  return ['squared', 'deals', 'tucked'].includes(place.spread) ? 1 : undefined;
+}
+
+/** All that a sighted player can tell of a pile, top card first. */
+export function describePile(pile: LaidPile, scene: Scene, view: PositionView): Message {
+  const { cards } = pile;
+  const seen = inSight(pile);
+  const shown = cards.slice(-(seen ?? cards.length)).filter(({ face }) => face !== null);
+  const count = cards.length - shown.length;
+  const rest = shown.length === 0 ? 'speech-cards' : seen ? 'speech-beneath' : 'speech-face-down';
+  const facts = [
+    ...(cards.length === 0 ? [emptiness(pile.view.placeholder)] : []),
+    ...shown.toReversed().map(nameOfCard),
+    ...(count > 0 ? [message(rest, { count })] : []),
+    ...(scene.isCovered(pile) ? [message('speech-covered')] : []),
+    ...captionOf(pile.place, pile.view, view).notes,
+  ];
+  return message('speech-pile', { pile: nameOfPile(pile, scene), facts });
+}
+
+const groupOf = (cards: readonly LaidCard[]) => ({
+  card: nameOfCard(cards[0]),
+  more: cards.length - 1,
+});
+
+export function describeGrip(cards: LaidCard[], targets: string[], scene: Scene): Message[] {
+  const piles = targets
+    .flatMap((name) => scene.piles.get(name) ?? [])
+    .map((pile) => nameOfPile(pile, scene));
+  return [
+    message('speech-picked-up', groupOf(cards)),
+    piles.length > 0 ? message('speech-targets', { piles }) : message('speech-no-target'),
+  ];
+}
+
+/** Where a suggested move is to be found. Nothing for a draw or a redeal. */
+export function describeRoute({ kind, from, to }: MoveView, scene: Scene): Message[] {
+  const [source, target] = [scene.piles.get(from ?? ''), scene.piles.get(to ?? '')];
+  if (!source || !target) return [];
+  const piles = { from: nameOfPile(source, scene), to: nameOfPile(target, scene) };
+  return [message(kind === 'pair' ? 'speech-route-pair' : 'speech-route', piles)];
+}
+
+function describeArrival(cards: LaidCard[], at: LaidPile, before: Scene, after: Scene): Message {
+  if (at.view.role === 'stock') return message('speech-restocked', { count: cards.length });
+  const sources = new Set(cards.map(({ id }) => before.cards.get(id)?.pile));
+  if (at.view.role === 'waste' && sources.has('s')) {
+    return message('speech-drew', { card: nameOfCard(cards[cards.length - 1]) });
+  }
+  const pile = nameOfPile(at, after);
+  if (sources.size === 2 && cards.length === 2) {
+    const [card, other] = cards.map(nameOfCard);
+    return message('speech-moved-pair', { card, other, pile });
+  }
+  return message('speech-moved', { ...groupOf(cards), pile });
+}
+
+/** What one move did, from the scenes on either side of it. */
+function describeMove(before: Scene, after: Scene): Message[] {
+  const arrivals = [...after.piles.values()].flatMap((pile) => {
+    const cards = pile.cards.filter(({ id }) => before.cards.get(id)?.pile !== pile.name);
+    return cards.length > 0 ? [describeArrival(cards, pile, before, after)] : [];
+  });
+  const turned = [...after.cards.values()].filter(({ id, face, pile }) => {
+    const was = before.cards.get(id);
+    return face !== null && was?.face === null && was.pile === pile;
+  });
+  return [
+    ...(arrivals.length > PILES_SPOKEN ? [message('speech-redealt')] : arrivals),
+    ...turned.map((card) => message('speech-turned-up', { card: nameOfCard(card) })),
+  ];
+}
+
+/** `scenes` run from the one before the update to the one after it. */
+export function describeUpdate(
+  { cause, view }: TableUpdate,
+  game: Text,
+  scenes: Scene[],
+): Message[] {
+  if (cause === 'status') return [];
+  if (cause === 'deal' || cause === 'resume') {
+    return [message('speech-deal', { game, deal: String(view.deal) })];
+  }
+  const moves = scenes.slice(1).map((scene, index) => describeMove(scenes[index], scene));
+  const count = moves.slice(MOVES_SPOKEN).filter((sentences) => sentences.length > 0).length;
+  return [
+    ...(cause === 'move' ? [] : [message(cause === 'undo' ? 'speech-undone' : 'speech-redone')]),
+    ...moves.slice(0, MOVES_SPOKEN).flat(),
+    ...(count > 0 ? [message('speech-more-moves', { count })] : []),
+    ...(view.status === 'won' ? [message('speech-won')] : []),
+  ];
+}

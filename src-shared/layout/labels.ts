@@ -1,0 +1,68 @@
+// What is written on a place. One that holds no pile is the place to click for a redeal.
+import { rankOf, RANKS } from '../cards/card';
+import { rankIndex } from '../cards/words';
+import { message, type Message, type Text } from '../messages/message';
+import type { PileView, Placeholder, PositionView } from '../play/view';
+import type { PileStyle } from './blocks';
+
+/** What an empty place shows. */
+export type Sign = Placeholder | { kind: 'words'; words: Text };
+
+/** The lines on a pile's plate, for what cannot be read from its cards. */
+export interface Caption {
+  /** How many cards it holds. It stands first, and apart because speech counts them anyway. */
+  size?: Message;
+  notes: Text[];
+}
+
+export function signOf({ sign }: PileStyle, pile: PileView | undefined, view: PositionView): Sign {
+  if (sign) return { kind: 'words', words: sign };
+  return pile?.placeholder ?? { kind: view.redealsLeft ? 'recycle' : 'closed' };
+}
+
+export function captionOf(
+  place: PileStyle,
+  pile: PileView | undefined,
+  view: PositionView,
+): Caption {
+  if (!pile) return { notes: [redealCaption(view)] };
+  const { cards, role } = pile;
+  const count = cards.length;
+  const top = cards.at(-1)?.face ?? null;
+  // On a face, a bare number would read as the card's value.
+  const size = message(top === null ? 'caption-count' : 'caption-cards', { count });
+  if (role === 'stock') {
+    const notes = passesCaption(view, count);
+    if (count === 0) return { notes };
+    if (place.spread === 'down') return { notes: [] };
+    if (!place.dealSize) return { size, notes };
+    const deals = message('caption-deals', { count: Math.ceil(count / place.dealSize) });
+    return { notes: [deals, ...notes] };
+  }
+  const { label, leaps } = place;
+  if (!label) {
+    const hidesCards = place.spread === 'squared' && role === 'reserve' && count > 1;
+    return hidesCards ? { size, notes: [] } : { notes: [] };
+  }
+  if (leaps && top !== null && count < leaps.size) {
+    const rank = rankIndex((rankOf(top) + leaps.by) % RANKS.length);
+    return { notes: [label, message('caption-next', { rank })] };
+  }
+  const tucked = cards.findIndex(({ face }) => face === null);
+  return { notes: [tucked > 0 ? message('caption-tucked', { label, count: tucked }) : label] };
+}
+
+/** The place that holds no pile, for screen readers. */
+export const describeButton = (view: PositionView): Message =>
+  message('speech-redeal', { caption: redealCaption(view) });
+
+function passesCaption({ passesLeft }: PositionView, cards: number): Message[] {
+  if (typeof passesLeft !== 'number') return [];
+  if (passesLeft === 0) return cards > 0 ? [message('caption-last-pass')] : [];
+  return [message('caption-passes', { count: passesLeft })];
+}
+
+const redealCaption = ({ redealsLeft }: PositionView): Message =>
+  redealsLeft === 'unlimited'
+    ? message('caption-redeal')
+    : message('caption-redeals', { count: redealsLeft ?? 0 });
