@@ -1,11 +1,10 @@
 import type { Game } from '../games/game';
 import { hasHouseRules, withHouseRules, type HouseRules } from '../games/house-rules';
 import type { Registry } from '../games/registry';
-import { goalSentence } from './goal';
-import { playParagraphs, specialParagraphs } from './play';
+import type { Message } from '../messages/message';
+import type { Words } from '../messages/words';
 import { relatedGames, type RelatedGame } from './related';
-import { setUpParagraphs } from './set-up';
-import { summaryOf } from './summary';
+import { sectionsOf } from './sections';
 import { tipsFor } from './tips';
 
 /** A rules page. Each string of a list is a short paragraph; the last three may be empty. */
@@ -22,18 +21,17 @@ export interface Description {
 export function describeGame(
   games: Registry,
   game: Game,
-  houseRules: HouseRules = {},
+  houseRules: HouseRules,
+  words: Words,
 ): Description {
-  const rules = withHouseRules(game, houseRules);
+  const { goal, setUp, play, special } = sectionsOf(withHouseRules(game, houseRules));
+  const worded = (paragraphs: Message[]) => paragraphs.map((each) => words.format(each));
   return {
-    goal: goalSentence(rules),
-    setUp: setUpParagraphs(rules),
-    play: playParagraphs(rules),
-    special: specialParagraphs(rules),
-    tips: tipsFor(game.id, hasHouseRules(houseRules)),
-    related: relatedGames(games, game),
+    goal: words.format(goal),
+    setUp: worded(setUp),
+    play: worded(play),
+    special: worded(special),
+    tips: worded(tipsFor(game.id, hasHouseRules(houseRules))),
+    related: relatedGames(games, game, words),
   };
 }
-
-/** One line for a gallery tile. */
-export const summarise = (game: Game): string => summaryOf(game.rules);

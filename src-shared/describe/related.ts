@@ -1,8 +1,11 @@
 import type { Game } from '../games/game';
 import type { Registry } from '../games/registry';
-import type { Rules } from '../rules/vocabulary';
+import { gameName } from '../games/words';
+import { message } from '../messages/message';
+import type { Words } from '../messages/words';
 import { differences } from './differences';
-import { capitalised } from './phrases';
+import { chain } from './facts';
+import { factsOf } from './gather';
 
 export interface RelatedGame {
   id: string;
@@ -16,28 +19,34 @@ const MOST_GAMES = 6;
 const LONGEST_DIFFERENCE = 220;
 const MOST_DIFFERENCES = { inFamily: 7, outside: 3 };
 
-/** The nearest games, with a preference for the same family and for the better known. */
-export function relatedGames(games: Registry, game: Game): RelatedGame[] {
-  return games
-    .list()
-    .filter((other) => other.id !== game.id && kindOf(other.rules) === kindOf(game.rules))
-    .flatMap((other) => {
-      const changes = differences(game.rules, other.rules);
-      const difference = `${capitalised(changes.join('; '))}.`;
-      const isFamily = other.family === game.family && game.family !== 'Other';
-      const most = MOST_DIFFERENCES[isFamily ? 'inFamily' : 'outside'];
-      if (changes.length > most || difference.length > LONGEST_DIFFERENCE) return [];
-      const closeness = (isFamily ? 1.5 : 0) + (other.id === game.variantOf ? 3 : 0);
-      return { other, difference, distance: changes.length + other.tier * 0.7 - closeness };
-    })
-    .sort((first, second) => first.distance - second.distance)
-    .slice(0, MOST_GAMES)
-    .map(({ other: { id, name }, difference }) => ({ id, name, difference }));
+/** The nearest games whose differences fit beside a rules page in this language. */
+export function relatedGames(games: Registry, game: Game, words: Words): RelatedGame[] {
+  const related: RelatedGame[] = [];
+  for (const { other, changes } of nearestGames(games, game)) {
+    const difference = words.format(
+      changes.length > 0
+        ? message('difference', { traits: chain('difference-and-more', changes) })
+        : message('difference-none'),
+    );
+    if (difference.length > LONGEST_DIFFERENCE) continue;
+    related.push({ id: other.id, name: words.format(gameName(other)), difference });
+    if (related.length === MOST_GAMES) break;
+  }
+  return related;
 }
 
-/** Games of different kinds can differ in few respects, but those are too great to list. */
-function kindOf({ tableau, discard, foundations }: Rules): string {
-  if (tableau?.play) return tableau.play;
-  if (discard) return discard.by === 'outranked' ? 'discarding' : 'pairing';
-  return foundations?.[0].ranks === 'either' ? 'golf' : 'building';
+/** Nearest first, with a preference for the same family and for the better known. */
+function nearestGames(games: Registry, game: Game) {
+  const { kind } = factsOf(game.rules);
+  return games
+    .list()
+    .filter((other) => other.id !== game.id && factsOf(other.rules).kind === kind)
+    .flatMap((other) => {
+      const changes = differences(game.rules, other.rules);
+      const isFamily = other.family === game.family && game.family !== 'Other';
+      if (changes.length > MOST_DIFFERENCES[isFamily ? 'inFamily' : 'outside']) return [];
+      const closeness = (isFamily ? 1.5 : 0) + (other.id === game.variantOf ? 3 : 0);
+      return { other, changes, distance: changes.length + other.tier * 0.7 - closeness };
+    })
+    .sort((first, second) => first.distance - second.distance);
 }

@@ -1,7 +1,7 @@
 import { BookOpen, Play, RotateCcw } from 'lucide-preact';
 import type { DailyDay } from '#shared/bridge/daily';
 import { levelOf } from '#shared/daily/levels';
-import { summarise } from '#shared/describe/describe';
+import { summarise } from '#shared/describe/summary';
 import { gameName } from '#shared/games/words';
 import { Button, IconButton } from '../../components/button';
 import { OpeningPicture } from '../../components/picture';
@@ -10,7 +10,7 @@ import { games } from '../../state/games';
 import { openScreen } from '../../state/screens';
 import { settings } from '../../state/settings';
 import { formatDate, formatFacts, formatTime } from '../../text/format';
-import { t, worded } from '../../text/words';
+import { t, worded, words } from '../../text/words';
 import { Comparison, CopyResult } from './comparison';
 import { markOf } from './mark';
 
@@ -52,7 +52,7 @@ export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
         <Comparison day={day} win={win} />
       ) : (
         <>
-          <p>{summarise(game)}</p>
+          <p>{summarise(game, words.value)}</p>
           <p class="note">{invitation(day, isToday)}</p>
         </>
       )}

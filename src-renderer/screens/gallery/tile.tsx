@@ -1,12 +1,12 @@
 import { BookOpen } from 'lucide-preact';
-import { summarise } from '#shared/describe/describe';
+import { summarise } from '#shared/describe/summary';
 import { gameKind, gameName } from '#shared/games/words';
 import { winShareOf } from '#shared/survey/win-share';
 import { IconButton } from '../../components/button';
 import { OpeningPicture } from '../../components/picture';
 import { library } from '../../state/library';
 import { openScreen } from '../../state/screens';
-import { t, worded } from '../../text/words';
+import { t, worded, words } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
 import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
@@ -22,7 +22,7 @@ export function Tile({ game, alias, isCurrent }: Match & { isCurrent: boolean })
   const facts = alias ? t('gallery-tile-alias', { alias }) : worded(gameKind(game));
   const share = winShareOf(game.id);
   const winnable = share && worded(winShareLabel(share));
-  const summary = summarise(game);
+  const summary = summarise(game, words.value);
   return (
     <>
       <button

@@ -4,7 +4,7 @@ import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameKind, gameName, houseRulesName } from '#shared/games/words';
 import { OpeningPicture } from '../../components/picture';
 import { games } from '../../state/games';
-import { t, worded } from '../../text/words';
+import { t, worded, words } from '../../text/words';
 import { WinShareSection } from './win-share';
 
 interface RulesPageProps {
@@ -14,7 +14,12 @@ interface RulesPageProps {
 }
 
 export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
-  const { goal, setUp, play, special, tips, related } = describeGame(games.value, game, houseRules);
+  const { goal, setUp, play, special, tips, related } = describeGame(
+    games.value,
+    game,
+    houseRules,
+    words.value,
+  );
   const rules = houseRulesName(houseRules);
   return (
     <>

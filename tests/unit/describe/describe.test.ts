@@ -1,21 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { describeGame, summarise } from '#shared/describe/describe';
+import { describeGame } from '#shared/describe/describe';
 import { differences } from '#shared/describe/differences';
-import { goalSentence } from '#shared/describe/goal';
-import { playParagraphs, specialParagraphs } from '#shared/describe/play';
-import { setUpParagraphs } from '#shared/describe/set-up';
-import { SUMMARY_LENGTH } from '#shared/describe/summary';
+import { sectionsOf } from '#shared/describe/sections';
+import { summarise, SUMMARY_LENGTH } from '#shared/describe/summary';
 import { CATALOGUE, findGame, GAMES } from '#shared/games/catalogue';
+import { english } from '#shared/messages/english';
 
 const rulesText = (rules) =>
-  [
-    goalSentence(rules),
-    ...setUpParagraphs(rules),
-    ...playParagraphs(rules),
-    ...specialParagraphs(rules),
-  ].join('\n');
+  Object.values(sectionsOf(rules))
+    .flat()
+    .map((paragraph) => english.format(paragraph))
+    .join('\n');
 
-const pageOf = (id, houseRules) => describeGame(CATALOGUE, findGame(id), houseRules);
+const pageOf = (id, houseRules = {}) => describeGame(CATALOGUE, findGame(id), houseRules, english);
+const summaryOf = (game) => summarise(game, english);
 
 test('Smokey’s page reads as written', () => {
   const { goal, setUp, play, special } = pageOf('smokey');
@@ -86,14 +84,14 @@ describe('across the catalogue', () => {
     const flaw =
       /undefined|NaN|false|\[object| {2}| [.,;]|[.,]{2}|\ba [aeiou]|\ban [^aeiou]|\b(\w+) \1\b|\. [a-z]|\bone (card|pile|cell|deck)s\b|\bno card\b(?! (to|set))/;
     const unsound = GAMES.flatMap((game) => {
-      const { goal, setUp, play, special, tips, related } = describeGame(CATALOGUE, game);
+      const { goal, setUp, play, special, tips, related } = pageOf(game.id);
       const lines = [
         goal,
         ...setUp,
         ...play,
         ...special,
         ...tips,
-        summarise(game),
+        summaryOf(game),
         ...related.map(({ difference }) => difference),
       ];
       return lines.filter((line) => !/^[A-Z\d].*\.$/.test(line) || flaw.test(line));
@@ -102,13 +100,11 @@ describe('across the catalogue', () => {
   });
 
   test('every summary fits a tile', () => {
-    expect(GAMES.map(summarise).filter((line) => line.length > SUMMARY_LENGTH)).toEqual([]);
+    expect(GAMES.map(summaryOf).filter((line) => line.length > SUMMARY_LENGTH)).toEqual([]);
   });
 
   test('every game of the first tier has tips', () => {
-    const bare = GAMES.filter(
-      (game) => game.tier === 1 && describeGame(CATALOGUE, game).tips.length < 2,
-    );
+    const bare = GAMES.filter((game) => game.tier === 1 && pageOf(game.id).tips.length < 2);
     expect(bare).toEqual([]);
   });
 

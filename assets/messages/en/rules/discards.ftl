@@ -1,0 +1,39 @@
+## Cards that leave in pairs. $match is one of the next four phrases, which follow "cards".
+
+pairs-by-sum = that add up to { $sum }
+pairs-by-rank = of the same rank
+pairs-by-near-rank = of the same or neighbouring ranks
+pairs-by-suit = of the same suit
+pairs-goal = Discard every card by making pairs.
+pairs-goal-tableau = Clear the tableau by discarding pairs. Cards left anywhere else do not matter.
+pairs-rule =
+    { $touching ->
+        [true] Discard any two free cards { $match } that touch, at a side or a corner.
+       *[false] Discard any two free cards { $match }.
+    }
+pairs-values = An ace counts 1, a jack 11, a queen 12 and a king 13.
+pairs-values-and-single = An ace counts 1, a jack 11, a queen 12 and a king 13, so { FORM($rank, article: "indefinite") } goes alone.
+
+# $clears - The tableau's shape, where the summary names it.
+pairs-gist =
+    { $touching ->
+        [true] pair touching cards
+       *[false] pair cards
+    } { $clears ->
+        [peaks] { $match } to clear three peaks
+        [pyramid] { $match } to clear a pyramid
+        [pyramids] { $match } to clear the pyramids
+       *[none] { $match }
+    }
+pairs-stock-stays-detail = the stock may stay
+pairs-trait =
+    { $touching ->
+        [true] touching pairs { $match }
+       *[false] pairs { $match }
+    }
+
+## Aces Up.
+
+outranked-rule = Discard the top card of a pile whenever a higher card of the same suit is on top of another. Aces are high.
+outranked-gist = discard lower cards of a suit to leave the aces
+outranked-trait = outranked cards are discarded

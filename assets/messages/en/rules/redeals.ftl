@@ -1,0 +1,22 @@
+redeal-unlimited = You may redeal as often as you like.
+redeal-limited = You may redeal { count-times }.
+redeal-regroup = The piles are gathered from left to right, without shuffling, and laid out again in fours. Cards keep their order, so nothing changes to the left of the first pile that does not hold four.
+redeal-shuffle = The tableau cards are shuffled and laid out again in threes.
+redeal-rotate = The bottom card of every pile moves to its top.
+redeal-gather = The piles are gathered from right to left, without shuffling, and dealt round again one card at a time.
+redeal-gaps = Cards that are in order from the start of their row stay put. The rest are shuffled and dealt back, leaving a gap just after the ordered part of each row.
+redeal-scattered-gaps = Cards that are in order from the start of their row stay put. The rest are shuffled and dealt back, with the gaps falling at random.
+
+redeal-detail =
+    { $count ->
+        [unlimited] unlimited redeals
+        [one] { SPELL($count) } redeal
+       *[other] { SPELL($count) } redeals
+    }
+redeal-regroup-trait = { redeal-detail } in fours, unshuffled
+redeal-shuffle-trait = { redeal-detail } with a shuffle
+redeal-rotate-trait = { redeal-detail } from bottom to top
+redeal-gather-trait = { redeal-detail } without a shuffle
+redeal-gaps-trait = { redeal-detail } with a gap after each ordered part
+redeal-scattered-gaps-trait = { redeal-detail } with gaps at random
+redeal-none-trait = no redeals

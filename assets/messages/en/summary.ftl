@@ -1,1 +1,0 @@
-summary-spaces-rank = { FORM($rank, form: "plural") } fill spaces

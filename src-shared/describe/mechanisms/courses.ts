@@ -1,0 +1,66 @@
+// The ranks that a set of foundations runs through.
+import { KING, RANKS, type FaceName, type RankName } from '../../cards/card';
+import { faceNamed, rankNamed } from '../../cards/names';
+import { cardName, rankIndex, rankName } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
+import { isRankName } from '../../rules/ruleset';
+import type { Base, FoundationSet, Rules } from '../../rules/vocabulary';
+import { orderOf, ranksFrom } from './sequences';
+
+export const isCardName = (base: Base): base is FaceName => base.length === 2;
+export const isFixed = (base: Base): base is RankName | FaceName => base.length <= 2;
+
+export const foundationCount = ({ foundations = [] }: Rules): number =>
+  foundations.reduce((total, set) => total + set.count, 0);
+
+export const startersDealt = ({ foundations = [] }: Rules): number =>
+  foundations.reduce((total, set) => total + (set.dealt ?? 0), 0);
+
+/** The ranks of a finished pile, where the rules fix them. */
+function ranksOf(set: FoundationSet): number[] | undefined {
+  if (!isFixed(set.base) || set.ranks === 'either' || set.ranks === 'any') return undefined;
+  const size = typeof set.size === 'number' ? set.size : RANKS.length;
+  return ranksFrom(rankNamed(set.base[0] as RankName), set, size);
+}
+
+/** Twelve foundations that end on the twelve hours. */
+export function isClockFace(sets: readonly FoundationSet[]): boolean {
+  const ends = new Set(sets.map((set) => ranksOf(set)?.at(-1) ?? KING));
+  return sets.length === KING && ends.size === KING && !ends.has(KING);
+}
+
+/** Whether king and ace meet on the way, where no list of the ranks shows it. */
+export function turnsCorner(set: FoundationSet): boolean {
+  const ranks = ranksOf(set);
+  if (!ranks) return Boolean(set.wrap);
+  return !set.step && ranks.some((rank, index) => Math.abs(rank - ranks[index - 1]) === KING);
+}
+
+/** Piles that only collect one rank are not built at all. */
+export function collectedRank({ ranks, size, base }: FoundationSet): Message | undefined {
+  const collects = ranks === 'same' || size === 1;
+  return collects && isRankName(base) ? rankName(rankNamed(base)) : undefined;
+}
+
+/** "up in suit, from ace to king" */
+export function courseOf(set: FoundationSet): Message {
+  const ranks = ranksOf(set);
+  const order = orderOf(set);
+  if (!ranks) return openCourse(order, set.base);
+  if (set.step) return message('course-listed', { order, ranks: ranks.map(rankIndex) });
+  const last = rankName(ranks[ranks.length - 1]);
+  const course = isCardName(set.base)
+    ? message('course-card-to-rank', { order, first: cardName(faceNamed(set.base)), last })
+    : message('course-rank-to-rank', { order, first: rankName(ranks[0]), last });
+  const times = Math.floor(ranks.length / RANKS.length);
+  return times > 1 ? message('course-repeated', { course, times }) : course;
+}
+
+function openCourse(order: Message, base: Base): Message {
+  if (base === 'dealt' || base === 'chosen') return message('course-from-base', { order });
+  if (isCardName(base))
+    return message('course-from-card', { order, card: cardName(faceNamed(base)) });
+  return isRankName(base)
+    ? message('course-from-rank', { order, rank: rankName(rankNamed(base)) })
+    : order;
+}
