@@ -30,3 +30,5 @@ export const withArticle = (words: string): string =>
 
 /** As a card prints it. */
 export const rankLabel = (rank: number): string => RANKS[rank].replace('T', '10');
+
+export const isRankName = (text: string): text is RankName => RANKS.includes(text as RankName);

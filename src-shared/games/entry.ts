@@ -1,4 +1,4 @@
-import type { FoundationSet, Rules } from '../rules/vocabulary';
+import type { FoundationSet, PartName, Rules } from '../rules/vocabulary';
 import type { Family, Game } from './game';
 
 interface Identity {
@@ -17,12 +17,17 @@ interface Identity {
 /** `null` takes away what the other game has. */
 type Changes<Part> = { [Key in keyof Part]?: Part[Key] | null };
 
-const MERGED_PARTS = ['tableau', 'stock', 'cells', 'reserve', 'redeal'] as const;
-type MergedPart = (typeof MERGED_PARTS)[number];
+const MERGED_PARTS = Object.keys({
+  tableau: 1,
+  stock: 1,
+  cells: 1,
+  reserve: 1,
+  redeal: 1,
+} satisfies Record<PartName, 1>) as PartName[];
 
 /** Parts are changed field by field. One set of changes to `foundations` applies to each set. */
-type RuleChanges = Changes<Omit<Rules, MergedPart | 'foundations'>> & {
-  [Part in MergedPart]?: Changes<NonNullable<Rules[Part]>> | null;
+type RuleChanges = Changes<Omit<Rules, PartName | 'foundations'>> & {
+  [Part in PartName]?: Changes<NonNullable<Rules[Part]>> | null;
 } & { foundations?: readonly FoundationSet[] | Changes<FoundationSet> | null };
 
 /**

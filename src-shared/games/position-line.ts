@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { describeIssues } from '../issues';
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import type { Deal } from '../rules/deal';
 import { dealCardsSchema, readDeal } from '../rules/deal-cards';
@@ -30,7 +31,8 @@ export interface PlayedLine {
 /** Reads one parsed line of the command line's input. Outside programs call it with no registry. */
 export function readPositionLine(line: unknown, games: Registry = CATALOGUE): Result<PlayedLine> {
   const parsed = positionLineSchema.safeParse(line);
-  if (!parsed.success) return fail(`This is not a position line: ${describeIssues(parsed.error)}`);
+  if (!parsed.success)
+    return fail(message('deal-not-a-line', { cause: describeIssues(parsed.error) }));
   const game = games.named(parsed.data.game);
   if (!game.ok) return game;
   const houseRules = checkHouseRules(game.value, parsed.data.houseRules ?? {});

@@ -1,5 +1,7 @@
+import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import type { Game } from './game';
+import { gameName } from './words';
 
 /** The games that can be played. An entry point makes one and hands it down. */
 export interface Registry {
@@ -17,7 +19,7 @@ export function registryOf(games: readonly Game[]): Registry {
   const byId = new Map(games.map((game) => [game.id, game]));
   const named = (id: string) => {
     const game = byId.get(id.trim().toLowerCase());
-    return game ? succeed(game) : fail(`There is no game with the id "${id.slice(0, 80)}".`);
+    return game ? succeed(game) : fail(message('game-unknown', { id: id.slice(0, 80) }));
   };
   return {
     list: () => games,
@@ -40,5 +42,5 @@ function gameAtRevision(latest: Game, revision: number): Result<Game> {
         rules,
         earlierRules: latest.earlierRules.slice(0, revision - 1),
       })
-    : fail(`That game of ${latest.name} was played under rules from a newer version of Baize.`);
+    : fail(message('game-newer-rules', { game: gameName(latest) }));
 }

@@ -1,7 +1,7 @@
 // Every sensible way to put a game's piles on the table. The window decides between them.
-import type { Rules } from '../rules/vocabulary';
 import { above, apart, beside, inColumns, inRows, NOTHING, space, type Block } from './blocks';
 import { BAND_GAP, GROUP_GAP, groupsOf, type Group, type Groups } from './groups';
+import type { Table } from './plan';
 import { setPieces } from './set-pieces';
 import { tableauOptions, type Option } from './tableau';
 
@@ -21,13 +21,13 @@ const RAGGED_APPEAL = { talon: 1, cells: 0.9, reserve: 0.96, foundations: 0.85 }
 const SIDE_ROWS = [4, 3, 2, 1, 5, 6, 7];
 const LONGEST_ROW = 16;
 
-export function arrangements(rules: Rules, leftHanded: boolean): Option[] {
-  const groups = groupsOf(rules, leftHanded);
-  const tableaus = tableauOptions(rules);
-  const traditional = setPieces(rules, groups, tableaus[0].block);
+export function arrangements(table: Table, leftHanded: boolean): Option[] {
+  const groups = groupsOf(table, leftHanded);
+  const tableaus = tableauOptions(table);
+  const traditional = setPieces(table, groups, tableaus[0].block);
   if (traditional.length > 0) return traditional.map((block) => ({ block, appeal: 1 }));
 
-  return seatings(rules, groups).flatMap(({ seating, appeal }) => {
+  return seatings(table, groups).flatMap(({ seating, appeal }) => {
     const aside = (Object.keys(seating) as Group[]).filter((group) =>
       ['side', 'flank'].includes(seating[group] ?? ''),
     );
@@ -43,14 +43,13 @@ export function arrangements(rules: Rules, leftHanded: boolean): Option[] {
   });
 }
 
-function seatings({ stock, foundations, tableau }: Rules, { flat }: Groups) {
+function seatings({ ruleset, tall }: Table, { flat }: Groups) {
   let choices = [{ seating: {} as Seating, appeal: 1 }];
   for (const group of Object.keys(flat) as Group[]) {
     if (flat[group].length === 0) continue;
-    const isTall =
-      (group === 'talon' && stock?.open) || (group === 'foundations' && foundations?.[0].osmosis);
+    const isTall = tall.some((each) => each === group);
     const seats = Object.entries(isTall ? { side: 1 } : SEAT_APPEAL[group]).filter(
-      ([seat]) => tableau || seat !== 'flank',
+      ([seat]) => ruleset.rules.tableau || seat !== 'flank',
     );
     choices = choices.flatMap(({ seating, appeal }) =>
       seats.map(([seat, share]) => ({

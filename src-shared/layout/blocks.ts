@@ -1,32 +1,11 @@
 // A table is planned as nested blocks. Widths are in columns, each a card and the gap beside it,
 // so that piles line up however wide the gaps become. Heights are in card widths.
+import type { PileMarks, Spread } from '../rules/table-plan';
 import { CARD_HEIGHT } from './geometry';
 
-/**
- * How a pile's cards lie. `packet` spreads only the top few, `deals` steps once for each deal,
- * and `tucked` lets the face-up cards at the bottom stick out.
- */
-export type Spread = 'squared' | 'down' | 'right' | 'left' | 'arc' | 'packet' | 'deals' | 'tucked';
-
-export interface PileStyle {
+export interface PileStyle extends PileMarks {
   name: string;
   spread: Spread;
-  /** With `deals`, the cards in one. */
-  dealSize?: number;
-  /** Nothing marks its place once it is empty. */
-  unmarked?: boolean;
-  /** The piles that lie on it, in an overlapping shape. */
-  coveredBy?: string[];
-  /** Tells it from piles that look the same but build differently. */
-  label?: string;
-  /** It builds up `by` several ranks, so it names the next card until it holds `size`. */
-  leaps?: { by: number; size: number };
-  /** It is one of a line that grows, and the rows that the line will fill are marked. */
-  inLane?: boolean;
-  /** Shown on its empty place, where no single card says what goes there. */
-  sign?: string;
-  /** Its cards are out of the game. */
-  spent?: boolean;
 }
 
 export interface Slot {

@@ -12,6 +12,7 @@ import {
   type Point,
   type Size,
 } from './geometry';
+import { planTable } from './plan';
 
 export interface PilePlace extends PileStyle {
   /** Its cards stay inside this, however many there are. */
@@ -49,7 +50,7 @@ const widthOf = (columns: number, pitch: number) => (columns - 1) * pitch + 1;
 
 /** Where every pile of a game lies, with the cards as large as `size` allows. */
 export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): Layout {
-  const choices = arrangements(rules, options.leftHanded ?? false);
+  const choices = arrangements(planTable(rules), options.leftHanded ?? false);
   // Once cards are ample, larger ones are no reason to leave the usual arrangement.
   const ample = size.height / AMPLE_TABLE_HEIGHT;
   const worth = (width: number) => Math.min(width, ample + (width - ample) / 4);

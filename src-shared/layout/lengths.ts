@@ -1,7 +1,9 @@
 // How much room to plan for a pile. Rare, longer piles close up instead (see spread.ts).
-import type { PileDeal, Rules, Tableau } from '../rules/vocabulary';
+import { dealtLength, type Length, type PileMarks } from '../rules/table-plan';
+import type { Tableau } from '../rules/vocabulary';
 import { pile, type Block, type PileStyle } from './blocks';
 import { CARD_HEIGHT } from './geometry';
+import type { Table } from './plan';
 
 /** What each covered card shows, in card widths, once a pile is as long as planned. */
 const PLANNED_STEP = { down: 0.05, up: 0.21 };
@@ -9,26 +11,13 @@ const PLANNED_STEP = { down: 0.05, up: 0.21 };
 const EASY_STEP = { down: 0.1, up: 0.29 };
 const SUIT_LENGTH = 13;
 
-export interface Length {
-  down: number;
-  up: number;
-  grows: boolean;
-}
-
-export function dealtLength(deals: readonly PileDeal[]): Length {
-  const longest = deals.reduce((most, deal) => (deal.length > most.length ? deal : most), '');
-  const up = longest.replaceAll('d', '').length;
-  return { down: longest.length - up, up, grows: false };
-}
-
 /** The longest that a tableau pile gets in ordinary play. */
-export function plannedLength({ stock, decks }: Rules, tableau: Tableau): Length {
+export function plannedLength({ ruleset, tableauIsFed: fed }: Table, tableau: Tableau): Length {
   const { down, up } = dealtLength(tableau.piles);
-  const fed = stock?.to === 'tableau';
   if (tableau.limit) return { down, up: tableau.limit, grows: false };
   if (!tableau.build && !fed) return { down, up, grows: false };
 
-  const fairShare = (decks * 52) / tableau.piles.length;
+  const fairShare = (ruleset.rules.decks * 52) / tableau.piles.length;
   const built =
     tableau.build?.ranks === 'any' || !tableau.build
       ? fairShare * 0.75
@@ -45,11 +34,23 @@ export function reach({ down, up, grows }: Length): number {
   return down * step.down + Math.max(0, up - 1) * step.up;
 }
 
-export function column(name: string, length: Length): Block {
-  if (reach(length) === 0) return pile({ name, spread: 'squared' });
+export function column(name: string, length: Length, marks: PileMarks = {}): Block {
+  if (reach(length) === 0) return pile({ name, spread: 'squared', ...marks });
   const slack = length.grows ? 10 : reach(length) / 2;
-  return pile({ name, spread: 'down' }, { height: CARD_HEIGHT + reach(length), slack });
+  return pile({ name, spread: 'down', ...marks }, { height: CARD_HEIGHT + reach(length), slack });
 }
 
 export const sideways = (style: PileStyle, length: Length): Block =>
   pile(style, { columns: 1 + reach(length) });
+
+/** A pile as its mechanism says that it lies. `upright` is at the side of the table. */
+export function pileBlock({ ruleset, looks }: Table, index: number, upright = false): Block {
+  const name = ruleset.piles.names[index];
+  const { spread, length, room, ...marks } = looks[index];
+  if (!length)
+    return pile({ name, spread: spread === 'either' ? 'squared' : spread, ...marks }, room);
+  if (reach(length) === 0 || spread === 'down' || (spread === 'either' && upright)) {
+    return column(name, length, marks);
+  }
+  return sideways({ name, spread: 'right', ...marks }, length);
+}

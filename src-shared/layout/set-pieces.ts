@@ -1,5 +1,5 @@
 // Tables that players know by their shape, each recognised from its rules.
-import type { Rules, Tableau } from '../rules/vocabulary';
+import type { Tableau } from '../rules/vocabulary';
 import {
   above,
   beside,
@@ -10,58 +10,49 @@ import {
   scattered,
   type Block,
 } from './blocks';
-import { finalRank, type Groups } from './groups';
+import type { Groups } from './groups';
 import { column, plannedLength, sideways } from './lengths';
+import type { Table } from './plan';
 import { dial, fans, liesInFans, tableauName } from './tableau';
 
 const WING_LENGTH = { down: 0, up: 14, grows: true };
 
 /** The ways to lay the whole table, or none for a game that has no shape of its own. */
-export function setPieces(rules: Rules, groups: Groups, tableauBlock: Block): Block[] {
-  const { tableau, stock, foundations: sets = [] } = rules;
+export function setPieces(table: Table, groups: Groups, tableauBlock: Block): Block[] {
+  const { tableau } = table.ruleset.rules;
   if (!tableau) return [];
-  const { talon, foundations, cells } = groups.flat;
-  const { shape } = tableau;
-  if (
-    shape?.kind === 'inverted-pyramid' ||
-    (shape?.kind === 'pyramids' && shape.heights.length === 1)
-  ) {
-    return pyramid(rules, groups, tableauBlock);
-  }
-  if (stock?.to === 'foundation' || tableau.play === 'gaps') {
+  const { talon, foundations, cells, reserve } = groups.flat;
+  if (table.surround) {
+    // Neither custom has a place for cells, and only a pyramid has one for a reserve.
+    if (cells.length > 0) return [];
+    if (table.surround !== 'beneath') return pyramid(table, groups, tableauBlock);
+    if (reserve.length > 0) return [];
     return [above([tableauBlock, groups.across([...talon, ...foundations])], { gap: 0.3 })];
   }
-  if (shape || talon.length > 0 || rules.reserve || rules.discard) return [];
+  const hasHeap = table.looks.some(({ spent }) => spent);
+  if (table.figure || talon.length > 0 || reserve.length > 0 || hasHeap) return [];
 
   const middle = centered(above(foundations));
-  if (foundations.length === 4 && hasWings(rules, tableau)) return [wings(tableau, middle)];
-  if (foundations.length <= 2 && !tableau.build && liesInFans(rules, tableau)) {
+  if (foundations.length === 4 && hasWings(table, tableau)) return [wings(tableau, middle)];
+  if (foundations.length <= 2 && !tableau.build && liesInFans(table, tableau)) {
     return [groups.across([above(cells), orbit(fans(tableau), middle)])];
   }
-  if (sets.length === 12) {
-    const hours = sets.map(
-      (_, hour) => foundations[sets.findIndex((set) => finalRank(set) === hour)],
-    );
-    const columns = tableau.piles.map((_, index) =>
-      column(tableauName(index), plannedLength(rules, tableau)),
-    );
-    return hours.every(Boolean)
-      ? [1, 2].map((rows) => groups.across([dial(hours), inRows(columns, rows)]))
-      : [];
-  }
-  return [];
+  if (!table.dial || cells.length > 0) return [];
+  const hours = dial(table.dial.map((index) => foundations[index]));
+  const columns = tableau.piles.map((_, index) =>
+    column(tableauName(index), plannedLength(table, tableau)),
+  );
+  return [1, 2].map((rows) => groups.across([hours, inRows(columns, rows)]));
 }
 
 /** The stock and the discards lie in the bare corners beside its point. */
-function pyramid({ stock, tableau }: Rules, groups: Groups, cards: Block): Block[] {
+function pyramid({ surround, homeByStock }: Table, groups: Groups, cards: Block): Block[] {
   const { talon, foundations } = groups.flat;
-  const isGolf = stock?.to === 'foundation';
-  const near = isGolf ? groups.across([...talon, ...foundations]) : beside(talon);
-  const far = isGolf ? NOTHING : beside(foundations);
+  const near = homeByStock ? groups.across([...talon, ...foundations]) : beside(talon);
+  const far = homeByStock ? NOTHING : beside(foundations);
   const [left, right] = groups.nearEnd === 0 ? [near, far] : [far, near];
   const columns = Math.max(cards.columns + 0.5, 2 * near.columns + 3.3);
-  const top =
-    tableau?.shape?.kind === 'pyramids' ? 0 : cards.height - Math.max(near.height, far.height);
+  const top = surround === 'upper-corners' ? 0 : cards.height - Math.max(near.height, far.height);
   const whole = scattered([
     { block: cards, column: (columns - cards.columns) / 2, top: 0 },
     { block: left, column: 0, top },
@@ -72,11 +63,10 @@ function pyramid({ stock, tableau }: Rules, groups: Groups, cards: Block): Block
   );
 }
 
-function hasWings({ cells, dealing, microsoftDeals }: Rules, tableau: Tableau): boolean {
+function hasWings({ keepsColumns }: Table, tableau: Tableau): boolean {
   const lengths = tableau.piles.map((deal) => deal.length);
-  // Those are relatives of FreeCell and Baker's Dozen, which are played in columns.
-  if (cells || microsoftDeals || dealing === 'kings-to-bottom') return false;
   return (
+    !keepsColumns &&
     (lengths.length === 8 || lengths.length === 10) &&
     Math.max(...lengths) - Math.min(...lengths) <= 1 &&
     tableau.build !== undefined &&

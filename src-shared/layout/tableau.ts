@@ -1,9 +1,9 @@
-import { coveringPlaces, overlappingPlaces } from '../rules/shapes';
-import type { Rules, Shape, Tableau } from '../rules/vocabulary';
-import { inRows, pile, scattered, space } from './blocks';
-import type { Block, PileStyle } from './blocks';
+import { dealtLength } from '../rules/table-plan';
+import type { Tableau } from '../rules/vocabulary';
+import { inRows, pile, scattered, space, type Block } from './blocks';
 import { CARD_HEIGHT } from './geometry';
-import { column, dealtLength, plannedLength } from './lengths';
+import { column, pileBlock, plannedLength } from './lengths';
+import type { Table } from './plan';
 
 /** One way to lay something out. Its card size is multiplied by `appeal` when ways are compared. */
 export interface Option {
@@ -14,22 +14,20 @@ export interface Option {
 /** Cards of a shape lie close, so that it is plain which covers which. */
 const SHAPE_PITCH = 1.1;
 const SHAPE_ROW_STEP = 0.66;
-const HOURS = 'Aces 2s 3s 4s 5s 6s 7s 8s 9s 10s Jacks Queens Kings'.split(' ');
 
 export const tableauName = (index: number) => `t${index + 1}`;
-const squared = (index: number, style: Partial<PileStyle> = {}) =>
-  pile({ name: tableauName(index), spread: 'squared', ...style });
 const close = (block: Block): Block => ({ ...block, widestPitch: SHAPE_PITCH });
 
-export function tableauOptions(rules: Rules): Option[] {
+export function tableauOptions(table: Table): Option[] {
+  const { rules } = table.ruleset;
   const { tableau } = rules;
   if (!tableau) return [{ block: space(0), appeal: 1 }];
-  if (tableau.shape) return shapes(tableau, tableau.shape).map((block) => ({ block, appeal: 1 }));
+  if (table.figure) return figures(table, table.figure).map((block) => ({ block, appeal: 1 }));
   const count = tableau.piles.length;
-  if (liesInFans(rules, tableau)) {
+  if (liesInFans(table, tableau)) {
     return [2, 3, 4, 5].map((rows) => ({ block: inRows(fans(tableau), rows), appeal: 1 }));
   }
-  const length = plannedLength(rules, tableau);
+  const length = plannedLength(table, tableau);
   const columns = tableau.piles.map((_, index) => column(tableauName(index), length));
   const startsSingle = tableau.piles.every((deal) => deal.length <= 1);
   const staysShort =
@@ -41,30 +39,22 @@ export function tableauOptions(rules: Rules): Option[] {
   }));
 }
 
-function shapes({ piles }: Tableau, shape: Shape): Block[] {
-  const places = overlappingPlaces(shape);
-  const covering = coveringPlaces(shape);
-  if (places && covering) {
-    const parts = places.map(({ x, row }, index) => ({
-      block: squared(index, { unmarked: true, coveredBy: covering[index].map(tableauName) }),
-      column: x,
-      top: row * SHAPE_ROW_STEP,
-    }));
-    return [close(scattered(parts))];
+function figures(table: Table, figure: NonNullable<Table['figure']>): Block[] {
+  const cards = table.ruleset.piles.tableau.map((index) => pileBlock(table, index));
+  switch (figure.kind) {
+    case 'overlapping': {
+      const parts = figure.places.map(({ x, row }, index) => ({
+        block: cards[index],
+        column: x,
+        top: row * SHAPE_ROW_STEP,
+      }));
+      return [close(scattered(parts))];
+    }
+    case 'dial':
+      return [dial(cards)];
+    case 'rows':
+      return figure.counts.map((rows) => close(inRows(cards, rows, 0)));
   }
-  if (shape.kind === 'clock') {
-    const hours = piles.map((_, index) =>
-      pile(
-        { name: tableauName(index), spread: 'tucked', label: HOURS[index] },
-        { height: CARD_HEIGHT + 0.26 },
-      ),
-    );
-    return [dial(hours)];
-  }
-  const isLine = shape.kind === 'line';
-  const cards = piles.map((_, index) => squared(index, { unmarked: isLine, inLane: isLine }));
-  const rowCounts = shape.kind === 'grid' ? [shape.rows] : [4, 5, 6];
-  return rowCounts.map((rows) => close(inRows(cards, rows, 0)));
 }
 
 /** Twelve piles at the hours, one o'clock first, and any thirteenth in the middle. */
@@ -84,15 +74,14 @@ export function dial(hours: readonly Block[]): Block {
 }
 
 /** Many short open piles, played a card at a time. */
-export function liesInFans({ stock }: Rules, tableau: Tableau): boolean {
+export function liesInFans({ stockIsTurned }: Table, tableau: Tableau): boolean {
   const { up } = dealtLength(tableau.piles);
   const isShort = up === 3 || (up > 3 && up <= 6 && tableau.piles.length >= 16);
-  const isFed = stock !== undefined && stock.to !== 'refills';
   return (
     tableau.piles.length > 13 &&
     isShort &&
     ['single', 'by-space'].includes(tableau.groups) &&
-    !isFed
+    !stockIsTurned
   );
 }
 

@@ -2,7 +2,7 @@ import { idOf, rankOf } from '../cards/card';
 import type { Deal } from '../rules/deal';
 import { legalMoves } from '../rules/legal-moves';
 import { makeMove } from '../rules/make-move';
-import { countOf, fromOf, kindOf, toOf, TRANSFER, type Move } from '../rules/move';
+import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
 import type { Ruleset } from '../rules/ruleset';
@@ -50,7 +50,7 @@ export function pulledDown(ruleset: Ruleset, deal: Deal, moves: readonly Move[])
   if (!moves.some((move) => isTakeBack(position, move))) return staying;
   for (const move of moves) {
     if (kindOf(move) === TRANSFER) {
-      const moved = position.cards(fromOf(move)).slice(-countOf(move)).map(idOf);
+      const moved = position.cards(fromOf(move)).slice(-cardCountOf(move)).map(idOf);
       staying.delete(idOf(position.top(toOf(move))));
       if (ruleset.piles.roles[toOf(move)] === 'foundation')
         for (const id of moved) staying.delete(id);

@@ -2,35 +2,42 @@ import { idOf, isFaceDown, NO_CARD, suitOf } from '../cards/card';
 import { cardName } from '../cards/words';
 import { message, type Message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
-import { checkGroup, checkMove, legalMoves } from '../rules/legal-moves';
-import { awaitedBaseSource } from '../rules/mechanisms/foundations';
-import { faceUpLength, longestGroup } from '../rules/mechanisms/groups';
-import { checkSource } from '../rules/mechanisms/sources';
-import { onlyShiftsPile } from '../rules/mechanisms/tableau';
-import { countOf, fromOf, kindOf, STOCK_MOVE, toOf, TRANSFER, transferMove } from '../rules/move';
-import type { Move } from '../rules/move';
+import { checkMove, isGated, legalMoves } from '../rules/legal-moves';
+import { onlyShiftsPile } from '../rules/mechanisms/building';
+import { checkGroup, longestGroup } from '../rules/mechanisms/groups';
+import {
+  cardCountOf,
+  fromOf,
+  kindOf,
+  STOCK_MOVE,
+  toOf,
+  TRANSFER,
+  transferMove,
+  type Move,
+} from '../rules/move';
 import type { Check } from '../rules/objection';
 import type { Position } from '../rules/position';
 import { allowMove } from '../rules/read-move';
 import { refusal } from '../rules/refusals';
+import { checkSource, faceUpLength } from '../rules/transfer';
+import { gesturesOf, type Gestures } from './gestures';
 
 /** The move that one click on a card stands for, or why there is none. */
 export function tapMove(position: Position, cardId: number): Result<Move> {
   const { rules, piles } = position.ruleset;
+  const gestures = gesturesOf(rules);
   const from = piles.names.findIndex((_, pile) => depthOf(position, pile, cardId) > 0);
   if (from < 0) return fail(message('tap-no-card'));
-  // An accordion's pile moves whole, whichever of its cards was clicked.
-  const count =
-    rules.tableau?.play === 'accordion' ? position.height(from) : depthOf(position, from, cardId);
+  const count = gestures.lifts === 'pile' ? position.height(from) : depthOf(position, from, cardId);
   const choices = legalMoves(position)
     .filter((move) => kindOf(move) === TRANSFER && fromOf(move) === from)
-    .filter((move) => countOf(move) === count || isFinishedRun(position, move, count))
-    .map((move) => ({ move, merit: meritOf(position, move) }))
+    .filter((move) => cardCountOf(move) === count || isFinishedRun(position, move, count))
+    .map((move) => ({ move, merit: meritOf(position, gestures, move) }))
     .filter(({ merit }) => merit > 0)
     .sort((first, second) => second.merit - first.merit);
   if (choices.length > 0) return succeed(choices[0].move);
   if (from === piles.stock) return allowMove(position, STOCK_MOVE);
-  return fail(whyItStays(position, from, count));
+  return fail(whyItStays(position, gestures, from, count));
 }
 
 /** 1 for the top card, and 0 for a card that is not in the pile. */
@@ -41,7 +48,7 @@ function depthOf(position: Position, pile: number, cardId: number): number {
 
 /** A click anywhere on a finished run sends all of it home. */
 const isFinishedRun = ({ ruleset }: Position, move: Move, count: number) =>
-  countOf(move) > count && ruleset.piles.roles[toOf(move)] === 'foundation';
+  cardCountOf(move) > count && ruleset.piles.roles[toOf(move)] === 'foundation';
 
 const HOME = 5;
 const OWN_SUIT = 4;
@@ -50,9 +57,9 @@ const SPACE = 2;
 const CELL = 1;
 
 /** 0 for a move that nobody means by a click. The fraction breaks ties. */
-function meritOf(position: Position, move: Move): number {
-  const { rules, piles } = position.ruleset;
-  const [from, to, count] = [fromOf(move), toOf(move), countOf(move)];
+function meritOf(position: Position, gestures: Gestures, move: Move): number {
+  const { piles } = position.ruleset;
+  const [from, to, count] = [fromOf(move), toOf(move), cardCountOf(move)];
   const [source, target] = [piles.roles[from], piles.roles[to]];
   const top = position.top(to);
   // Each click goes on to the next pile to the right, so that repeated clicks visit them all.
@@ -61,7 +68,7 @@ function meritOf(position: Position, move: Move): number {
   if (target === 'foundation') return source === 'foundation' ? 0 : HOME + onward;
   if (source === 'foundation' && top === NO_CARD) return 0;
   if (target === 'cell') return source === 'cell' || source === 'foundation' ? 0 : CELL + onward;
-  if (rules.tableau?.play) return BUILT + onward;
+  if (gestures.lifts !== 'group') return BUILT + onward;
   if (top === NO_CARD) return onlyShiftsPile(position, from, count) ? 0 : SPACE + onward;
   const keepsSuit = suitOf(top) === suitOf(position.fromTop(from, count));
   const suitMatters = position.ruleset.groups === 'suit-run';
@@ -69,15 +76,15 @@ function meritOf(position: Position, move: Move): number {
   return keepsSuit ? OWN_SUIT + longestGroup(position, to) / 16 + onward / 32 : BUILT + onward;
 }
 
-function whyItStays(position: Position, from: number, count: number): Message {
+function whyItStays(position: Position, gestures: Gestures, from: number, count: number): Message {
   const { rules, piles, groups } = position.ruleset;
   const card = position.fromTop(from, count);
   const home = transferMove(from, piles.foundations[0] ?? 0, count);
   const objection =
-    checkPickUp(position, from, count) ??
-    (rules.discard || awaitedBaseSource(position) ? checkMove(position, home) : undefined);
+    checkPickUp(position, gestures, from, count) ??
+    (gestures.aimsHome || isGated(position) ? checkMove(position, home) : undefined);
   if (objection) return refusal(position, home, objection);
-  if (rules.tableau?.play === 'clock') return refusal(position, home, 'clock-card');
+  if (gestures.idle) return refusal(position, home, gestures.idle);
   // Where cards go only to the foundations and in either direction, the rule is the reason.
   const [set] = rules.foundations ?? [];
   if (set?.ranks === 'either' && !rules.tableau?.build) {
@@ -92,14 +99,14 @@ function whyItStays(position: Position, from: number, count: number): Message {
       .find((each) => checkMove(position, each) === 'too-few-spaces');
     if (move !== undefined) return refusal(position, move, 'too-few-spaces');
   }
-  const named = rules.tableau?.play === 'accordion' ? position.top(from) : card;
+  const named = gestures.lifts === 'pile' ? position.top(from) : card;
   return message('tap-nowhere', { card: cardName(named) });
 }
 
-function checkPickUp(position: Position, from: number, count: number): Check {
+function checkPickUp(position: Position, gestures: Gestures, from: number, count: number): Check {
   if (isFaceDown(position.fromTop(from, count))) return 'face-down';
   const objection = checkSource(position, from);
-  if (objection || position.ruleset.rules.tableau?.play) return objection;
+  if (objection || gestures.lifts !== 'group') return objection;
   if (count > faceUpLength(position, from)) return 'covered';
   const grouping = checkGroup(position, from, count);
   return grouping === 'one-at-a-time' ? 'covered' : grouping;

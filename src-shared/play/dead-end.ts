@@ -103,9 +103,7 @@ function countUnseen(position: Position): number {
 
 /** Where only whole runs count, each card that joins one is progress, long before it goes home. */
 function countLinks(position: Position): number {
-  const { rules, piles, foundations, builds } = position.ruleset;
-  const home = foundations.at(-1);
-  const link = home?.set.whole ? home.builds : rules.goal === 'runs' && builds;
+  const { piles, runLink: link } = position.ruleset;
   if (!link) return 0;
   let count = 0;
   for (const pile of piles.tableau) {

@@ -3,7 +3,7 @@ import { fingerprint } from '../rules/fingerprint';
 import { isWon } from '../rules/goal';
 import { makeMove } from '../rules/make-move';
 import { checkStock } from '../rules/mechanisms/stock';
-import { countOf, fromOf, STOCK_MOVE, type Move } from '../rules/move';
+import { cardCountOf, fromOf, STOCK_MOVE, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { isUncontested } from '../rules/safety';
 import { homewardMoves, lowestFirst } from './auto-move';
@@ -41,7 +41,7 @@ export function finishingLine(position: Position): Move[] | undefined {
 function choices(position: Position, drawsCards: boolean): Move[] {
   const homeward = lowestFirst(position, homewardMoves(position));
   const plain = homeward.find(
-    (move) => countOf(move) > 1 || isUncontested(position, position.top(fromOf(move))),
+    (move) => cardCountOf(move) > 1 || isUncontested(position, position.top(fromOf(move))),
   );
   if (plain !== undefined) return [plain];
   return drawsCards && !checkStock(position) ? [...homeward, STOCK_MOVE] : homeward;

@@ -1,6 +1,5 @@
 import { isFaceDown } from '../cards/card';
-import { patternOf } from '../rules/deal';
-import { cardsHome, cardsToGo } from '../rules/goal';
+import { cardsToGo } from '../rules/goal';
 import type { Position } from '../rules/position';
 
 export const PER_CARD_PLACED = 10;
@@ -11,8 +10,8 @@ export const PER_CARD_TURNED = 5;
  * `toGoAtFirst` is `cardsToGo` of the opening deal.
  */
 export function scoreOf(position: Position, toGoAtFirst: number): number {
-  const { stakes } = position.ruleset.rules;
-  if (stakes) return cardsHome(position) * stakes.perCard - stakes.stake;
+  const { score } = position.ruleset;
+  if (score) return score(position);
   const placed = Math.max(0, toGoAtFirst - cardsToGo(position));
   return placed * PER_CARD_PLACED + cardsTurned(position) * PER_CARD_TURNED;
 }
@@ -21,7 +20,7 @@ function cardsTurned(position: Position): number {
   const { ruleset } = position;
   let turned = 0;
   for (const pile of ruleset.piles.tableau) {
-    turned += patternOf(ruleset, pile).replaceAll('u', '').length;
+    turned += ruleset.patterns[pile].replaceAll('u', '').length;
     turned -= position.cards(pile).filter(isFaceDown).length;
   }
   return turned;

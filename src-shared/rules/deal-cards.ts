@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Face } from '../cards/card';
 import { faceName, parseFace } from '../cards/names';
+import { message } from '../messages/message';
 import { fail, type Result } from '../result';
 import { checkDeal } from './check-deal';
 import type { Deal } from './deal';
-import { inOwnSuits } from './pack';
+import { inOwnSuits } from './mechanisms/pack';
 import type { Ruleset } from './ruleset';
 
 const cards = z.array(z.string());
@@ -40,12 +41,14 @@ export function readDeal(ruleset: Ruleset, spelt: DealCards): Result<Deal> {
   for (const row of ROWS) {
     const given = spelt[row] ?? [];
     if (given.length > piles[row].length) {
-      return fail(`"${row}" lists ${given.length} piles, but the game has ${piles[row].length}.`);
+      return fail(
+        message('deal-too-many-piles', { key: row, count: given.length, due: piles[row].length }),
+      );
     }
     given.forEach((pile, index) => (names[piles[row][index]] = pile));
   }
   if (rules.stock) names[piles.stock] = (spelt.stock ?? []).toReversed();
-  else if (spelt.stock?.length) return fail('"stock" lists cards, but the game has no stock.');
+  else if (spelt.stock?.length) return fail(message('deal-no-stock'));
 
   const deal: Deal = [];
   for (const [pile, pileNames] of names.entries()) {
@@ -53,7 +56,9 @@ export function readDeal(ruleset: Ruleset, spelt: DealCards): Result<Deal> {
     for (const name of pileNames) {
       const face = parseFace(name);
       if (face === undefined) {
-        return fail(`"${name.slice(0, 20)}" in pile ${piles.names[pile]} is not a card.`);
+        return fail(
+          message('deal-not-a-card', { text: name.slice(0, 20), pile: piles.names[pile] }),
+        );
       }
       faces.push(face);
     }

@@ -15,7 +15,7 @@ export const visibleFingerprint = (position: Position): number => hashOf(positio
 function hashOf(position: Position, faceDownMask: number): number {
   const { rules, piles, foundations } = position.ruleset;
   const alike = columnsAreAlike(position);
-  let low = scramble(position.pass + (position.redeals << 8) + (position.baseRank << 16));
+  let low = scramble(position.counterKey);
   let high = 0;
   for (let pile = 0; pile < piles.roles.length; pile++) {
     const height = position.height(pile);
@@ -27,9 +27,9 @@ function hashOf(position: Position, faceDownMask: number): number {
     else if (role === 'cell') kind = piles.cells[0];
     else if (role === 'foundation') {
       if (rules.discard) continue;
-      const { set, piles: inSet } = foundations[pile];
-      if (!set.osmosis) kind = inSet[0];
-      if (!set.osmosis && !rules.takeBack) lowest = height - 1;
+      const { isOrdered, piles: inSet } = foundations[pile];
+      if (!isOrdered) kind = inSet[0];
+      if (!isOrdered && !rules.takeBack) lowest = height - 1;
     }
     let first = (kind << 8) | height;
     let second = ~first;

@@ -1,5 +1,22 @@
-/** A move in 26 bits: its kind, two pile numbers and a count of cards. */
+import type { Check } from './objection';
+import type { Position } from './position';
+
+/** A move in 31 bits: its kind in 4, two pile numbers in 8 each, and a count of cards in the rest. */
 export type Move = number;
+
+export interface MoveKind {
+  /** From 0 to 15, and unique. It is never stored: saves hold the notation. */
+  code: number;
+  /** How the table offers it: cards carried, two piles picked, or a click on the stock or `d`. */
+  gesture: 'transfer' | 'pair' | 'stock' | 'redeal';
+  /** Its notation. Each group is a pile's name, but for one named `count`. */
+  pattern: RegExp;
+  read(piles: readonly number[], count: number): Move;
+  spell(names: readonly string[], move: Move): string;
+  /** Asked in every game, also in those that have no such move. */
+  check(position: Position, move: Move): Check;
+  make(position: Position, move: Move): void;
+}
 
 export const TRANSFER = 0;
 export const PAIR = 1;
@@ -7,7 +24,7 @@ export const STOCK = 2;
 export const REDEAL = 3;
 
 export const transferMove = (from: number, to: number, count = 1): Move =>
-  (count << 18) | (to << 10) | (from << 2) | TRANSFER;
+  (count << 20) | (to << 12) | (from << 4) | TRANSFER;
 
 /** The same move whichever pile is named first. */
 export const pairMove = (first: number, second: number): Move =>
@@ -16,10 +33,10 @@ export const pairMove = (first: number, second: number): Move =>
 export const STOCK_MOVE: Move = STOCK;
 export const REDEAL_MOVE: Move = REDEAL;
 
-export const kindOf = (move: Move): number => move & 3;
-export const fromOf = (move: Move): number => (move >> 2) & 255;
-export const toOf = (move: Move): number => (move >> 10) & 255;
-export const countOf = (move: Move): number => move >> 18;
+export const kindOf = (move: Move): number => move & 15;
+export const fromOf = (move: Move): number => (move >> 4) & 255;
+export const toOf = (move: Move): number => (move >> 12) & 255;
+export const cardCountOf = (move: Move): number => move >> 20;
 
 /** A list that is filled again and again without allocating. Set `length` to drop its end. */
 export class MoveList {

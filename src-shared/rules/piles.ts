@@ -1,8 +1,42 @@
-import type { Rules } from './vocabulary';
+import { MOST } from './limits';
+import type { Zod } from './mechanism';
 
-export type PileRole = 'tableau' | 'foundation' | 'cell' | 'reserve' | 'waste' | 'stock';
+/** In the order that piles are numbered. The notation names a pile by its role's first letter. */
+const ROLES = ['tableau', 'foundation', 'cell', 'reserve', 'waste', 'stock'] as const;
+export type PileRole = (typeof ROLES)[number];
+
+/** A game has at most one of each, so the name has no number. */
+const SINGLE_ROLES: readonly PileRole[] = ['waste', 'stock'];
 
 export const NO_PILE = -1;
+
+/** One dealt pile from bottom to top, `d` for a face-down card and `u` for a face-up one. */
+export type PileDeal = string;
+
+export const pileDealsSchema = (z: Zod) =>
+  z
+    .array(
+      z
+        .string()
+        .max(MOST.dealtToPile)
+        .regex(/^[du]*$/),
+    )
+    .min(1)
+    .max(MOST.piles)
+    .readonly();
+
+export const undealt = (count: number): PileDeal[] => Array.from({ length: count }, () => '');
+
+/** Piles that a mechanism puts on the table. */
+export interface PileRow {
+  role: PileRole;
+  /** One entry for each pile. */
+  dealt: readonly PileDeal[];
+  /** The most cards that each holds, if not the whole pack. */
+  capacity?: number;
+  /** Its top cards may be played. */
+  isSource?: boolean;
+}
 
 /** Every pile of a game, numbered from 0: tableau first, so `t1` is pile 0. */
 export interface Piles {
@@ -18,30 +52,24 @@ export interface Piles {
   stock: number;
 }
 
-export function pilesOf(rules: Rules): Piles {
-  const names: string[] = [];
-  const roles: PileRole[] = [];
-  const add = (role: PileRole, name: string) => {
-    roles.push(role);
-    return names.push(name) - 1;
-  };
-  const addRow = (role: PileRole, count = 0) =>
-    Array.from({ length: count }, (_, index) => add(role, `${role[0]}${index + 1}`));
+/** Each pile by its number, with the row that it belongs to. */
+export const inPileOrder = (rows: readonly PileRow[]) =>
+  ROLES.flatMap((role) => rows.filter((row) => row.role === role)).flatMap((row) =>
+    row.dealt.map((pattern) => ({ row, pattern })),
+  );
 
-  const foundationCount = rules.discard ? 1 : foundationSetsByPile(rules).length;
-  const hasWaste = rules.stock?.to === 'waste' || rules.stock?.to === 'hand';
+export function pilesOf(roles: readonly PileRole[]): Piles {
+  const all = (role: PileRole) => roles.flatMap((each, pile) => (each === role ? [pile] : []));
   return {
-    names,
+    names: roles.map((role, pile) =>
+      SINGLE_ROLES.includes(role) ? role[0] : `${role[0]}${pile - roles.indexOf(role) + 1}`,
+    ),
     roles,
-    tableau: addRow('tableau', rules.tableau?.piles.length),
-    foundations: addRow('foundation', foundationCount),
-    cells: addRow('cell', rules.cells?.count),
-    reserve: addRow('reserve', rules.reserve?.piles.length),
-    waste: hasWaste ? add('waste', 'w') : NO_PILE,
-    stock: rules.stock ? add('stock', 's') : NO_PILE,
+    tableau: all('tableau'),
+    foundations: all('foundation'),
+    cells: all('cell'),
+    reserve: all('reserve'),
+    waste: roles.indexOf('waste'),
+    stock: roles.indexOf('stock'),
   };
 }
-
-/** The set that each foundation belongs to, from `f1` on. */
-export const foundationSetsByPile = ({ foundations = [] }: Rules) =>
-  foundations.flatMap((set) => Array.from({ length: set.count }, () => set));

@@ -1,13 +1,19 @@
 import { NO_CARD, type Card } from '../cards/card';
+import { scramble } from '../cards/shuffle';
 import { NO_PILE } from './piles';
-import type { Ruleset } from './ruleset';
+import type { Draft, Ruleset } from './ruleset';
 
 export const NO_RANK = 13;
 
 const PASS = 0;
 const REDEALS = 1;
 const BASE_RANK = 2;
-const COUNTERS = 3;
+
+/** The first values of the counters that several mechanisms share: the pass, redeals and base rank. */
+export const SHARED_COUNTERS: readonly number[] = [0, 0, NO_RANK];
+
+/** A number from 0 to 255 of a mechanism's own, which is saved, undone and hashed with the cards. */
+export const addCounter = ({ counters }: Draft, first = 0): number => counters.push(first) - 1;
 
 /**
  * Where every card lies. All of it is one array, and each write is journalled, so any change is
@@ -21,16 +27,18 @@ export class Position {
   private readonly slots: Uint16Array;
   private readonly bottoms: Int32Array;
   private readonly counters: number;
+  private readonly firstCard: number;
   private journal = new Uint32Array(256);
   private written = 0;
 
   constructor(ruleset: Ruleset) {
     this.ruleset = ruleset;
     this.counters = ruleset.capacities.length;
-    let size = this.counters + COUNTERS;
+    this.firstCard = this.counters + ruleset.counters.length;
+    let size = this.firstCard;
     this.bottoms = Int32Array.from(ruleset.capacities, (capacity) => (size += capacity) - capacity);
     this.slots = new Uint16Array(size);
-    this.slots[this.counters + BASE_RANK] = NO_RANK;
+    this.slots.set(ruleset.counters, this.counters);
   }
 
   height(pile: number): number {
@@ -62,6 +70,27 @@ export class Position {
     let count = 0;
     for (const pile of piles) count += this.slots[pile];
     return count;
+  }
+
+  counter(index: number): number {
+    return this.slots[this.counters + index];
+  }
+
+  setCounter(index: number, value: number): void {
+    this.write(this.counters + index, value);
+  }
+
+  /** All the counters as one number, for a hash. */
+  get counterKey(): number {
+    const { slots, counters } = this;
+    let key =
+      slots[counters + PASS] |
+      (slots[counters + REDEALS] << 8) |
+      (slots[counters + BASE_RANK] << 16);
+    for (let slot = counters + SHARED_COUNTERS.length; slot < this.firstCard; slot++) {
+      key = scramble(key) ^ slots[slot];
+    }
+    return key;
   }
 
   /** Times that the stock has been turned over, where that matters. */
@@ -141,13 +170,13 @@ export class Position {
 
   /** The most bytes that `save` writes. */
   get savedSize(): number {
-    return this.counters + COUNTERS + this.ruleset.pack.length;
+    return this.firstCard + this.ruleset.pack.length;
   }
 
   /** A compact copy for a search to return to. It leaves out the cards' ids. */
   save(bytes: Uint8Array, offset: number): void {
     const { slots, bottoms, counters } = this;
-    for (let slot = 0; slot < counters + COUNTERS; slot++) bytes[offset++] = slots[slot];
+    for (let slot = 0; slot < this.firstCard; slot++) bytes[offset++] = slots[slot];
     for (let pile = 0; pile < counters; pile++) {
       const end = bottoms[pile] + slots[pile];
       for (let slot = bottoms[pile]; slot < end; slot++) bytes[offset++] = slots[slot];
@@ -157,7 +186,7 @@ export class Position {
   /** Gives up every mark. */
   load(bytes: Uint8Array, offset: number): void {
     const { slots, bottoms, counters } = this;
-    for (let slot = 0; slot < counters + COUNTERS; slot++) slots[slot] = bytes[offset++];
+    for (let slot = 0; slot < this.firstCard; slot++) slots[slot] = bytes[offset++];
     for (let pile = 0; pile < counters; pile++) {
       const end = bottoms[pile] + slots[pile];
       for (let slot = bottoms[pile]; slot < end; slot++) slots[slot] = bytes[offset++];

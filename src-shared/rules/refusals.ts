@@ -2,11 +2,12 @@ import { NO_CARD, suitOf } from '../cards/card';
 import { rankNamed } from '../cards/names';
 import { cardName, pileName, rankName, suitName, wantedCards } from '../cards/words';
 import { message, type Message } from '../messages/message';
-import { awaitedBaseSource, checkHomeCard } from './mechanisms/foundations';
+import { awaitedBaseSource } from './mechanisms/chosen-base';
+import { checkHomeCard } from './mechanisms/foundations';
 import { belongsAt, rowLength } from './mechanisms/gaps';
 import { roomToMove } from './mechanisms/groups';
 import { fitsOn } from './mechanisms/tableau';
-import { countOf, fromOf, kindOf, PAIR, toOf, type Move } from './move';
+import { cardCountOf, fromOf, kindOf, PAIR, toOf, type Move } from './move';
 import type { Objection } from './objection';
 import type { Position } from './position';
 import { ALL_FACES } from './relation';
@@ -25,8 +26,11 @@ const isExplained = (objection: Objection): objection is keyof typeof EXPLANATIO
 /** The objections whose message depends on the position. */
 const EXPLANATIONS = {
   'no-card': ({ ruleset }, move) =>
-    countOf(move) > 1
-      ? message('refusal-too-few-cards', { pile: ruleset.piles.names[fromOf(move)], count: countOf(move) })
+    cardCountOf(move) > 1
+      ? message('refusal-too-few-cards', {
+          pile: ruleset.piles.names[fromOf(move)],
+          count: cardCountOf(move),
+        })
       : message('refusal-no-card'),
   'stays-home': ({ ruleset }) =>
     message(ruleset.rules.discard ? 'refusal-stays-discarded' : 'refusal-stays-home'),
@@ -44,7 +48,9 @@ const EXPLANATIONS = {
     return message('refusal-pile-full', { limit: ruleset.rules.tableau?.limit ?? 1 });
   },
   'wrong-cell-rank': ({ ruleset }) =>
-    message('refusal-wrong-cell-rank', { rank: rankName(rankNamed(ruleset.rules.cells?.only ?? 'K')) }),
+    message('refusal-wrong-cell-rank', {
+      rank: rankName(rankNamed(ruleset.rules.cells?.only ?? 'K')),
+    }),
   'suit-has-its-piles': (position, move) =>
     message('refusal-suit-has-its-piles', { suit: suitName(suitOf(position.top(fromOf(move)))) }),
   'gap-misfit': gapMisfit,
@@ -61,7 +67,9 @@ function misfit(position: Position, move: Move): Message {
   const top = position.top(to);
   if (top === NO_CARD) {
     if (faces.length === 0) return message('refusal-spaces-stay-empty');
-    return message(isHome ? 'refusal-foundation-misfit' : 'refusal-space-misfit', { wanted: wantedCards(faces) });
+    return message(isHome ? 'refusal-foundation-misfit' : 'refusal-space-misfit', {
+      wanted: wantedCards(faces),
+    });
   }
   const card = cardName(top);
   if (faces.length > 0) return message('refusal-misfit', { wanted: wantedCards(faces), card });
@@ -83,7 +91,9 @@ function gapMisfit(position: Position, move: Move): Message {
   const faces = ALL_FACES.filter((face) => belongsAt(position, to, face));
   const startsRow = to % rowLength(position.ruleset) === 0;
   if (faces.length > 0) {
-    return message(startsRow ? 'refusal-row-misfit' : 'refusal-gap-misfit', { wanted: wantedCards(faces) });
+    return message(startsRow ? 'refusal-row-misfit' : 'refusal-gap-misfit', {
+      wanted: wantedCards(faces),
+    });
   }
   if (startsRow) return message('refusal-spaces-stay-empty');
   return message(position.height(to - 1) === 0 ? 'refusal-after-gap' : 'refusal-after-king');

@@ -1,6 +1,20 @@
+import type { z } from 'zod';
 import { FACE_COUNT, FACE_MASK, isRed, NO_CARD, rankOf, suitOf, type Card } from '../cards/card';
 import type { Face } from '../cards/card';
-import type { Sequence } from './vocabulary';
+import type { Zod } from './mechanism';
+
+/** Which card may lie on which. */
+export const sequenceFields = (z: Zod) => ({
+  suits: z.enum(['suit', 'alternate', 'color', 'other-suit', 'any']),
+  /** `either` is one up or one down, chosen afresh for each card. */
+  ranks: z.enum(['down', 'up', 'either', 'same', 'any']),
+  /** The distance in rank, if not 1. */
+  step: z.int().min(2).max(12).optional(),
+  /** King and ace are neighbours. */
+  wrap: z.boolean().optional(),
+});
+
+export type Sequence = z.output<z.ZodObject<ReturnType<typeof sequenceFields>>>;
 
 export const ALL_FACES: readonly Face[] = Array.from({ length: FACE_COUNT }, (_, face) => face);
 

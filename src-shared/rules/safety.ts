@@ -2,7 +2,7 @@ import { FACE_COUNT, faceOf, type Card, type Face } from '../cards/card';
 import { checkHomeCard } from './mechanisms/foundations';
 import { refillOf, wouldRefill } from './mechanisms/refills';
 import { drawSize } from './mechanisms/stock';
-import { countOf, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
+import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
 import { NO_RANK, type Position } from './position';
 import { ALL_FACES } from './relation';
 import type { Ruleset } from './ruleset';
@@ -26,7 +26,7 @@ export function isHomeward(position: Position, move: Move): boolean {
  */
 export function isSafe(position: Position, move: Move): boolean {
   if (!isHomeward(position, move)) return false;
-  if (countOf(move) > 1) return mayLeaveBeforeDeal(position, countOf(move));
+  if (cardCountOf(move) > 1) return mayLeaveBeforeDeal(position, cardCountOf(move));
   if (disturbsOtherCards(position, fromOf(move))) return false;
   return isSpare(position, position.top(fromOf(move)), toOf(move));
 }

@@ -3,7 +3,7 @@ import { fingerprint } from '../rules/fingerprint';
 import { isWon } from '../rules/goal';
 import { checkMove, legalMoves } from '../rules/legal-moves';
 import { makeMove } from '../rules/make-move';
-import { countOf, fromOf, kindOf, PAIR, STOCK_MOVE, toOf, TRANSFER } from '../rules/move';
+import { cardCountOf, fromOf, kindOf, PAIR, STOCK_MOVE, toOf, TRANSFER } from '../rules/move';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 
@@ -46,7 +46,7 @@ function intentOf(position: Position, move: Move): Intent {
   if (kindOf(move) !== TRANSFER && kindOf(move) !== PAIR) {
     return { move, card: NO_CARD, partner: NO_CARD };
   }
-  const card = idOf(position.fromTop(fromOf(move), countOf(move)));
+  const card = idOf(position.fromTop(fromOf(move), cardCountOf(move)));
   return { move, card, partner: idOrNone(position.top(toOf(move))) };
 }
 

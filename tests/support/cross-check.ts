@@ -2,7 +2,7 @@ import { faceName } from '#shared/cards/names';
 import { seededRandom, shuffled } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
-import { countOf } from '#shared/rules/move';
+import { cardCountOf } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
 import type { Position } from '#shared/rules/position';
 import { isSafe } from '#shared/rules/safety';
@@ -67,7 +67,7 @@ export class CrossCheck {
     position.load(state.bytes, 0);
     for (const { move, to } of state.exits) {
       if (!isSafe(position, move)) continue;
-      const isRun = countOf(move) > 1;
+      const isRun = cardCountOf(move) > 1;
       const known = isRun ? 'finishedRuns' : shuffleIsToCome(position) && 'beforeShuffles';
       this.counts[known || 'safeMoves']++;
       if (to.isWinnable) continue;

@@ -3,9 +3,9 @@ import { shuffled, type Random } from '#shared/cards/shuffle';
 import { match } from '#shared/rules/mechanisms/discards';
 import { checkHomeCard } from '#shared/rules/mechanisms/foundations';
 import { belongsAt, rowLength } from '#shared/rules/mechanisms/gaps';
-import { showStockTop } from '#shared/rules/mechanisms/stock';
 import { Position } from '#shared/rules/position';
 import { compile } from '#shared/rules/ruleset';
+import { followUp } from '#shared/rules/transfer';
 import type { Rules } from '#shared/rules/vocabulary';
 
 /** The same game on a table so cramped that a few cards are enough to lose it. */
@@ -116,5 +116,5 @@ function scatter(position: Position, cards: Face[], random: Random): void {
       position.replace(pile, index, position.cardAt(pile, index) | FACE_DOWN | UNSEEN);
     }
   }
-  if (stock) showStockTop(position);
+  if (stock) followUp(position);
 }

@@ -1,9 +1,8 @@
 // The ranks that a set of foundations runs through.
 import { KING, RANKS, type FaceName, type RankName } from '../../cards/card';
-import { faceNamed, rankNamed } from '../../cards/names';
+import { faceNamed, isRankName, rankNamed } from '../../cards/names';
 import { cardName, rankIndex, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { isRankName } from '../../rules/ruleset';
 import type { Base, FoundationSet, Rules } from '../../rules/vocabulary';
 import { orderOf, ranksFrom } from './sequences';
 

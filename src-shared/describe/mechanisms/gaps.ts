@@ -1,8 +1,7 @@
 import { ACE } from '../../cards/card';
-import { rankNamed } from '../../cards/names';
+import { isRankName, rankNamed } from '../../cards/names';
 import { rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { isRankName } from '../../rules/ruleset';
 import type { Rules } from '../../rules/vocabulary';
 import type { Facts } from '../facts';
 

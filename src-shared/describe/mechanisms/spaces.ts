@@ -1,7 +1,6 @@
-import { rankNamed } from '../../cards/names';
+import { isRankName, rankNamed } from '../../cards/names';
 import { rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { isRankName } from '../../rules/ruleset';
 import type { Tableau } from '../../rules/vocabulary';
 import type { Facts, Optional } from '../facts';
 

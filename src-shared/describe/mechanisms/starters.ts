@@ -1,8 +1,7 @@
 // The cards that the foundations are dealt.
-import { faceNamed, rankNamed } from '../../cards/names';
+import { faceNamed, isRankName, rankNamed } from '../../cards/names';
 import { cardName, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { isRankName } from '../../rules/ruleset';
 import type { FoundationSet, Rules } from '../../rules/vocabulary';
 import { paragraph, type Optional, type Trait } from '../facts';
 import { foundationCount, isCardName, startersDealt } from './courses';

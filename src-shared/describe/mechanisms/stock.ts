@@ -1,5 +1,5 @@
 import { message, type Message } from '../../messages/message';
-import { packOf } from '../../rules/pack';
+import { packOf } from '../../rules/mechanisms/pack';
 import type { Rules, Stock } from '../../rules/vocabulary';
 import { chain, paragraph, type Facts, type Optional, type Said } from '../facts';
 import { startersDealt } from './courses';

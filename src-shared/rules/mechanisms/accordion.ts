@@ -1,12 +1,43 @@
 import { rankOf, suitOf } from '../../cards/card';
+import { needs } from '../faults';
+import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { NO_PILE } from '../piles';
 import type { Position } from '../position';
-import { firstSpace } from './closing-up';
+import { firstSpace, installOwnPlay, ownPlayFaults } from './tableau';
+
+const settings = (z: Zod) => ({
+  rules: { goal: z.enum(['one-pile']) },
+  tableau: { play: z.enum(['accordion']).optional() },
+});
+
+/** A pile of a line folds onto an earlier one whose top card shares its suit or rank. */
+export const accordion: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ tableau, goal }) => tableau?.play === 'accordion' || goal === 'one-pile',
+  faults(rules) {
+    const { tableau, goal } = rules;
+    if (tableau?.play !== 'accordion') return [needs('goal', 'tableau.play = accordion')];
+    return [
+      goal !== 'one-pile' && needs('tableau.play', 'goal = one-pile'),
+      tableau.shape?.kind !== 'line' && needs('tableau.play', 'tableau.shape.kind = line'),
+      tableau.spaces !== 'none' && needs('tableau.play', 'tableau.spaces = none'),
+      ...ownPlayFaults(rules, ['suits', 'without', 'stock']),
+    ];
+  },
+  install(draft) {
+    installOwnPlay(draft, checkFold, listFolds);
+    const { stock } = draft.piles;
+    draft.cardsToGo = (position) =>
+      (stock === NO_PILE ? 0 : position.height(stock)) + firstSpace(position) - 1;
+  },
+  gestures: () => ({ lifts: 'pile' }),
+};
 
 const REACHES = [1, 3];
 
-export function checkFold(position: Position, from: number, to: number, count: number): Check {
+function checkFold(position: Position, from: number, to: number, count: number): Check {
   if (!REACHES.includes(from - to)) return 'accordion-reach';
   if (count !== position.height(from)) return 'whole-pile-only';
   const moving = position.top(from);
@@ -15,7 +46,7 @@ export function checkFold(position: Position, from: number, to: number, count: n
   return matches ? undefined : 'accordion-match';
 }
 
-export function listFolds(position: Position, moves: MoveList): void {
+function listFolds(position: Position, moves: MoveList): void {
   const end = firstSpace(position);
   for (let from = 1; from < end; from++) {
     const count = position.height(from);

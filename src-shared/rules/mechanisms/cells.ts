@@ -1,19 +1,81 @@
-import { rankOf } from '../../cards/card';
+import { rankOf, RANKS, type Card } from '../../cards/card';
 import { rankNamed } from '../../cards/names';
+import { message, type Message } from '../../messages/message';
+import type { Deal } from '../deal';
+import { atMost, excludes } from '../faults';
+import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import { checkSource } from './sources';
+import type { Ruleset } from '../ruleset';
+import { faceUpCards } from '../table-plan';
+import { checkSource, checkTarget } from '../transfer';
 
-export function checkCell(position: Position, from: number, to: number, count: number): Check {
-  const { rules, capacities } = position.ruleset;
-  const only = rules.cells?.only;
-  if (position.height(to) === capacities[to]) return 'full';
-  if (count > 1) return 'one-at-a-time';
-  return only && rankOf(position.top(from)) !== rankNamed(only) ? 'wrong-cell-rank' : undefined;
+const settings = (z: Zod) => ({
+  cells: {
+    count: countUpTo(z, MOST.cells),
+    /** Cards dealt into them. */
+    filled: countUpTo(z, MOST.dealtToPile).optional(),
+    /** Cards that each holds, if not 1. They enter and leave one at a time. */
+    capacity: countOrUnlimited(z, MOST.dealtToPile).optional(),
+    only: z.enum(RANKS).optional(),
+  },
+});
+
+export const cells: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.cells !== undefined,
+  faults(rules) {
+    const { count, filled = 0, capacity = 1, only } = rules.cells!;
+    const room = count * limitOf(capacity);
+    return [
+      filled > room && atMost('cells.filled', room),
+      filled > 0 && only && excludes('cells.filled', 'cells.only'),
+    ];
+  },
+  piles(rules) {
+    const { count, filled = 0, capacity = 1 } = rules.cells!;
+    const dealt = Array.from({ length: count }, (_, cell) =>
+      'u'.repeat(Math.max(0, Math.ceil((filled - cell) / count))),
+    );
+    return [{ role: 'cell', dealt, capacity: limitOf(capacity), isSource: true }];
+  },
+  install({ piles, capacities, hooks, listers, dealing }) {
+    for (const cell of piles.cells) {
+      hooks[cell].checkTarget = checkCell;
+      hooks[cell].wants = admits;
+      dealing.sizes[cell] = { least: 0, most: capacities[cell] };
+    }
+    listers.push(listCellMoves);
+    dealing.checks.before.push(wrongFilling);
+  },
+  layout(plan, { rules, piles }) {
+    const { capacity = 1 } = rules.cells!;
+    const length = faceUpCards(capacity === 'unlimited' ? 13 : capacity);
+    for (const cell of piles.cells) plan.looks[cell] = { spread: 'either', length };
+    plan.keepsColumns = true;
+  },
+};
+
+function wrongFilling({ rules, piles }: Ruleset, deal: Deal): Message | undefined {
+  const count = piles.cells.flatMap((cell) => deal[cell]).length;
+  const due = rules.cells?.filled ?? 0;
+  return count === due ? undefined : message('deal-cell-count', { count, due });
 }
 
-export function listCellMoves(position: Position, moves: MoveList, distinct: boolean): void {
+function admits({ ruleset }: Position, _: number, card: Card): boolean {
+  const only = ruleset.rules.cells?.only;
+  return !only || rankOf(card) === rankNamed(only);
+}
+
+function checkCell(position: Position, from: number, to: number, count: number): Check {
+  if (position.height(to) === position.ruleset.capacities[to]) return 'full';
+  if (count > 1) return 'one-at-a-time';
+  return admits(position, to, position.top(from)) ? undefined : 'wrong-cell-rank';
+}
+
+function listCellMoves(position: Position, moves: MoveList, distinct: boolean): void {
   const { piles, sources, capacities } = position.ruleset;
   let hasListedEmpty = false;
   for (const to of piles.cells) {
@@ -21,7 +83,8 @@ export function listCellMoves(position: Position, moves: MoveList, distinct: boo
     if (height === capacities[to] || (distinct && height === 0 && hasListedEmpty)) continue;
     hasListedEmpty ||= height === 0;
     for (const from of sources) {
-      if (from === to || checkSource(position, from) || checkCell(position, from, to, 1)) continue;
+      if (from === to || checkSource(position, from) || checkTarget(position, from, to, 1))
+        continue;
       const onlySwaps = piles.roles[from] === 'cell' && position.height(from) === 1 && height === 0;
       if (!(distinct && onlySwaps)) moves.add(transferMove(from, to));
     }

@@ -1,14 +1,42 @@
+import { needs } from '../faults';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
 import type { Position } from '../position';
+import { gridOf } from './grid';
+import { dealCard } from './stock';
+import { firstSpace } from './tableau';
 
-/** The first empty tableau pile, or the number of piles if none is empty. */
-export function firstSpace(position: Position): number {
-  const count = position.ruleset.piles.tableau.length;
-  let pile = 0;
-  while (pile < count && position.height(pile) > 0) pile++;
-  return pile;
+const settings = (z: Zod) => ({ stock: { to: z.enum(['grid']) } });
+
+/** Using the stock slides the cards of a grid towards its start, and fills the end. */
+export const closingUp: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ stock }) => stock?.to === 'grid',
+  faults: (rules) => [
+    !gridOf(rules) && needs('stock.to', 'tableau.shape.kind = grid'),
+    !rules.discard && needs('stock.to', 'discard'),
+  ],
+  install({ stockUse }) {
+    stockUse!.check = checkGrid;
+    stockUse!.make = fillGrid;
+  },
+  gestures: () => ({ stock: 'deals' }),
+};
+
+function checkGrid(position: Position): Check {
+  const { stock, tableau } = position.ruleset.piles;
+  const canFill = position.height(stock) > 0 && firstSpace(position) < tableau.length;
+  return canFill || hasGapBeforeCard(position) ? undefined : 'grid-is-closed-up';
 }
 
-export function hasGapBeforeCard(position: Position): boolean {
+function fillGrid(position: Position): void {
+  closeUp(position);
+  for (const place of position.ruleset.piles.tableau) {
+    if (position.height(place) === 0) dealCard(position, place);
+  }
+}
+
+function hasGapBeforeCard(position: Position): boolean {
   const count = position.ruleset.piles.tableau.length;
   for (let pile = firstSpace(position) + 1; pile < count; pile++) {
     if (position.height(pile) > 0) return true;

@@ -1,46 +1,135 @@
-import { faceOf, KING, NO_CARD, rankOf, suitOf, turnedUp, type Card } from '../../cards/card';
+import {
+  faceOf,
+  NO_CARD,
+  rankOf,
+  RANKS,
+  suitOf,
+  type Card,
+  type Face,
+  type FaceName,
+} from '../../cards/card';
+import { faceName, faceNamed, isRankName, rankNamed } from '../../cards/names';
+import { tooFewCards, type Faults } from '../faults';
+import { markFoundations } from '../foundation-marks';
+import type { PileHooks } from '../hooks';
+import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { undealt } from '../piles';
 import { NO_RANK, type Position } from '../position';
-import { WantedFaces } from '../relation';
-import { runLength } from './groups';
-import { checkSource } from './sources';
+import { ALL_FACES, follows, Relation, sequenceFields, WantedFaces } from '../relation';
+import { checkSource, checkTarget } from '../transfer';
+import type { Base, FoundationSet, Rules } from '../vocabulary';
+import { packOf } from './pack';
 
-/** Whether a foundation takes the top `count` cards of a pile. */
-export function checkHome(position: Position, from: number, to: number, count: number): Check {
-  const { foundations, piles } = position.ruleset;
-  const { set, builds, size } = foundations[to];
-  if (!set.whole) {
-    if (count > 1) return 'one-at-a-time';
-    const objection = checkHomeCard(position, to, position.top(from));
-    // A starter that slides along its own set gives up the pile that it had.
-    const slides = foundations[from] === foundations[to] && position.height(from) === 1;
-    return slides && objection === 'suit-has-its-piles' ? undefined : objection;
-  }
-  if (position.height(to) > 0) return 'full';
-  const isWholeRun =
-    count === size &&
-    piles.roles[from] === 'tableau' &&
-    runLength(position, from, builds) >= size &&
-    builds.allows(NO_CARD, position.fromTop(from, size));
-  return isWholeRun ? undefined : 'whole-run-only';
+const settings = (z: Zod) => ({
+  foundations: {
+    count: countUpTo(z, MOST.foundationsInSet),
+    base: z.enum([...RANKS, ...ALL_FACES.map(faceName), 'any']),
+    ...sequenceFields(z),
+    /** The cards that complete a pile, if not 13. */
+    size: countOrUnlimited(z, MOST.cards).optional(),
+  },
+});
+
+/** One set of like foundations, compiled. */
+export interface Foundation {
+  set: FoundationSet;
+  piles: readonly number[];
+  builds: Relation;
+  size: number;
+  /** How many piles of the set one suit may start. */
+  perSuit: number;
+  /** It is built a card at a time. */
+  byCard: boolean;
+  /** Its piles depend on one another, so they cannot change places and every card in them matters. */
+  isOrdered: boolean;
+  /** A further condition on a card that fits. */
+  checkCard: ((position: Position, to: number, card: Card) => Check) | undefined;
+}
+
+export const foundations: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.foundations !== undefined,
+  faults: (rules) =>
+    setFaults(rules, ({ base }, at) => [
+      !packOf(rules).some((face) => mayBeBase(base, face)) && tooFewCards(`${at}.base`),
+    ]),
+  piles: ({ foundations: sets = [] }) =>
+    sets.map((set) => ({ role: 'foundation', dealt: undealt(set.count), capacity: sizeOf(set) })),
+  install(draft) {
+    const unassigned = [...draft.piles.foundations];
+    for (const set of draft.rules.foundations ?? []) {
+      const foundation: Foundation = {
+        set,
+        piles: unassigned.splice(0, set.count),
+        builds: new Relation(
+          (under, over) => follows(set, under, over),
+          (over) => mayBeBase(set.base, over),
+        ),
+        size: sizeOf(set),
+        perSuit: perSuitOf(draft.rules, set),
+        byCard: true,
+        isOrdered: false,
+        checkCard: undefined,
+      };
+      for (const pile of foundation.piles) {
+        draft.foundations[pile] = foundation;
+        Object.assign(draft.hooks[pile], HOME_HOOKS);
+      }
+    }
+    draft.listers.push(listHomeMoves);
+  },
+  layout: markFoundations,
+};
+
+const HOME_HOOKS: Partial<PileHooks> = {
+  checkSource: () => 'stays-home',
+  checkTarget: checkHome,
+  wants: (position, pile, card) => checkHomeCard(position, pile, card) !== 'misfit',
+};
+
+/** The faults of each set in turn. `at` is the set's path. */
+export const setFaults = (
+  { foundations: sets = [] }: Rules,
+  faultsOf: (set: FoundationSet, at: string) => Faults,
+): Faults => sets.flatMap((set, index) => faultsOf(set, `foundations.${index}`));
+
+export const sizeOf = ({ size = 13 }: FoundationSet): number => limitOf(size);
+
+export const perSuitOf = (
+  { suits = 4 }: { suits?: number },
+  { count, suits: by }: FoundationSet,
+): number => (by === 'suit' && count % suits === 0 ? count / suits : count);
+
+export function mayBeBase(base: Base, face: Face): boolean {
+  if (isRankName(base)) return rankOf(face) === rankNamed(base);
+  return base.length > 2 || face === faceNamed(base as FaceName);
+}
+
+function checkHome(position: Position, from: number, to: number, count: number): Check {
+  if (count > 1) return 'one-at-a-time';
+  const byPile = position.ruleset.foundations;
+  const objection = checkHomeCard(position, to, position.top(from));
+  if (objection !== 'suit-has-its-piles') return objection;
+  // A starter that slides along its own set gives up the pile that it had.
+  return byPile[from] === byPile[to] && position.height(from) === 1 ? undefined : objection;
 }
 
 /** Whether a card is the next one for a foundation that is built card by card. */
 export function checkHomeCard(position: Position, to: number, card: Card): Check {
-  const { set, builds, size } = position.ruleset.foundations[to];
+  const { builds, size, checkCard } = position.ruleset.foundations[to];
   const top = position.top(to);
   if (position.height(to) === size) return 'full';
   if (!builds.allows(top, card)) return 'misfit';
-  if (top === NO_CARD) return checkStarter(position, to, card);
-  if (set.deadKings && rankOf(top) === KING) return 'dead-king';
-  return set.osmosis && !isRankAbove(position, to, card) ? 'osmosis-rank' : undefined;
+  if (top !== NO_CARD) return checkCard?.(position, to, card);
+  if (position.baseRank !== NO_RANK && rankOf(card) !== position.baseRank) return 'misfit';
+  return checkCard?.(position, to, card) ?? checkSuitShare(position, to, card);
 }
 
-function checkStarter(position: Position, to: number, card: Card): Check {
-  const { set, piles, perSuit } = position.ruleset.foundations[to];
-  if (position.baseRank !== NO_RANK && rankOf(card) !== position.baseRank) return 'misfit';
-  if (set.osmosis && to !== piles[0] && position.height(to - 1) === 0) return 'osmosis-order';
+function checkSuitShare(position: Position, to: number, card: Card): Check {
+  const { piles, perSuit } = position.ruleset.foundations[to];
   let started = 0;
   for (const pile of piles) {
     if (position.height(pile) > 0 && suitOf(position.cardAt(pile, 0)) === suitOf(card)) started++;
@@ -48,34 +137,19 @@ function checkStarter(position: Position, to: number, card: Card): Check {
   return started < perSuit ? undefined : 'suit-has-its-piles';
 }
 
-function isRankAbove(position: Position, pile: number, card: Card): boolean {
-  if (pile === position.ruleset.foundations[pile].piles[0]) return true;
-  for (let index = position.height(pile - 1) - 1; index >= 0; index--) {
-    if (rankOf(position.cardAt(pile - 1, index)) === rankOf(card)) return true;
-  }
-  return false;
-}
-
 const wanted = new WantedFaces();
 
-export function listHomeMoves(position: Position, moves: MoveList, distinct: boolean): void {
-  const { piles, sources, foundations } = position.ruleset;
+function listHomeMoves(position: Position, moves: MoveList, distinct: boolean): void {
+  const { piles, sources, foundations: byPile } = position.ruleset;
   wanted.clear();
   for (const to of piles.foundations) {
-    const { set, builds, size } = foundations[to];
-    if (!set.whole) wanted.add(builds, position.top(to));
-    else if (position.height(to) === 0 && !(distinct && hasEarlierTwin(position, to))) {
-      for (const from of piles.tableau) {
-        if (position.height(from) < size || checkHome(position, from, to, size)) continue;
-        moves.add(transferMove(from, to, size));
-      }
-    }
+    if (byPile[to].byCard) wanted.add(byPile[to].builds, position.top(to));
   }
   for (const from of sources) {
     const card = position.top(from);
     if (card === NO_CARD || !wanted.has(card) || checkSource(position, from)) continue;
     for (const to of piles.foundations) {
-      if (to === from || checkHome(position, from, to, 1)) continue;
+      if (to === from || checkTarget(position, from, to, 1)) continue;
       if (distinct && (hasEarlierTwin(position, to) || onlySwaps(position, from, to))) continue;
       moves.add(transferMove(from, to));
     }
@@ -83,11 +157,11 @@ export function listHomeMoves(position: Position, moves: MoveList, distinct: boo
 }
 
 /** Whether an earlier foundation of the same set stands just as this one does. */
-function hasEarlierTwin(position: Position, pile: number): boolean {
-  const { rules, foundations } = position.ruleset;
-  const { set, piles } = foundations[pile];
+export function hasEarlierTwin(position: Position, pile: number): boolean {
+  const { rules, foundations: byPile } = position.ruleset;
+  const { set, piles, isOrdered } = byPile[pile];
   const height = position.height(pile);
-  const buriedCardsMatter = set.osmosis || (rules.takeBack && set.suits !== 'suit');
+  const buriedCardsMatter = isOrdered || (rules.takeBack && set.suits !== 'suit');
   if (height > 0 && buriedCardsMatter) return false;
   for (let other = piles[0]; other < pile; other++) {
     if (position.height(other) !== height) continue;
@@ -98,26 +172,8 @@ function hasEarlierTwin(position: Position, pile: number): boolean {
 
 /** Whether a move between foundations would leave the same piles in another order. */
 function onlySwaps(position: Position, from: number, to: number): boolean {
-  const { foundations } = position.ruleset;
-  if (foundations[from] !== foundations[to]) return false;
-  const sameBelow = position.height(to) === 0 || foundations[to].set.suits === 'suit';
+  const byPile = position.ruleset.foundations;
+  if (byPile[from] !== byPile[to]) return false;
+  const sameBelow = position.height(to) === 0 || byPile[to].set.suits === 'suit';
   return sameBelow && position.height(from) === position.height(to) + 1;
-}
-
-/** Where the first card must come from, while the player has yet to choose the base rank. */
-export function awaitedBaseSource(position: Position): 'tableau' | 'reserve' | undefined {
-  const source = position.ruleset.rules.foundations?.[0].chosenFrom;
-  return source && position.baseRank === NO_RANK ? source : undefined;
-}
-
-/** To be called when a card has reached a foundation. */
-export function fixChosenBase(position: Position, pile: number): void {
-  const { foundations, piles } = position.ruleset;
-  const { set } = foundations[pile];
-  if (set.base !== 'chosen' || position.baseRank !== NO_RANK) return;
-  position.baseRank = rankOf(position.top(pile));
-  if (set.chosenFrom !== 'tableau') return;
-  for (const space of piles.tableau) {
-    if (position.height(space) === 0) position.push(space, turnedUp(position.pop(piles.stock)));
-  }
 }

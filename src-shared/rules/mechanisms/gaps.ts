@@ -1,15 +1,109 @@
-import { faceOf, KING, NO_CARD, rankOf, type Card } from '../../cards/card';
+import { ACE, faceOf, KING, NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
 import { shuffled } from '../../cards/shuffle';
+import type { Dealer } from '../deal';
+import { atMost, excludes, needs } from '../faults';
+import { MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import type { Ruleset } from '../ruleset';
+import type { Rules } from '../vocabulary';
 import { nextShuffle, reshuffle } from './gathering';
+import { gridOf } from './grid';
+import { installOwnPlay, ownPlayFaults } from './tableau';
 
-export function rowLength({ rules }: Ruleset): number {
-  const shape = rules.tableau?.shape;
-  return shape?.kind === 'grid' ? shape.columns : 1;
+const DEALINGS = [
+  /** The aces are dealt and then removed, leaving the gaps. */
+  'aces-out',
+  /** The aces are dealt and then moved to the empty first column, leaving the gaps. */
+  'aces-to-first-column',
+  /** The aces are put in the first column before the rest are dealt. */
+  'aces-in-first-column',
+] as const;
+
+/** All but each row's finished start is shuffled back: with a gap after each start, or anywhere. */
+const REDEALS = ['gaps', 'scattered-gaps'] as const;
+
+const settings = (z: Zod) => ({
+  rules: {
+    dealing: z.enum(DEALINGS).optional(),
+    /** Every row of the grid is a whole suit in order. */
+    goal: z.enum(['rows']),
+  },
+  tableau: { play: z.enum(['gaps']).optional() },
+  redeal: { kind: z.enum(REDEALS) },
+});
+
+/** Cards move into gaps in a grid, each after the one below it in suit. `spaces` starts a row. */
+export const gaps: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.tableau?.play === 'gaps' || fieldNeedingGaps(rules) !== undefined,
+  faults(rules) {
+    const { tableau, decks, dealing, redeal, goal, without = [] } = rules;
+    const field = 'tableau.play';
+    if (tableau?.play !== 'gaps') return [needs(fieldNeedingGaps(rules)!, 'tableau.play = gaps')];
+    const own = DEALINGS.find((each) => each === dealing);
+    if (!own) return [needs(field, ...DEALINGS.map((each) => `dealing = ${each}`))];
+    const { row, spaces } = TABLES[own];
+    const rows = 4 * decks;
+    const acesOut = own === 'aces-out' ? rows : 0;
+    const isDealtRight = tableau.piles.every((pile, place) => pile === row[place % row.length]);
+    return [
+      goal !== 'rows' && needs(field, 'goal = rows'),
+      gridOf(rules)?.rows !== rows && needs(field, `tableau.shape.rows = ${rows}`),
+      gridOf(rules)?.columns !== row.length &&
+        needs('dealing', `tableau.shape.columns = ${row.length}`),
+      !isDealtRight && needs('dealing', `tableau.piles = ${row.join()},…`),
+      tableau.spaces !== spaces && needs('dealing', `tableau.spaces = ${spaces}`),
+      (without.length !== acesOut || without.some((name) => name[0] !== 'A')) &&
+        (acesOut
+          ? needs('dealing', `without = ${decks} × AC,AD,AH,AS`)
+          : excludes('dealing', 'without')),
+      redeal &&
+        !isOwnRedeal(rules) &&
+        needs(field, ...REDEALS.map((each) => `redeal.kind = ${each}`)),
+      redeal?.count === 'unlimited' && atMost('redeal.count', MOST.redeals),
+      ...ownPlayFaults(rules, ['without', 'dealing', 'redeal']),
+    ];
+  },
+  install(draft) {
+    const { rules, piles, pack, dealing } = draft;
+    installOwnPlay(draft, checkGap, listGapMoves);
+    for (const place of piles.tableau) {
+      draft.hooks[place].wants = belongsAt;
+      dealing.sizes[place] = { least: 0, most: 1 };
+    }
+    dealing.tableau = dealGaps;
+    dealing.count = pack.length;
+    draft.cardsToGo = (position) => pack.length - cardsInOrder(position);
+    if (draft.redeal) {
+      draft.redeal.make = (position) =>
+        redealGaps(position, rules.redeal?.kind === 'scattered-gaps');
+    }
+  },
+  layout(plan) {
+    plan.surround = 'beneath';
+  },
+  gestures: () => ({ lifts: 'card' }),
+};
+
+const SUIT_ROW = RANKS.map(() => 'u');
+const TABLES = {
+  'aces-out': { row: SUIT_ROW, spaces: '2' },
+  'aces-to-first-column': { row: ['', ...SUIT_ROW], spaces: 'A' },
+  'aces-in-first-column': { row: SUIT_ROW.toSpliced(1, 0, ''), spaces: 'A' },
+};
+
+const isOwnRedeal = ({ redeal }: Rules) => REDEALS.some((kind) => kind === redeal?.kind);
+
+function fieldNeedingGaps(rules: Rules): string | undefined {
+  if (rules.goal === 'rows') return 'goal';
+  if (isOwnRedeal(rules)) return 'redeal.kind';
+  return DEALINGS.some((each) => each === rules.dealing) ? 'dealing' : undefined;
 }
+
+export const rowLength = ({ rules }: Ruleset): number => gridOf(rules)?.columns ?? 1;
 
 /** Whether a card belongs at a place, given what lies to its left. */
 export function belongsAt(position: Position, place: number, card: Card): boolean {
@@ -19,12 +113,12 @@ export function belongsAt(position: Position, place: number, card: Card): boolea
   return left !== NO_CARD && rankOf(left) !== KING && faceOf(card) === faceOf(left) + 4;
 }
 
-export function checkGap(position: Position, from: number, to: number): Check {
+function checkGap(position: Position, from: number, to: number): Check {
   if (position.height(to) > 0) return 'not-a-gap';
   return belongsAt(position, to, position.top(from)) ? undefined : 'gap-misfit';
 }
 
-export function listGapMoves(position: Position, moves: MoveList): void {
+function listGapMoves(position: Position, moves: MoveList): void {
   const places = position.ruleset.piles.tableau;
   for (const to of places) {
     if (position.height(to) > 0) continue;
@@ -50,7 +144,7 @@ function finishedLength(position: Position, first: number): number {
   return place - first;
 }
 
-export function cardsInOrder(position: Position): number {
+function cardsInOrder(position: Position): number {
   const { ruleset } = position;
   let count = 0;
   for (let first = 0; first < ruleset.piles.tableau.length; first += rowLength(ruleset)) {
@@ -59,7 +153,7 @@ export function cardsInOrder(position: Position): number {
   return count;
 }
 
-export function redealGaps(position: Position, scatter: boolean): void {
+function redealGaps(position: Position, scatter: boolean): void {
   const { ruleset } = position;
   const length = rowLength(ruleset);
   const unfinished: number[][] = [];
@@ -74,4 +168,24 @@ export function redealGaps(position: Position, scatter: boolean): void {
     ? shuffled(unfinished.flat(), random)
     : unfinished.flatMap((row) => row.slice(1));
   cards.forEach((card, index) => position.push(places[index], card));
+}
+
+function dealGaps({ ruleset, deal, cards, random }: Dealer): void {
+  const { rules, piles } = ruleset;
+  const places = piles.tableau.filter((place) => ruleset.patterns[place] !== '');
+  if (rules.dealing === 'aces-out') {
+    const chosen = shuffled(places, random);
+    cards.splice(0).forEach((face, index) => deal[chosen[index]].push(face));
+    return;
+  }
+  const rowStarts = piles.tableau.filter((place) => place % rowLength(ruleset) === 0);
+  const aces = cards.filter((face) => rankOf(face) === ACE);
+  rowStarts.forEach((place, row) => deal[place].push(aces[row]));
+  const leavesGaps = rules.dealing === 'aces-to-first-column';
+  const rest = cards.splice(0).filter((face) => leavesGaps || rankOf(face) !== ACE);
+  places
+    .filter((place) => !rowStarts.includes(place))
+    .forEach((place, index) => {
+      if (rankOf(rest[index]) !== ACE) deal[place].push(rest[index]);
+    });
 }

@@ -1,6 +1,45 @@
-import { faceOf, type Card } from '../../cards/card';
+import { faceOf, turnedDown, UNSEEN, type Card } from '../../cards/card';
 import { scramble, seededRandom, shuffled, type Random } from '../../cards/shuffle';
+import { atMost, needs } from '../faults';
+import { MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
 import type { Position } from '../position';
+
+const settings = (z: Zod) => ({
+  stock: {
+    /** Without a waste, how the piles that it dealt to become the stock again. */
+    recycle: z.enum(['gather', 'shuffle']).optional(),
+  },
+});
+
+export const gathering: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ stock }) => stock?.recycle !== undefined,
+  faults({ stock, tableau }) {
+    const { to, passes, recycle } = stock!;
+    const gathers = to === 'tableau' || to === 'reserve' || to === 'hand';
+    return [
+      !gathers &&
+        needs('stock.recycle', 'stock.to = tableau', 'stock.to = reserve', 'stock.to = hand'),
+      to === 'hand' && !tableau && needs('stock.recycle', 'tableau'),
+      // Each shuffle is seeded by the count of passes.
+      recycle === 'shuffle' && passes === 'unlimited' && atMost('stock.passes', MOST.passes),
+    ];
+  },
+  install({ rules, piles, stockUse }) {
+    stockUse!.spent = rules.stock?.to === 'reserve' ? piles.reserve : piles.tableau;
+    stockUse!.turnOver = gatherIntoStock;
+  },
+};
+
+function gatherIntoStock(position: Position): void {
+  const { rules, piles, stockUse } = position.ruleset;
+  let cards = gatherFromRight(position, stockUse!.spent);
+  if (rules.stock?.recycle === 'shuffle') {
+    cards = reshuffle(position, cards).map((card) => card | UNSEEN);
+  }
+  for (const card of cards.reverse()) position.push(piles.stock, turnedDown(card));
+}
 
 /** Empties the piles: the last from bottom to top, then the one before it, and so on. */
 export const gatherFromRight = (position: Position, piles: readonly number[]): Card[] =>

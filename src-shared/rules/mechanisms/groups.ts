@@ -1,7 +1,70 @@
 import { isFaceDown } from '../../cards/card';
+import { needs } from '../faults';
+import { bothChecks, type TransferCheck } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import type { Relation } from '../relation';
+import { follows, Relation, type Sequence } from '../relation';
+import { faceUpLength } from '../transfer';
+import type { Groups, Tableau } from '../vocabulary';
+
+const settings = (z: Zod) => ({
+  tableau: {
+    /** What may move between tableau piles as a unit. Its bottom card must fit the target. */
+    groups: z.enum([
+      'single',
+      /** Any top part of a pile that obeys the building rule in one direction. */
+      'run',
+      /** A top part in rank order that is of one suit, of one colour, or alternates in colour. */
+      'suit-run',
+      'color-run',
+      'alternate-run',
+      /** A run that could be moved card by card through the free cells and spaces. */
+      'by-space',
+      /** Any face-up card with all that lies on it. */
+      'loose',
+      /** The top card, or the entire pile if it is a run. */
+      'top-or-pile',
+      /** Only the entire pile, as a run. */
+      'pile',
+    ]),
+  },
+});
+
+export const groups: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ tableau }) => tableau !== undefined && !tableau.play,
+  faults: ({ tableau }) => [
+    tableau?.groups !== 'single' && !tableau?.build && needs('tableau.groups', 'tableau.build'),
+  ],
+  install(draft) {
+    const tableau = draft.rules.tableau!;
+    const checkSize = SIZE_CHECKS[tableau.groups];
+    draft.groups = tableau.groups;
+    draft.links = linkSequences(tableau).map(
+      (sequence) => new Relation((under, over) => follows(sequence, under, over)),
+    );
+    for (const pile of draft.piles.tableau) {
+      const hooks = draft.hooks[pile];
+      hooks.checkLift = bothChecks(hooks.checkLift, (position, from, _, count) =>
+        checkGroup(position, from, count),
+      );
+      if (checkSize) hooks.checkTarget = fromTableauAlso(hooks.checkTarget, checkSize);
+    }
+  },
+};
+
+const RUN_SUITS: Partial<Record<Groups, Sequence['suits']>> = {
+  'suit-run': 'suit',
+  'color-run': 'color',
+  'alternate-run': 'alternate',
+};
+
+function linkSequences({ build, groups: kind }: Tableau): Sequence[] {
+  if (!build) return [];
+  const directions = build.ranks === 'either' ? (['down', 'up'] as const) : [build.ranks];
+  return directions.map((ranks) => ({ ...build, ranks, suits: RUN_SUITS[kind] ?? build.suits }));
+}
 
 /** How many top cards lie face up, each following the one below it by `link`. */
 export function runLength(position: Position, pile: number, link: Relation): number {
@@ -16,36 +79,39 @@ export function runLength(position: Position, pile: number, link: Relation): num
   return length;
 }
 
-export function faceUpLength(position: Position, pile: number): number {
-  const height = position.height(pile);
-  let length = 0;
-  while (length < height && !isFaceDown(position.fromTop(pile, length + 1))) length++;
-  return length;
-}
-
 /** The most top cards of a tableau pile that hold together. Not every part of it may move. */
 export function longestGroup(position: Position, pile: number): number {
-  const { groups, links } = position.ruleset;
-  if (groups === 'loose') return faceUpLength(position, pile);
+  const { groups: kind, links } = position.ruleset;
+  if (kind === 'loose') return faceUpLength(position, pile);
   let longest = Math.min(1, position.height(pile));
-  if (groups === 'single') return longest;
+  if (kind === 'single') return longest;
   for (const link of links) longest = Math.max(longest, runLength(position, pile, link));
   return longest;
 }
 
-/** Whether `count` cards that hold together may go from one tableau pile to another. */
-export function checkGroupSize(position: Position, from: number, to: number, count: number): Check {
-  switch (position.ruleset.groups) {
-    case 'pile':
-      return count === position.height(from) ? undefined : 'whole-pile-only';
-    case 'top-or-pile':
-      return count === 1 || count === position.height(from) ? undefined : 'top-or-pile';
-    case 'by-space':
-      return count === 1 || count <= roomToMove(position, to) ? undefined : 'too-few-spaces';
-    default:
-      return undefined;
-  }
+/** Whether the top `count` cards of a pile, all face up, hold together. */
+export function checkGroup(position: Position, from: number, count: number): Check {
+  const { piles, groups: kind } = position.ruleset;
+  if (count === 1) return undefined;
+  if (piles.roles[from] !== 'tableau' || kind === 'single') return 'one-at-a-time';
+  return count > longestGroup(position, from) ? 'not-a-run' : undefined;
 }
+
+/** Whether `count` cards that hold together may go from one tableau pile to another. */
+const SIZE_CHECKS: Partial<Record<Groups, TransferCheck>> = {
+  pile: (position, from, _, count) =>
+    count === position.height(from) ? undefined : 'whole-pile-only',
+  'top-or-pile': (position, from, _, count) =>
+    count === 1 || count === position.height(from) ? undefined : 'top-or-pile',
+  'by-space': (position, _, to, count) =>
+    count === 1 || count <= roomToMove(position, to) ? undefined : 'too-few-spaces',
+};
+
+const fromTableauAlso =
+  (first: TransferCheck, second: TransferCheck): TransferCheck =>
+  (position, from, to, count) =>
+    first(position, from, to, count) ??
+    (from < position.ruleset.piles.tableau.length ? second(position, from, to, count) : undefined);
 
 /** The longest run that could be moved to `to` one card at a time. */
 export function roomToMove(position: Position, to: number): number {

@@ -1,19 +1,122 @@
 import type { Card } from '../../cards/card';
+import { message } from '../../messages/message';
+import { atMost, excludes, needs } from '../faults';
+import type { Effect } from '../hooks';
+import { countOrUnlimited, limitOf, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
+import { REDEAL, REDEAL_MOVE, type MoveKind } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import { redealGaps } from './gaps';
+import type { Redeal } from '../vocabulary';
 import { gatherFromRight, reshuffle } from './gathering';
+
+const settings = (z: Zod) => ({
+  redeal: {
+    kind: z.enum([
+      /** Each pile is read from the top, left to right, and the list is cut into fours. */
+      'regroup',
+      /** The tableau is shuffled and dealt in threes. */
+      'shuffle',
+      /** The bottom card of each pile goes to its top. */
+      'rotate',
+      /** The piles are picked up from the right and dealt round again. */
+      'gather',
+    ]),
+    count: countOrUnlimited(z, MOST.redeals),
+  },
+});
+
+const REDEAL_KIND: MoveKind = {
+  code: REDEAL,
+  gesture: 'redeal',
+  pattern: /^d$/,
+  read: () => REDEAL_MOVE,
+  spell: () => 'd',
+  check: checkRedeal,
+  make(position) {
+    const { redeals: allowed, redeal } = position.ruleset;
+    if (allowed !== Infinity) position.redeals++;
+    redeal?.make(position);
+  },
+};
 
 const REGROUPED_PILE = 4;
 const SHUFFLED_FAN = 3;
 
-export function checkRedeal(position: Position): Check {
-  const { rules, redeals } = position.ruleset;
-  if (!rules.redeal) return 'no-redeals';
-  if (position.redeals >= redeals) return 'no-redeals-left';
-  const isIdle = rules.redeal.kind === 'regroup' && isInFours(position);
-  return isIdle ? 'redeal-changes-nothing' : undefined;
+/** A mechanism that adds a `kind` sets the draft's `redeal.make`. */
+export const redeals: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ redeal }) => redeal !== undefined,
+  faults({ redeal, tableau }) {
+    const field = 'tableau.piles';
+    return [
+      !tableau && needs('redeal', 'tableau'),
+      tableau?.piles.join('').includes('d') && {
+        field,
+        problem: message('fault-face-down', { field, other: 'redeal' }),
+      },
+      tableau?.limit !== undefined && excludes('redeal', 'tableau.limit'),
+      // Each shuffle is seeded by the count of redeals.
+      redeal?.kind === 'shuffle' &&
+        redeal.count === 'unlimited' &&
+        atMost('redeal.count', MOST.redeals),
+    ];
+  },
+  moveKinds: [REDEAL_KIND],
+  install(draft) {
+    const { kind, count } = draft.rules.redeal!;
+    draft.redeals = limitOf(count);
+    draft.redeal = {
+      check: (position) =>
+        kind === 'regroup' && isInFours(position) ? 'redeal-changes-nothing' : undefined,
+      make: WAYS[kind] ?? (() => {}),
+    };
+    draft.listers.push((position, moves) => {
+      if (!checkRedeal(position)) moves.add(REDEAL_MOVE);
+    });
+  },
+  layout({ buttons }) {
+    buttons.push('d');
+  },
+};
+
+function checkRedeal(position: Position): Check {
+  const { redeal, redeals: allowed } = position.ruleset;
+  if (!redeal) return 'no-redeals';
+  return position.redeals < allowed ? redeal.check(position) : 'no-redeals-left';
 }
+
+const WAYS: Partial<Record<Redeal['kind'], Effect>> = {
+  regroup(position) {
+    const { tableau } = position.ruleset.piles;
+    const cards = tableau.flatMap((pile) => position.takeAll(pile).reverse());
+    for (const pile of tableau) {
+      lay(position, pile, cards.splice(0, shareOf(position, pile, REGROUPED_PILE)).reverse());
+    }
+  },
+  shuffle(position) {
+    const { tableau } = position.ruleset.piles;
+    const cards = reshuffle(position, gatherFromRight(position, tableau));
+    for (const pile of tableau)
+      lay(position, pile, cards.splice(0, shareOf(position, pile, SHUFFLED_FAN)));
+  },
+  rotate(position) {
+    for (const pile of position.ruleset.piles.tableau) {
+      const cards = position.takeAll(pile);
+      lay(position, pile, [...cards.slice(1), ...cards.slice(0, 1)]);
+    }
+  },
+  gather(position) {
+    const { tableau } = position.ruleset.piles;
+    gatherFromRight(position, tableau).forEach((card, index) =>
+      position.push(tableau[index % tableau.length], card),
+    );
+  },
+};
+
+/** The last pile takes all that is left, as cards taken back can make more than were dealt. */
+const shareOf = ({ ruleset }: Position, pile: number, size: number) =>
+  pile === ruleset.piles.tableau.length - 1 ? Infinity : size;
 
 function isInFours(position: Position): boolean {
   const { tableau } = position.ruleset.piles;
@@ -23,37 +126,6 @@ function isInFours(position: Position): boolean {
     left -= position.height(pile);
   }
   return true;
-}
-
-export function redeal(position: Position): void {
-  const { rules, piles, redeals } = position.ruleset;
-  const { tableau } = piles;
-  if (redeals !== Infinity) position.redeals++;
-  switch (rules.redeal?.kind) {
-    case 'regroup': {
-      const cards = tableau.flatMap((pile) => position.takeAll(pile).reverse());
-      for (const pile of tableau) lay(position, pile, cards.splice(0, REGROUPED_PILE).reverse());
-      break;
-    }
-    case 'shuffle': {
-      const cards = reshuffle(position, gatherFromRight(position, tableau));
-      for (const pile of tableau) lay(position, pile, cards.splice(0, SHUFFLED_FAN));
-      break;
-    }
-    case 'rotate':
-      for (const pile of tableau) {
-        const cards = position.takeAll(pile);
-        lay(position, pile, [...cards.slice(1), ...cards.slice(0, 1)]);
-      }
-      break;
-    case 'gather':
-      gatherFromRight(position, tableau).forEach((card, index) =>
-        position.push(tableau[index % tableau.length], card),
-      );
-      break;
-    default:
-      redealGaps(position, rules.redeal?.kind === 'scattered-gaps');
-  }
 }
 
 function lay(position: Position, pile: number, cards: readonly Card[]): void {

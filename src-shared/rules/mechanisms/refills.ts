@@ -1,26 +1,90 @@
-import { isFaceDown, turnedUp } from '../../cards/card';
+import { message } from '../../messages/message';
+import { atMost, excludes, needs, type Faults } from '../faults';
+import { bothEffects } from '../hooks';
+import { countUpTo } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
 import { NO_PILE } from '../piles';
 import type { Position } from '../position';
-import type { Refill } from '../vocabulary';
+import { settle } from '../transfer';
+import type { Refill, Rules } from '../vocabulary';
 import { longestGroup } from './groups';
-import { isCovered } from './sources';
-import { dealCard, draw, showStockTop } from './stock';
+import { dealCard } from './stock';
+import { draw, needsWaste } from './waste';
 
-/** Does what the rules force once cards have left a pile: refills it, and turns cards up. */
-export function settle(position: Position, pile: number): void {
-  const { piles, covers } = position.ruleset;
-  if (pile === piles.stock) return showStockTop(position);
-  if (position.height(pile) > 0) return turnUpTop(position, pile);
-  refill(position, pile);
-  if (!covers || piles.roles[pile] !== 'tableau') return;
-  for (let place = 0; place < pile; place++) {
-    if (position.height(place) > 0 && !isCovered(position, place)) turnUpTop(position, place);
-  }
+const MOST_CARDS = 13;
+
+function settings(z: Zod) {
+  /** An emptied pile at once takes cards from the first of these that has any. */
+  const refill = z
+    .strictObject({
+      /**
+       * After `waste`, `stock` means one ordinary draw and then the waste's top card. `reserve` is
+       * its tallest pile. `right` slides over the top run of the next pile to the right.
+       */
+      from: z
+        .array(z.enum(['waste', 'stock', 'reserve', 'right']))
+        .min(1)
+        .max(3)
+        .readonly(),
+      cards: countUpTo(z, MOST_CARDS).optional(),
+    })
+    .optional();
+  return {
+    tableau: { refill },
+    reserve: { refill },
+    /** A stock that the player never turns. */
+    stock: { to: z.enum(['refills']) },
+  };
 }
 
-function turnUpTop(position: Position, pile: number): void {
-  const top = position.top(pile);
-  if (isFaceDown(top)) position.replace(pile, position.height(pile) - 1, turnedUp(top));
+export const refills: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ tableau, reserve, stock }) =>
+    Boolean(tableau?.refill ?? reserve?.refill) || stock?.to === 'refills',
+  faults(rules) {
+    const { tableau, reserve, stock } = rules;
+    const takesStock = [tableau, reserve].some((part) => part?.refill?.from.includes('stock'));
+    return [
+      stock?.to === 'refills' &&
+        !takesStock &&
+        needs('stock.to', 'tableau.refill.from = stock', 'reserve.refill.from = stock'),
+      ...refillFaults(rules, 'tableau'),
+      ...refillFaults(rules, 'reserve'),
+      (tableau?.refill?.cards ?? 1) > (tableau?.limit ?? Infinity) &&
+        atMost('tableau.refill.cards', tableau!.limit!),
+    ];
+  },
+  install({ rules, piles, hooks, stockUse }) {
+    const refilled = [
+      ...(rules.tableau?.refill ? piles.tableau : []),
+      ...(rules.reserve?.refill ? piles.reserve : []),
+    ];
+    for (const pile of refilled) hooks[pile].onEmptied = bothEffects(hooks[pile].onEmptied, refill);
+    if (rules.stock?.to !== 'refills') return;
+    stockUse!.check = (position) =>
+      position.height(piles.stock) === 0 ? 'stock-used-up' : 'stock-refills-only';
+  },
+  layout(plan, { rules }) {
+    if (rules.stock?.to === 'refills') plan.stockIsTurned = false;
+  },
+};
+
+function refillFaults(rules: Rules, part: 'tableau' | 'reserve'): Faults {
+  const { from = [], cards = 1 } = rules[part]?.refill ?? {};
+  const field = `${part}.refill.from`;
+  return from.flatMap((source, index) => [
+    from.indexOf(source) < index && {
+      field,
+      problem: message('fault-repeats', { field, value: source }),
+    },
+    source === 'waste' && needsWaste(field, rules),
+    (source === 'stock' || source === 'reserve') && !rules[source] && needs(field, source),
+    (source === 'reserve' || source === 'right') &&
+      part === 'reserve' &&
+      excludes(part, `${field} = ${source}`),
+    source === 'right' && from.length > 1 && atMost(`${field}.length`, 1),
+    source === 'right' && cards > 1 && atMost(`${part}.refill.cards`, 1),
+  ]);
 }
 
 export function refillOf({ ruleset: { rules, piles } }: Position, pile: number) {

@@ -1,41 +1,105 @@
-import { FACE_DOWN, turnedDown, turnedUp, UNSEEN } from '../../cards/card';
+import { turnedUp } from '../../cards/card';
+import { needs } from '../faults';
+import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
+import { STOCK, STOCK_MOVE, type MoveKind, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { undealt } from '../piles';
 import type { Position } from '../position';
-import { closeUp, firstSpace, hasGapBeforeCard } from './closing-up';
-import { gatherFromRight, reshuffle } from './gathering';
+import { followUp } from '../transfer';
+
+const settings = (z: Zod) => ({
+  stock: {
+    /** Cards turned at a time, or dealt to each reserve pile; a list gives one value a pass. */
+    draw: z.union([
+      countUpTo(z, MOST.draw),
+      z.array(countUpTo(z, MOST.draw)).min(2).max(MOST.passes).readonly(),
+    ]),
+    /** Trips through the stock, the first included. */
+    passes: countOrUnlimited(z, MOST.passes),
+  },
+});
+
+const STOCK_KIND: MoveKind = {
+  code: STOCK,
+  gesture: 'stock',
+  pattern: /^s$/,
+  read: () => STOCK_MOVE,
+  spell: () => 's',
+  check: checkStock,
+  make: (position) => position.ruleset.stockUse?.make(position),
+};
+
+/** The cards that are not dealt. `stock.to` picks the mechanism that says where they go. */
+export const stock: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.stock !== undefined,
+  faults(rules) {
+    const { to, draw, passes, recycle } = rules.stock!;
+    return [
+      draw !== 1 &&
+        to !== 'waste' &&
+        to !== 'reserve' &&
+        needs('stock.draw', 'stock.to = waste', 'stock.to = reserve'),
+      typeof draw !== 'number' && to !== 'waste' && needs('stock.draw', 'stock.to = waste'),
+      passes !== 1 &&
+        to !== 'waste' &&
+        !recycle &&
+        needs('stock.passes', 'stock.to = waste', 'stock.recycle'),
+    ];
+  },
+  piles: () => [{ role: 'stock', dealt: undealt(1) }],
+  moveKinds: [STOCK_KIND],
+  install(draft) {
+    const { rules, piles, dealing } = draft;
+    draft.draws = [rules.stock!.draw].flat();
+    draft.passes = limitOf(rules.stock!.passes);
+    draft.stockUse = {
+      check: checkNextCard,
+      make: dealOrTurnOver,
+      deal: () => {},
+      spent: [],
+      turnOver: () => {},
+    };
+    draft.hooks[piles.stock].checkSource = () => 'stock-card';
+    draft.listers.push(listStockMove);
+    dealing.hidden.push(piles.stock);
+    dealing.sizes[piles.stock] = undefined;
+    dealing.finish.push(({ deal, cards }) => (deal[piles.stock] = cards.toReversed()));
+  },
+  layout(plan) {
+    plan.stockIsTurned = true;
+  },
+};
 
 export function checkStock(position: Position): Check {
-  const { rules, piles, passes } = position.ruleset;
-  const { stock } = rules;
-  if (!stock) return 'no-stock';
-  const isEmpty = position.height(piles.stock) === 0;
-  if (stock.to === 'refills') return isEmpty ? 'stock-used-up' : 'stock-refills-only';
-  if (stock.to === 'grid') {
-    const canFill = !isEmpty && firstSpace(position) < piles.tableau.length;
-    return canFill || hasGapBeforeCard(position) ? undefined : 'grid-is-closed-up';
-  }
-  if (stock.to === 'hand' && position.height(piles.waste) > 0) return 'hand-is-full';
-  if (!isEmpty) {
-    const isBlocked = stock.emptyPile === 'blocks' && firstSpace(position) < piles.tableau.length;
-    return isBlocked ? 'empty-pile-blocks' : undefined;
-  }
-  const toRecycle = stock.recycle
-    ? position.countIn(receivers(position))
-    : stock.to === 'waste' && position.height(piles.waste);
-  if (!toRecycle) return 'stock-used-up';
+  const { stockUse } = position.ruleset;
+  return stockUse ? stockUse.check(position) : 'no-stock';
+}
+
+/** The stock's move, with all that follows from it. */
+export function useStock(position: Position): void {
+  position.ruleset.stockUse?.make(position);
+  followUp(position);
+}
+
+function listStockMove(position: Position, moves: MoveList): void {
+  if (!checkStock(position)) moves.add(STOCK_MOVE);
+}
+
+function checkNextCard(position: Position): Check {
+  const { piles, passes, stockUse } = position.ruleset;
+  if (position.height(piles.stock) > 0) return undefined;
+  if (position.countIn(stockUse!.spent) === 0) return 'stock-used-up';
   return position.pass + 1 < passes ? undefined : 'no-passes-left';
 }
 
-export function useStock(position: Position): void {
-  const { rules, piles } = position.ruleset;
-  if (rules.stock?.to === 'grid') fillGrid(position);
-  else if (position.height(piles.stock) === 0) recycle(position);
-  else if (rules.stock?.to === 'tableau') dealToTableau(position);
-  else if (rules.stock?.to === 'reserve') dealToReserve(position);
-  else if (rules.stock?.to === 'foundation') dealCard(position, piles.foundations[0]);
-  else if (rules.stock?.to === 'line') dealCard(position, firstSpace(position));
-  else draw(position);
-  showStockTop(position);
+function dealOrTurnOver(position: Position): void {
+  const { piles, passes, draws, stockUse } = position.ruleset;
+  if (position.height(piles.stock) > 0) return stockUse!.deal(position);
+  // Passes that are all alike go uncounted, so that a full cycle returns to the same position.
+  if (passes !== Infinity || position.pass + 1 < draws.length) position.pass++;
+  stockUse!.turnOver(position);
 }
 
 /** Cards turned at a time in a given pass. */
@@ -44,64 +108,8 @@ export function drawSize(position: Position, pass = position.pass): number {
   return draws[Math.min(pass, draws.length - 1)];
 }
 
-export function draw(position: Position): void {
-  const { waste } = position.ruleset.piles;
-  for (let left = drawSize(position); left > 0; left--) dealCard(position, waste);
-}
-
 /** Does nothing once the stock is empty. */
 export function dealCard(position: Position, to: number): void {
-  const { stock } = position.ruleset.piles;
-  if (position.height(stock) > 0) position.push(to, turnedUp(position.pop(stock)));
-}
-
-export function showStockTop(position: Position): void {
-  const { rules, piles } = position.ruleset;
-  const height = position.height(piles.stock);
-  if (!rules.stock?.topPlayable || height === 0) return;
-  position.replace(piles.stock, height - 1, turnedUp(position.top(piles.stock)));
-}
-
-function dealToTableau(position: Position): void {
-  const { rules, piles } = position.ruleset;
-  const skipsEmpty = rules.stock?.emptyPile === 'skipped';
-  if (skipsEmpty && position.countIn(piles.tableau) === 0) return dealCard(position, 0);
-  for (const pile of piles.tableau) {
-    if (!skipsEmpty || position.height(pile) > 0) dealCard(position, pile);
-  }
-}
-
-function dealToReserve(position: Position): void {
-  for (let left = drawSize(position); left > 0; left--) {
-    for (const pile of position.ruleset.piles.reserve) dealCard(position, pile);
-  }
-}
-
-function fillGrid(position: Position): void {
-  closeUp(position);
-  for (const place of position.ruleset.piles.tableau) {
-    if (position.height(place) === 0) dealCard(position, place);
-  }
-}
-
-function receivers({ ruleset: { rules, piles } }: Position): readonly number[] {
-  return rules.stock?.to === 'reserve' ? piles.reserve : piles.tableau;
-}
-
-function recycle(position: Position): void {
-  const { rules, piles, passes, draws } = position.ruleset;
-  // Passes that are all alike go uncounted, so that a full cycle returns to the same position.
-  if (passes !== Infinity || position.pass + 1 < draws.length) position.pass++;
-  if (!rules.stock?.recycle) {
-    const facing = rules.stock?.open ? 0 : FACE_DOWN;
-    while (position.height(piles.waste) > 0) {
-      position.push(piles.stock, position.pop(piles.waste) | facing);
-    }
-    return;
-  }
-  let cards = gatherFromRight(position, receivers(position));
-  if (rules.stock.recycle === 'shuffle') {
-    cards = reshuffle(position, cards).map((card) => card | UNSEEN);
-  }
-  for (const card of cards.reverse()) position.push(piles.stock, turnedDown(card));
+  const from = position.ruleset.piles.stock;
+  if (position.height(from) > 0) position.push(to, turnedUp(position.pop(from)));
 }

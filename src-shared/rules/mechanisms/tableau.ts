@@ -1,32 +1,48 @@
-import { NO_CARD, rankOf, type Card } from '../../cards/card';
-import { transferMove, type MoveList } from '../move';
-import type { Check } from '../objection';
+import { NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
+import { isRankName, rankNamed } from '../../cards/names';
+import { message } from '../../messages/message';
+import { atMost, excludes, goesOnlyWith, needs, type Fault, type Faults } from '../faults';
+import type { Lister, TransferCheck } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
+import { pileDealsSchema, type PileDeal } from '../piles';
 import type { Position } from '../position';
-import { WantedFaces } from '../relation';
-import { checkGroupSize, longestGroup } from './groups';
-import { wouldRefill } from './refills';
-import { checkSource } from './sources';
+import { follows, Relation } from '../relation';
+import type { Draft } from '../ruleset';
+import type { Rules } from '../vocabulary';
 
-/** Whether a tableau pile takes `count` cards that are free to move together. */
-export function checkBuild(position: Position, from: number, to: number, count: number): Check {
-  const { rules, piles } = position.ruleset;
-  const { tableau } = rules;
-  if (!tableau) return 'takes-no-cards';
-  const source = piles.roles[from];
-  const height = position.height(to);
-  if (source === 'reserve' && rules.reserve?.homeOnly) return 'home-only';
-  if (tableau.onlyFromWaste && source !== 'waste') return 'from-waste-only';
-  if (!fitsOn(position, to, position.fromTop(from, count))) return 'misfit';
-  if (tableau.limit !== undefined && height + count > tableau.limit) return 'full';
-  if (height === 0) {
-    if (tableau.spacesFromWaste && source !== 'waste') return 'space-from-waste';
-    if (tableau.spacesTakeOne && count > 1) return 'space-takes-one';
-    if (tableau.spacesFromReserve && source !== 'reserve' && position.countIn(piles.reserve) > 0) {
-      return 'space-from-reserve';
-    }
-  }
-  return source === 'tableau' ? checkGroupSize(position, from, to, count) : undefined;
-}
+const settings = (z: Zod) => ({
+  tableau: {
+    /** With a shape, each entry is one place, in reading order. */
+    piles: pileDealsSchema(z),
+    /** What may start an empty pile. */
+    spaces: z.enum(['any', 'none', 'below-base', ...RANKS]),
+  },
+});
+
+export const tableau: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.tableau !== undefined,
+  faults(rules) {
+    const { piles, spaces, shape } = rules.tableau!;
+    const base = rules.foundations?.[0].base;
+    return [
+      !shape && hiddenTop('tableau.piles', piles),
+      spaces === 'below-base' &&
+        base !== 'dealt' &&
+        base !== 'chosen' &&
+        needs('tableau.spaces', 'foundations.0.base = dealt', 'foundations.0.base = chosen'),
+    ];
+  },
+  piles: (rules) => [{ role: 'tableau', dealt: rules.tableau!.piles, isSource: true }],
+  install(draft) {
+    const { build, spaces } = draft.rules.tableau!;
+    draft.builds = new Relation(
+      (under, over) => build !== undefined && follows(build, under, over),
+      (over) => (isRankName(spaces) ? rankOf(over) === rankNamed(spaces) : spaces !== 'none'),
+    );
+    for (const pile of draft.piles.tableau) draft.hooks[pile].wants = fitsOn;
+  },
+};
 
 export function fitsOn(position: Position, pile: number, card: Card): boolean {
   const { rules, builds } = position.ruleset;
@@ -47,37 +63,68 @@ export function columnsAreAlike(position: Position): boolean {
   return stock?.to !== 'tableau' || position.height(piles.stock) === 0;
 }
 
-const wanted = new WantedFaces();
-
-export function listBuilds(position: Position, moves: MoveList, distinct: boolean): void {
-  const { piles, sources, builds } = position.ruleset;
-  const targets = piles.tableau.length;
-  wanted.clear();
-  for (let to = 0; to < targets; to++) wanted.add(builds, position.top(to));
-  const oneSpace = distinct && columnsAreAlike(position);
-
-  for (const from of sources) {
-    if (checkSource(position, from)) continue;
-    const longest = from < targets ? longestGroup(position, from) : 1;
-    for (let count = 1; count <= longest; count++) {
-      const card = position.fromTop(from, count);
-      if (!wanted.has(card)) continue;
-      let skipSpaces = oneSpace && onlyShiftsPile(position, from, count);
-      for (let to = 0; to < targets; to++) {
-        const top = position.top(to);
-        if (to === from || !builds.allows(top, card)) continue;
-        if (top === NO_CARD) {
-          if (skipSpaces) continue;
-          skipSpaces = oneSpace;
-        }
-        if (!checkBuild(position, from, to, count)) moves.add(transferMove(from, to, count));
-      }
-    }
-  }
+/** The first empty tableau pile, or the number of piles if none is empty. */
+export function firstSpace(position: Position): number {
+  const count = position.ruleset.piles.tableau.length;
+  let pile = 0;
+  while (pile < count && position.height(pile) > 0) pile++;
+  return pile;
 }
 
-/** Whether moving these cards to an empty pile would just leave another one empty. */
-export const onlyShiftsPile = (position: Position, from: number, count: number): boolean =>
-  position.ruleset.piles.roles[from] === 'tableau' &&
-  count === position.height(from) &&
-  !wouldRefill(position, from);
+/** Nothing would ever turn such a card up. */
+export function hiddenTop(field: string, piles: readonly PileDeal[]): Fault | undefined {
+  if (!piles.some((pile) => pile.endsWith('d'))) return undefined;
+  return { field, problem: message('fault-hidden-top', { field }) };
+}
+
+/** For a shape whose `count` places hold one card each, and so take none from a player or a deal. */
+export function placeFaults({ tableau: own, stock, redeal }: Rules, count: number): Faults {
+  const { piles, play, spaces, refill } = own!;
+  return [
+    piles.length !== count && {
+      field: 'tableau.piles',
+      problem: message('fault-places', { field: 'tableau.piles', count }),
+    },
+    piles.some(({ length }) => length > 1) && {
+      field: 'tableau.piles',
+      problem: message('fault-pile-too-long', { field: 'tableau.piles', most: 1 }),
+    },
+    goesOnlyWith(
+      'tableau.shape',
+      own,
+      ['piles', 'shape', 'groups', 'spaces', 'play', 'refill'],
+      'tableau.',
+    ),
+    !play && spaces !== 'none' && needs('tableau.shape', 'tableau.spaces = none'),
+    !play && redeal && excludes('tableau.shape', 'redeal'),
+    stock?.to === 'tableau' && excludes('tableau.shape', 'stock.to = tableau'),
+    stock?.to === 'hand' && excludes('tableau.shape', 'stock.to = hand'),
+    refill?.from.includes('right') && excludes('tableau.shape', 'tableau.refill.from = right'),
+    (refill?.cards ?? 1) > 1 && atMost('tableau.refill.cards', 1),
+  ];
+}
+
+/** A `play` of a game's own goes with nothing but what it names. */
+export const ownPlayFaults = (rules: Rules, allowed: readonly (keyof Rules)[]): Faults => [
+  goesOnlyWith('tableau.play', rules, ['decks', 'microsoftDeals', 'tableau', 'goal', ...allowed]),
+  goesOnlyWith(
+    'tableau.play',
+    rules.tableau,
+    ['piles', 'shape', 'groups', 'spaces', 'play'],
+    'tableau.',
+  ),
+  rules.tableau?.groups !== 'single' && needs('tableau.play', 'tableau.groups = single'),
+];
+
+/** Moves cards within the tableau, in place of building. `check` alone says what is legal. */
+export function installOwnPlay(
+  { piles, hooks, listers }: Draft,
+  check: TransferCheck,
+  list: Lister,
+): void {
+  for (const pile of piles.tableau) {
+    hooks[pile].checkLift = undefined;
+    hooks[pile].checkTarget = check;
+  }
+  listers.unshift(list);
+}

@@ -1,11 +1,11 @@
 import { isFaceDown, NO_CARD, suitOf, type Card } from '../../cards/card';
 import { cardsToGo } from '../../rules/goal';
 import { makeMove } from '../../rules/make-move';
-import { checkSource } from '../../rules/mechanisms/sources';
-import { countOf, fromOf, kindOf, PAIR, STOCK, toOf, type Move } from '../../rules/move';
+import { cardCountOf, fromOf, kindOf, PAIR, STOCK, toOf, type Move } from '../../rules/move';
 import type { PileRole } from '../../rules/piles';
 import type { Position } from '../../rules/position';
 import { isSafe } from '../../rules/safety';
+import { checkSource } from '../../rules/transfer';
 import { BLANK, countUnseen, shuffles } from './belief';
 
 /** What one move of a plan does, in the terms that a player would use. */
@@ -72,7 +72,7 @@ function eventOf(position: Position, move: Move): PlanEvent {
     move,
     card: NO_CARD,
     top: NO_CARD,
-    count: countOf(move),
+    count: cardCountOf(move),
     cards: [],
     frees: [],
     turnsUp: isShuffle ? 0 : countUnseen(before) - countUnseen(position),

@@ -4,7 +4,7 @@ import { cardsToGo } from '../../rules/goal';
 import { listMoves } from '../../rules/legal-moves';
 import { checkStock, useStock } from '../../rules/mechanisms/stock';
 import {
-  countOf,
+  cardCountOf,
   fromOf,
   kindOf,
   MoveList,
@@ -108,7 +108,7 @@ export class Lookahead {
       listMoves(position, moves, true);
       for (const move of moves.toArray()) {
         const isToSpace = piles.tableau.includes(toOf(move)) && position.height(toOf(move)) === 0;
-        const leavesCards = countOf(move) < position.height(fromOf(move));
+        const leavesCards = cardCountOf(move) < position.height(fromOf(move));
         if (isToSpace && leavesCards) this.tryMove(branch, 0, move, needs);
       }
       branch = cheapestQuiet(branches.slice(first));

@@ -1,6 +1,6 @@
 import { FACE_COUNT, faceOf, NO_CARD, rankOf, type Card, type Face } from '../../cards/card';
+import type { Foundation } from '../../rules/mechanisms/foundations';
 import { NO_RANK, type Position } from '../../rules/position';
-import type { Foundation } from '../../rules/ruleset';
 
 const LONGEST_WAIT = 13;
 

@@ -104,7 +104,7 @@ export class PositionKey {
 
   private finish(low: number, high: number): void {
     const { position } = this;
-    const counters = position.pass | (position.redeals << 8) | (position.baseRank << 16);
+    const counters = position.counterKey;
     this.low = (low + scramble(counters)) | 0;
     this.high = high | 1;
   }

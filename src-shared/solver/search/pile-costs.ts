@@ -1,9 +1,9 @@
 import { faceOf, isFaceDown, KING, rankOf, suitOf, type Face } from '../../cards/card';
 import { match } from '../../rules/mechanisms/discards';
+import { overlappingPlaces } from '../../rules/mechanisms/pyramids';
 import type { Position } from '../../rules/position';
 import { Relation } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
-import { overlappingPlaces } from '../../rules/shapes';
 import type { Needs } from './needs';
 import { bondOf, buildsHome, stockCycles } from './traits';
 import type { Weights } from './weights';

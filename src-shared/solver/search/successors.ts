@@ -2,17 +2,26 @@ import { faceOf, isFaceDown, NO_CARD } from '../../cards/card';
 import { isWon } from '../../rules/goal';
 import { listMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
-import { checkCell } from '../../rules/mechanisms/cells';
+import { awaitedBaseSource } from '../../rules/mechanisms/chosen-base';
 import { checkDiscard, checkPair } from '../../rules/mechanisms/discards';
-import { awaitedBaseSource, checkHome } from '../../rules/mechanisms/foundations';
-import { checkSource } from '../../rules/mechanisms/sources';
 import { checkStock, useStock } from '../../rules/mechanisms/stock';
-import { checkBuild, columnsAreAlike } from '../../rules/mechanisms/tableau';
-import { countOf, fromOf, kindOf, MoveList, pairMove, STOCK_MOVE } from '../../rules/move';
-import { toOf, TRANSFER, transferMove, type Move } from '../../rules/move';
+import { columnsAreAlike } from '../../rules/mechanisms/tableau';
+import {
+  cardCountOf,
+  fromOf,
+  kindOf,
+  MoveList,
+  pairMove,
+  STOCK_MOVE,
+  toOf,
+  TRANSFER,
+  transferMove,
+  type Move,
+} from '../../rules/move';
 import { NO_RANK, type Position } from '../../rules/position';
 import type { Relation } from '../../rules/relation';
 import { disturbsOtherCards } from '../../rules/safety';
+import { checkSource, checkTarget } from '../../rules/transfer';
 import { homeFor, type Needs, type NeedsCache } from './needs';
 import type { Prunings } from './prunings';
 import {
@@ -143,7 +152,7 @@ export class Successors {
       }
     } else if (!this.buildsHome || needs.wants(faceOf(card))) {
       for (const to of piles.foundations) {
-        if (!checkHome(position, from, to, 1)) moves.add(transferMove(from, to));
+        if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
       }
     }
     let skipsSpaces = false;
@@ -151,10 +160,10 @@ export class Successors {
       const top = position.top(to);
       if (!builds.allows(top, card) || (top === NO_CARD && skipsSpaces)) continue;
       if (top === NO_CARD) skipsSpaces = this.prunings.likePlaces && columnsAreAlike(position);
-      if (!checkBuild(position, from, to, 1)) moves.add(transferMove(from, to));
+      if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
     }
     for (const to of piles.cells) {
-      if (!checkCell(position, from, to, 1)) moves.add(transferMove(from, to));
+      if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
     }
   }
 
@@ -168,7 +177,7 @@ export class Successors {
     if (piles.roles[from] === 'foundation') return target !== 'foundation';
     if (!this.splitsAreIdle || piles.roles[from] !== 'tableau' || target !== 'tableau')
       return false;
-    const count = countOf(move);
+    const count = cardCountOf(move);
     if (count === position.height(from)) return false;
     const under = position.fromTop(from, count + 1);
     if (isFaceDown(under) || needs.wants(faceOf(under))) return false;

@@ -1,7 +1,7 @@
 import { FACE_COUNT, faceOf, KING, NO_CARD, rankOf, suitOf } from '../../cards/card';
 import { cardsToGo } from '../../rules/goal';
-import { firstSpace } from '../../rules/mechanisms/closing-up';
 import { rowLength } from '../../rules/mechanisms/gaps';
+import { firstSpace } from '../../rules/mechanisms/tableau';
 import type { Position } from '../../rules/position';
 import type { Rules } from '../../rules/vocabulary';
 import { countCrossings, doubledCrossings, isOneWalk } from './rank-walk';

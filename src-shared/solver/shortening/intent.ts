@@ -2,7 +2,7 @@ import { idOf, NO_CARD, type Card } from '../../cards/card';
 import { checkMove } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
 import { checkStock } from '../../rules/mechanisms/stock';
-import { countOf, fromOf, kindOf, PAIR, STOCK_MOVE, toOf, TRANSFER } from '../../rules/move';
+import { cardCountOf, fromOf, kindOf, PAIR, STOCK_MOVE, toOf, TRANSFER } from '../../rules/move';
 import { transferMove, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { drawsCanWait } from '../search/traits';
@@ -28,7 +28,7 @@ export function intentsOf(start: Position, line: readonly Move[]): Intent[] {
     if (kindOf(move) === TRANSFER || kindOf(move) === PAIR) {
       intents.push({
         move,
-        card: idAt(position.fromTop(fromOf(move), countOf(move))),
+        card: idAt(position.fromTop(fromOf(move), cardCountOf(move))),
         onto: idAt(position.top(toOf(move))),
         draws: drawsAreImplied && (isDrawn(fromOf(move)) || isDrawn(toOf(move))),
       });

@@ -1,5 +1,5 @@
 // Translates a game back into the fact sheet's vocabulary, so that the two compare field by field.
-import { packOf } from '#shared/rules/pack';
+import { packOf } from '#shared/rules/mechanisms/pack';
 
 const OUR_DEALINGS = {
   'kings-to-bottom': 'kings-bottom',

@@ -24,7 +24,7 @@ const games = registryOf(
 test('a registry knows its own games and no others', () => {
   expect(games.list().map(({ id }) => id)).toEqual(['mended', 'cousin']);
   expect(unwrap(games.named(' MENDED '))).toBe(games.find('mended'));
-  expect(games.named('klondike').error).toMatch(/no game with the id "klondike"/);
+  expect(english.format(games.named('klondike').error)).toMatch(/no game with the id "klondike"/);
   expect(CATALOGUE.find('mended')).toBeUndefined();
 });
 
@@ -35,7 +35,7 @@ test('each correction is a revision, and the earlier ones stay as they were', ()
   expect(second.rules).toEqual({ ...rules, stock: { ...rules.stock, passes: 1 } });
   expect(third).toBe(games.find('mended'));
   expect(third.rules).toEqual({ ...second.rules, takeBack: undefined });
-  expect(games.atRevision('mended', 4).error).toMatch(/newer version/);
+  expect(english.format(games.atRevision('mended', 4).error)).toMatch(/newer version/);
 });
 
 test('a correction leaves alone the games that are written like the corrected one', () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { findGame, GAMES } from '#shared/games/catalogue';
-import { withHouseRules, offersDraw } from '#shared/games/house-rules';
+import { offersDraw, withHouseRules } from '#shared/games/house-rules';
 import { distance, overlapArea } from '#shared/layout/geometry';
 import { layOut } from '#shared/layout/layout';
 import { boxOf, rankHeight, SMALLEST_READABLE_RANK, spreadCards } from '#shared/layout/spread';
 import { openingView } from '#shared/play/opening-view';
-import { pilesOf } from '#shared/rules/piles';
+import { compile } from '#shared/rules/ruleset';
 
 /** An 800x600 window, less the top bar and the status line. */
 const SMALLEST = { width: 800, height: 524 };
@@ -24,7 +24,7 @@ const liesIn = (box, room, allowance = ROUNDING) =>
 
 function faultsOf(rules, size, options) {
   const places = [...layOut(rules, size, options).places.values()];
-  const wanted = [...pilesOf(rules).names, ...(rules.redeal ? ['d'] : [])];
+  const wanted = [...compile(rules).piles.names, ...(rules.redeal ? ['d'] : [])];
   const mayCover = (first, second) => first.coveredBy && second.coveredBy;
   const overlaps = places.flatMap((first, index) =>
     places

@@ -1,0 +1,17 @@
+import { usedMechanisms } from '../rules/mechanisms';
+import { compile, type Ruleset } from '../rules/ruleset';
+import type { PileLook, TablePlan } from '../rules/table-plan';
+import type { Rules } from '../rules/vocabulary';
+
+/** All that the layout knows of a game. */
+export interface Table extends TablePlan {
+  ruleset: Ruleset;
+}
+
+export function planTable(rules: Rules): Table {
+  const ruleset = compile(rules);
+  const looks = ruleset.piles.names.map((): PileLook => ({ spread: 'squared' }));
+  const table: Table = { ruleset, looks, buttons: [], tall: [] };
+  for (const mechanism of usedMechanisms(rules)) mechanism.layout?.(table, ruleset);
+  return table;
+}

@@ -1,0 +1,15 @@
+import type { Objection } from './objection';
+
+/** What clicks mean in a game, beyond what its legal moves tell. */
+export interface Gestures {
+  /** Cards leave two at a time, chosen by two clicks. */
+  pairs: boolean;
+  /** Each of a run of quick clicks `draws`, but a double click `deals` only one row. */
+  stock: 'draws' | 'deals';
+  /** What a click on a tableau card picks up: a `group` by the building rule, the `card` or its `pile`. */
+  lifts: 'group' | 'card' | 'pile';
+  /** A click that finds no move is taken to have meant the first foundation. */
+  aimsHome: boolean;
+  /** What a click that finds no move is told, where the reason is always the same. */
+  idle?: Objection;
+}

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import type { Faults } from './faults';
+import type { Gestures } from './gestures';
+import type { MoveKind } from './move';
+import type { PileRow } from './piles';
+import type { Draft, Ruleset } from './ruleset';
+import type { TablePlan } from './table-plan';
+import type { Rules } from './vocabulary';
+
+/** Handed in rather than imported, so that the page can play by the rules without loading it. */
+export type Zod = typeof z;
+
+/**
+ * The fields that a mechanism adds to the rules: under `rules` those at the top level, and under
+ * any other name those of that part. A field that several mechanisms declare takes the values of all.
+ */
+export type Settings = (z: Zod) => Record<string, Record<string, z.ZodType>>;
+
+/** One thing that a game can do. But for `settings` and `moveKinds`, only games that use it ask. */
+export interface Mechanism<Own extends Settings = Settings> {
+  settings: Own;
+  isUsed(rules: Rules): boolean;
+  /** What makes no sense, in rules that fit the schema. Whatever passes must deal and play. */
+  faults(rules: Rules): Faults;
+  piles?(rules: Rules): PileRow[];
+  /** Kinds of move beyond carrying cards from pile to pile. */
+  moveKinds?: readonly MoveKind[];
+  /** Writes its dealing, moves, counters, goal and score into the tables that are played by. */
+  install?(draft: Draft): void;
+  layout?(plan: TablePlan, ruleset: Ruleset): void;
+  gestures?(rules: Rules): Partial<Gestures>;
+}

@@ -1,0 +1,43 @@
+import { message } from '../../messages/message';
+import { needs } from '../faults';
+import { cardsHome } from '../goal';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Position } from '../position';
+import { sizeOf } from './foundations';
+import { packOf } from './pack';
+
+/** With `all-home`, every card is on a foundation or the discard heap. */
+const GOALS = ['all-home', 'clear-tableau', 'clear-stock'] as const;
+
+const settings = (z: Zod) => ({ rules: { goal: z.enum(GOALS) } });
+
+/** The goals that are reached by emptying piles. */
+export const clearing: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ goal }) => GOALS.some((each) => each === goal),
+  faults(rules) {
+    const { goal, foundations, discard, tableau, stock } = rules;
+    const room =
+      foundations?.reduce((total, set) => total + set.count * sizeOf(set), 0) ?? Infinity;
+    const count = packOf(rules).length;
+    return [
+      goal !== 'clear-stock' && !foundations && !discard && needs('goal', 'foundations', 'discard'),
+      goal === 'all-home' &&
+        room < count && {
+          field: 'foundations',
+          problem: message('fault-no-room', { field: 'foundations', room, count }),
+        },
+      goal === 'clear-tableau' && !tableau?.piles.some(Boolean) && needs('goal', 'tableau.piles'),
+      goal === 'clear-stock' && !stock && needs('goal', 'stock'),
+    ];
+  },
+  install(draft) {
+    const { goal } = draft.rules;
+    draft.cardsToGo =
+      goal === 'all-home' ? cardsOut : goal === 'clear-tableau' ? cardsOnTableau : cardsInStock;
+  },
+};
+
+const cardsOut = (position: Position) => position.ruleset.pack.length - cardsHome(position);
+const cardsOnTableau = (position: Position) => position.countIn(position.ruleset.piles.tableau);
+const cardsInStock = (position: Position) => position.height(position.ruleset.piles.stock);

@@ -1,0 +1,32 @@
+import { KING, rankOf } from '../../cards/card';
+import { needs } from '../faults';
+import { bothChecks } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
+import type { Position } from '../position';
+import { setFaults } from './foundations';
+
+const settings = (z: Zod) => ({
+  foundations: {
+    /** Nothing may be played from the tableau onto a king. */
+    deadKings: z.boolean().optional(),
+  },
+});
+
+export const deadKings: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ foundations = [] }) => foundations.some((set) => set.deadKings),
+  faults: (rules) =>
+    setFaults(rules, (set, at) => [
+      set.deadKings && set.ranks !== 'either' && needs(`${at}.deadKings`, `${at}.ranks = either`),
+    ]),
+  install({ foundations }) {
+    for (const foundation of new Set(foundations)) {
+      if (foundation?.set.deadKings)
+        foundation.checkCard = bothChecks(foundation.checkCard, checkKing);
+    }
+  },
+};
+
+const checkKing = (position: Position, to: number): Check =>
+  rankOf(position.top(to)) === KING ? 'dead-king' : undefined;

@@ -1,0 +1,75 @@
+import { excludes, needs } from '../faults';
+import { bothChecks } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
+import type { Position } from '../position';
+import { faceUpCards } from '../table-plan';
+import { dealCard, drawSize } from './stock';
+import { firstSpace } from './tableau';
+
+const settings = (z: Zod) => ({
+  stock: {
+    to: z.enum(['tableau', 'reserve']),
+    /** For `tableau`: an empty pile `blocks` the deal or is `skipped`, and otherwise gets a card. */
+    emptyPile: z.enum(['blocks', 'skipped']).optional(),
+  },
+});
+
+/** The stock deals a row onto the tableau or the reserve. */
+export const dealtRows: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ stock }) =>
+    stock?.to === 'tableau' || stock?.to === 'reserve' || stock?.emptyPile !== undefined,
+  faults({ stock, tableau, reserve }) {
+    const { to, emptyPile } = stock!;
+    return [
+      emptyPile && to !== 'tableau' && needs('stock.emptyPile', 'stock.to = tableau'),
+      to === 'tableau' && !tableau && needs('stock.to', 'tableau'),
+      to === 'tableau' && tableau?.limit !== undefined && excludes('stock.to', 'tableau.limit'),
+      to === 'reserve' && !reserve && needs('stock.to', 'reserve'),
+    ];
+  },
+  install({ rules, stockUse }) {
+    const use = stockUse!;
+    use.deal = rules.stock?.to === 'tableau' ? dealToTableau : dealToReserve;
+    if (rules.stock?.emptyPile === 'blocks') use.check = bothChecks(checkNoSpace, use.check);
+  },
+  layout(plan, { rules, piles }) {
+    if (rules.stock?.to === 'tableau') {
+      plan.tableauIsFed = true;
+      plan.looks[piles.stock] = {
+        spread: 'deals',
+        dealSize: piles.tableau.length,
+        room: { columns: 1.5 },
+      };
+      return;
+    }
+    for (const pile of piles.reserve) {
+      const up = plan.looks[pile].length?.up ?? 0;
+      if (up > 1) plan.looks[pile].length = faceUpCards(up + 4, true);
+    }
+  },
+  gestures: () => ({ stock: 'deals' }),
+};
+
+function checkNoSpace(position: Position): Check {
+  const { stock, tableau } = position.ruleset.piles;
+  return position.height(stock) > 0 && firstSpace(position) < tableau.length
+    ? 'empty-pile-blocks'
+    : undefined;
+}
+
+function dealToTableau(position: Position): void {
+  const { rules, piles } = position.ruleset;
+  const skipsEmpty = rules.stock?.emptyPile === 'skipped';
+  if (skipsEmpty && position.countIn(piles.tableau) === 0) return dealCard(position, 0);
+  for (const pile of piles.tableau) {
+    if (!skipsEmpty || position.height(pile) > 0) dealCard(position, pile);
+  }
+}
+
+function dealToReserve(position: Position): void {
+  for (let left = drawSize(position); left > 0; left--) {
+    for (const pile of position.ruleset.piles.reserve) dealCard(position, pile);
+  }
+}

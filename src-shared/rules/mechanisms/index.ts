@@ -1,0 +1,82 @@
+import type { Mechanism } from '../mechanism';
+import type { Rules } from '../vocabulary';
+import { accordion } from './accordion';
+import { arrangedDeals } from './arranged-deals';
+import { building } from './building';
+import { cells } from './cells';
+import { chosenBase } from './chosen-base';
+import { clearing } from './clearing';
+import { clock } from './clock';
+import { closingUp } from './closing-up';
+import { deadKings } from './dead-kings';
+import { dealtRows } from './dealt-rows';
+import { discards } from './discards';
+import { foundations } from './foundations';
+import { gaps } from './gaps';
+import { gathering } from './gathering';
+import { golfStock } from './golf-stock';
+import { grid } from './grid';
+import { groups } from './groups';
+import { line } from './line';
+import { osmosis } from './osmosis';
+import { pack } from './pack';
+import { pyramids } from './pyramids';
+import { ranks } from './ranks';
+import { redeals } from './redeals';
+import { refills } from './refills';
+import { reserve } from './reserve';
+import { runs } from './runs';
+import { skimming } from './skimming';
+import { stakes } from './stakes';
+import { starters } from './starters';
+import { stock } from './stock';
+import { tableau } from './tableau';
+import { takeBack } from './take-back';
+import { waste } from './waste';
+import { wholeRuns } from './whole-runs';
+
+/** Installed in this order, so each comes after those that it builds on. Moves are listed in it too. */
+export const MECHANISMS = {
+  pack,
+  tableau,
+  grid,
+  pyramids,
+  discards,
+  foundations,
+  starters,
+  wholeRuns,
+  deadKings,
+  osmosis,
+  chosenBase,
+  building,
+  groups,
+  accordion,
+  clock,
+  cells,
+  reserve,
+  stock,
+  waste,
+  dealtRows,
+  golfStock,
+  closingUp,
+  line,
+  gathering,
+  refills,
+  redeals,
+  gaps,
+  takeBack,
+  arrangedDeals,
+  skimming,
+  clearing,
+  runs,
+  ranks,
+  stakes,
+};
+
+export type MechanismName = keyof typeof MECHANISMS;
+
+export const mechanismNamesOf = (rules: Rules): MechanismName[] =>
+  (Object.keys(MECHANISMS) as MechanismName[]).filter((name) => MECHANISMS[name].isUsed(rules));
+
+export const usedMechanisms = (rules: Rules): Mechanism[] =>
+  mechanismNamesOf(rules).map((name) => MECHANISMS[name]);

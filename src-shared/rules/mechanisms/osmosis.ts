@@ -1,0 +1,56 @@
+import { rankOf, type Card } from '../../cards/card';
+import { excludes, goesOnlyWith, needs } from '../faults';
+import { bothChecks } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
+import type { Position } from '../position';
+import { faceUpCards } from '../table-plan';
+import { setFaults } from './foundations';
+
+const settings = (z: Zod) => ({
+  foundations: {
+    /** The piles start in order, and each takes only ranks that the one before it holds. */
+    osmosis: z.boolean().optional(),
+  },
+});
+
+const REQUIRED = { count: 4, base: 'dealt', suits: 'suit', ranks: 'any', dealt: 1 } as const;
+
+export const osmosis: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ foundations = [] }) => foundations.some((set) => set.osmosis),
+  faults: (rules) =>
+    setFaults(rules, (set, at) => [
+      ...Object.entries(REQUIRED).map(
+        ([key, value]) =>
+          set[key as keyof typeof REQUIRED] !== value &&
+          needs(`${at}.osmosis`, `${at}.${key} = ${value}`),
+      ),
+      goesOnlyWith(
+        `${at}.osmosis`,
+        set,
+        ['count', 'base', 'suits', 'ranks', 'dealt', 'osmosis'],
+        `${at}.`,
+      ),
+      rules.takeBack && excludes(`${at}.osmosis`, 'takeBack'),
+    ]),
+  install({ piles, foundations }) {
+    const foundation = foundations[piles.foundations[0]];
+    foundation.isOrdered = true;
+    foundation.checkCard = bothChecks(foundation.checkCard, checkFollower);
+  },
+  layout({ looks, tall }, { piles }) {
+    tall.push('foundations');
+    for (const pile of piles.foundations)
+      looks[pile] = { spread: 'right', length: faceUpCards(13) };
+  },
+};
+
+function checkFollower(position: Position, to: number, card: Card): Check {
+  if (to === position.ruleset.foundations[to].piles[0]) return undefined;
+  if (position.height(to) === 0) return position.height(to - 1) === 0 ? 'osmosis-order' : undefined;
+  for (let index = position.height(to - 1) - 1; index >= 0; index--) {
+    if (rankOf(position.cardAt(to - 1, index)) === rankOf(card)) return undefined;
+  }
+  return 'osmosis-rank';
+}

@@ -1,0 +1,64 @@
+import { FACE_COUNT, isRed, makeFace, rankOf, suitOf, type Face } from '../../cards/card';
+import { faceName, faceNamed } from '../../cards/names';
+import { microsoftRandom } from '../../cards/shuffle';
+import { tooFewCards } from '../faults';
+import { countUpTo, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
+import { ALL_FACES } from '../relation';
+import type { Rules } from '../vocabulary';
+
+const settings = (z: Zod) => ({
+  rules: {
+    decks: countUpTo(z, MOST.decks),
+    /** Fewer suits in the same number of cards: spades alone, or spades and hearts. */
+    suits: z.literal([1, 2]).optional(),
+    /** Cards that take no part in play. */
+    without: z
+      .array(z.enum(ALL_FACES.map(faceName)))
+      .max(MOST.cards)
+      .readonly()
+      .optional(),
+    /** Numbers its deals as Microsoft FreeCell does. */
+    microsoftDeals: z.boolean().optional(),
+  },
+});
+
+export const pack: Mechanism<typeof settings> = {
+  settings,
+  isUsed: () => true,
+  faults(rules) {
+    const cards = packOf(rules);
+    const isShort = cards.length !== rules.decks * FACE_COUNT - (rules.without?.length ?? 0);
+    return [(isShort || cards.length < 2) && tooFewCards('without')];
+  },
+  install({ rules, dealing }) {
+    if (rules.microsoftDeals) dealing.random = microsoftRandom;
+  },
+  layout(plan, { rules }) {
+    if (rules.microsoftDeals) plan.keepsColumns = true;
+  },
+};
+
+const HEARTS = 2;
+const SPADES = 3;
+
+/** Every card in play, in the order that the frozen shuffles start from. */
+export function packOf({ decks, suits, without = [] }: Rules): Face[] {
+  const suitFor = (face: Face) => {
+    if (suits === undefined) return suitOf(face);
+    return suits === 2 && suitOf(face) % 2 === 0 ? HEARTS : SPADES;
+  };
+  const deck = ALL_FACES.map((face) => makeFace(rankOf(face), suitFor(face)));
+  const cards = Array.from({ length: decks }, () => deck).flat();
+  for (const face of without.map(faceNamed)) {
+    if (cards.includes(face)) cards.splice(cards.indexOf(face), 1);
+  }
+  return cards;
+}
+
+/** Cards of any one suit, or of any red and black pair, become those that such a game deals. */
+export function inOwnSuits({ suits }: Rules, piles: Face[][]): Face[][] {
+  if (new Set(piles.flat().map(suitOf)).size !== suits) return piles;
+  const ownSuit = (face: Face) => (suits === 2 && isRed(face) ? HEARTS : SPADES);
+  return piles.map((pile) => pile.map((face) => makeFace(rankOf(face), ownSuit(face))));
+}

@@ -1,0 +1,25 @@
+import { needs } from '../faults';
+import { cardsHome } from '../goal';
+import { countUpTo, MOST } from '../limits';
+import type { Mechanism, Zod } from '../mechanism';
+
+const settings = (z: Zod) => ({
+  rules: {
+    /** Scored in money: pay `stake` for a deal, get `perCard` back for each card home. */
+    stakes: z
+      .strictObject({ stake: countUpTo(z, MOST.money), perCard: countUpTo(z, MOST.money) })
+      .optional(),
+  },
+});
+
+export const stakes: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => rules.stakes !== undefined,
+  faults: ({ foundations, discard }) => [
+    !foundations && !discard && needs('stakes', 'foundations', 'discard'),
+  ],
+  install(draft) {
+    const { stake, perCard } = draft.rules.stakes!;
+    draft.score = (position) => cardsHome(position) * perCard - stake;
+  },
+};

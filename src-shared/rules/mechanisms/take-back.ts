@@ -1,0 +1,35 @@
+import { needs } from '../faults';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
+import type { Position } from '../position';
+
+const settings = (z: Zod) => ({
+  rules: {
+    /** Whether a foundation's top card may return to play. */
+    takeBack: z.literal([true, false, 'above-starter', 'once-stock-is-empty']).optional(),
+  },
+});
+
+export const takeBack: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => Boolean(rules.takeBack),
+  faults: (rules) => [
+    !rules.foundations && needs('takeBack', 'foundations'),
+    rules.takeBack === 'once-stock-is-empty' && !rules.stock && needs('takeBack', 'stock'),
+  ],
+  install({ piles, foundations, hooks, sources }) {
+    for (const pile of piles.foundations) {
+      sources.push(pile);
+      if (foundations[pile].byCard) hooks[pile].checkSource = checkTakeBack;
+    }
+  },
+};
+
+function checkTakeBack(position: Position, pile: number): Check {
+  const { rules, piles } = position.ruleset;
+  if (rules.takeBack === 'above-starter' && position.height(pile) === 1) return 'starter-stays';
+  if (rules.takeBack === 'once-stock-is-empty' && position.height(piles.stock) > 0) {
+    return 'stays-until-stock-is-empty';
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+import { FACE_DOWN } from '../../cards/card';
+import { needs, type Fault } from '../faults';
+import { bothChecks } from '../hooks';
+import type { Mechanism, Zod } from '../mechanism';
+import type { Check } from '../objection';
+import { undealt } from '../piles';
+import type { Position } from '../position';
+import { faceUpCards } from '../table-plan';
+import { turnUpTop } from '../transfer';
+import type { Rules } from '../vocabulary';
+import { dealCard, drawSize } from './stock';
+
+const settings = (z: Zod) => ({
+  stock: {
+    /** `hand` is a waste of one card that must be placed before the next. */
+    to: z.enum(['waste', 'hand']),
+    /** Its top card lies face up and may be paired. */
+    topPlayable: z.boolean().optional(),
+    /** All of it lies face up. */
+    open: z.boolean().optional(),
+  },
+});
+
+export const waste: Mechanism<typeof settings> = {
+  settings,
+  isUsed: (rules) => hasWaste(rules) || Boolean(rules.stock?.topPlayable || rules.stock?.open),
+  faults({ stock, discard }) {
+    const { to, draw: size, topPlayable, open } = stock!;
+    return [
+      open && to !== 'waste' && needs('stock.open', 'stock.to = waste'),
+      topPlayable && to !== 'waste' && needs('stock.topPlayable', 'stock.to = waste'),
+      topPlayable && size !== 1 && needs('stock.topPlayable', 'stock.draw = 1'),
+      topPlayable && !discard && needs('stock.topPlayable', 'discard'),
+    ];
+  },
+  piles: () => [{ role: 'waste', dealt: undealt(1), isSource: true }],
+  install({ rules, piles, hooks, sources, followUps, dealing, stockUse }) {
+    const { to, topPlayable, open } = rules.stock!;
+    const use = stockUse!;
+    use.deal = draw;
+    if (to === 'hand') {
+      use.check = bothChecks(checkHand, use.check);
+    } else {
+      use.spent = [piles.waste];
+      use.turnOver = turnWasteOver;
+    }
+    hooks[piles.waste].wants = () => true;
+    hooks[piles.waste].spread = drawSize;
+    if (open) dealing.hidden = dealing.hidden.filter((pile) => pile !== piles.stock);
+    if (!topPlayable) return;
+    sources.push(piles.stock);
+    hooks[piles.stock].checkSource = undefined;
+    followUps.push(showStockTop);
+  },
+  layout({ looks, tall }, { rules, piles, draws }) {
+    if (rules.stock?.open) {
+      tall.push('talon');
+      looks[piles.stock] = looks[piles.waste] = { spread: 'down', length: faceUpCards(20, true) };
+    } else if (rules.stock?.to === 'waste') {
+      looks[piles.waste] = {
+        spread: 'packet',
+        room: { columns: 1 + (Math.max(...draws) - 1) * 0.3 },
+      };
+    }
+  },
+};
+
+const hasWaste = ({ stock }: Rules) => stock?.to === 'waste' || stock?.to === 'hand';
+
+export const needsWaste = (field: string, rules: Rules): Fault | undefined =>
+  hasWaste(rules) ? undefined : needs(field, 'stock.to = waste', 'stock.to = hand');
+
+const checkHand = (position: Position): Check =>
+  position.height(position.ruleset.piles.waste) > 0 ? 'hand-is-full' : undefined;
+
+export function draw(position: Position): void {
+  const to = position.ruleset.piles.waste;
+  for (let left = drawSize(position); left > 0; left--) dealCard(position, to);
+}
+
+function turnWasteOver(position: Position): void {
+  const { rules, piles } = position.ruleset;
+  const facing = rules.stock?.open ? 0 : FACE_DOWN;
+  while (position.height(piles.waste) > 0) {
+    position.push(piles.stock, position.pop(piles.waste) | facing);
+  }
+}
+
+function showStockTop(position: Position): void {
+  const { stock } = position.ruleset.piles;
+  if (position.height(stock) > 0) turnUpTop(position, stock);
+}

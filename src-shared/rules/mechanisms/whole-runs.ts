@@ -1,0 +1,81 @@
+import { NO_CARD } from '../../cards/card';
+import { isRankName } from '../../cards/names';
+import { message } from '../../messages/message';
+import { excludes, goesOnlyWith, needs } from '../faults';
+import type { Mechanism, Zod } from '../mechanism';
+import { transferMove, type MoveList } from '../move';
+import type { Check } from '../objection';
+import type { Position } from '../position';
+import { checkSource, checkTarget } from '../transfer';
+import { hasEarlierTwin, setFaults } from './foundations';
+import { runLength } from './groups';
+
+const settings = (z: Zod) => ({
+  foundations: {
+    /** Takes only a finished run from the tableau, in one move, and never gives it back. */
+    whole: z.boolean().optional(),
+  },
+});
+
+export const wholeRuns: Mechanism<typeof settings> = {
+  settings,
+  isUsed: ({ foundations = [] }) => foundations.some((set) => set.whole),
+  faults: (rules) =>
+    setFaults(rules, (set, at) => [
+      !set.whole && needs(at, `${at}.whole`),
+      goesOnlyWith(
+        `${at}.whole`,
+        set,
+        ['count', 'base', 'suits', 'ranks', 'wrap', 'whole'],
+        `${at}.`,
+      ),
+      set.ranks !== 'down' &&
+        set.ranks !== 'up' &&
+        needs(`${at}.whole`, `${at}.ranks = down`, `${at}.ranks = up`),
+      !isRankName(set.base) &&
+        set.base !== 'any' &&
+        excludes(`${at}.whole`, `${at}.base = ${set.base}`),
+      !rules.tableau?.build && needs(`${at}.whole`, 'tableau.build'),
+    ]),
+  install(draft) {
+    for (const pile of draft.piles.foundations) {
+      const foundation = draft.foundations[pile];
+      foundation.byCard = false;
+      foundation.perSuit = foundation.set.count;
+      draft.hooks[pile].checkTarget = checkWholeRun;
+      draft.runLink = foundation.builds;
+    }
+    draft.listers.unshift(listWholeRuns);
+  },
+  layout({ looks }, { piles, foundations }) {
+    for (const pile of piles.foundations) {
+      looks[pile].sign = message(
+        foundations[pile].set.base === 'K' ? 'place-king-to-ace' : 'place-run',
+      );
+    }
+  },
+};
+
+function checkWholeRun(position: Position, from: number, to: number, count: number): Check {
+  const { foundations, piles } = position.ruleset;
+  const { builds, size } = foundations[to];
+  if (position.height(to) > 0) return 'full';
+  const isWholeRun =
+    count === size &&
+    piles.roles[from] === 'tableau' &&
+    runLength(position, from, builds) >= size &&
+    builds.allows(NO_CARD, position.fromTop(from, size));
+  return isWholeRun ? undefined : 'whole-run-only';
+}
+
+function listWholeRuns(position: Position, moves: MoveList, distinct: boolean): void {
+  const { piles, foundations } = position.ruleset;
+  for (const to of piles.foundations) {
+    if (position.height(to) > 0 || (distinct && hasEarlierTwin(position, to))) continue;
+    const { size } = foundations[to];
+    for (const from of piles.tableau) {
+      if (position.height(from) < size || checkTarget(position, from, to, size)) continue;
+      if (!checkSource(position, from)) moves.add(transferMove(from, to, size));
+    }
+  }
+}
