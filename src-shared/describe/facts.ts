@@ -95,8 +95,14 @@ export const chain = (
 export const paragraph = (first: Message, ...rest: Optional[]): Message =>
   chain('paragraph', [first, ...present(...rest)]);
 
+const keys = new WeakMap<Message, string>();
+
 /** Equal for equal facts, in whatever language. */
-export const keyOf = (fact: Message): string => JSON.stringify(fact);
+export function keyOf(fact: Message): string {
+  let key = keys.get(fact);
+  if (!key) keys.set(fact, (key = JSON.stringify(fact)));
+  return key;
+}
 
 export const distinct = (facts: readonly Message[]): Message[] => [
   ...new Map(facts.map((fact) => [keyOf(fact), fact])).values(),

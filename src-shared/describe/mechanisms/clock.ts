@@ -3,7 +3,6 @@ import type { Facts } from '../facts';
 
 export const clockFacts = (): Facts => ({
   kind: 'clock',
-  setUp: { tableau: message('clock-set-up') },
   play: { moves: [message('clock-rule'), message('clock-next-card'), message('clock-last-king')] },
   gist: { moves: message('clock-gist') },
   gistSaysAll: true,

@@ -9,7 +9,12 @@ export function tableauFacts(tableau: Tableau, { stock, reserve }: Rules): Facts
   const faces = tableauFaces(tableau);
   const isOpen = !stock && !hasHiddenCards(piles) && !hasHiddenCards(reserve?.piles);
   return {
-    setUp: { tableau: message('tableau-set-up', { layout: withFaces(layout, faces) }) },
+    setUp: {
+      tableau:
+        shape?.kind === 'clock'
+          ? message('clock-set-up')
+          : message('tableau-set-up', { layout: withFaces(layout, faces) }),
+    },
     special: {
       tableau:
         limit !== undefined && (limit > 1 || build) && message('tableau-limit', { cards: limit }),
