@@ -45,6 +45,17 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('resetStatistics', {});
   expect(await ask('importBackup', { text, withSettings: true })).toMatchObject({ results });
 
+  await ask('play', { move: 't1-c1' });
+  const begun = (await ask('exportBackup')).text;
+  await ask('undo');
+  await ask('play', { move: 't2-c1' });
+  await ask('importBackup', { text: begun, withSettings: false });
+  for (const name of ['takeUpGame', 'discardGame']) {
+    const [{ key }] = await ask('setAsideGames');
+    await ask(name, { key });
+  }
+  expect(await ask('gameState', { game: 'freecell' })).toMatchObject({ onTable: true });
+
   expect(made).toEqual(new Set(Object.keys(calls)));
   await app.quit();
   expect(app.seen.exitStatus).toBe(0);
