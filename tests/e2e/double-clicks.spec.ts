@@ -177,3 +177,35 @@ test("quick clicks on the calendar's arrows each turn a month", async ({ baize }
     await expect(page.locator('#month-name')).toHaveText(month);
   }
 });
+
+test("quick clicks on Show Me's Next each make a move", async ({ baize }) => {
+  const page = await baize.open({ game: 'black-hole', deal: 1, settings });
+  await page.keyboard.press('Shift+H');
+  await button(page, 'Show Me').click();
+  await expect(page.getByRole('banner')).toContainText('moves to go');
+  const [at, click] = [await pointOn(button(page, 'Next')), await quickClicks(page, 'mouse', 60)];
+  for (let count = 1; count <= 5; count++) await click(at, count);
+  await expect(status(page, 'Moves')).toHaveText('5');
+});
+
+test('a finger that lifts does not tap what appeared under it meanwhile', async ({ baize }) => {
+  const page = await baize.open({ game: 'freecell', deal: 1, settings, touch: true });
+  await page.keyboard.press('l');
+  const at = await pointOn(button(page, 'Cancel'));
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('p');
+  await expect(button(page, 'Resume')).toBeVisible();
+
+  const devTools = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await devTools.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [at],
+    timestamp,
+  });
+  await page.keyboard.press('l');
+  await expect(button(page, 'Cancel')).toBeVisible();
+  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  await page.waitForTimeout(200);
+  await expect(button(page, 'Cancel')).toBeVisible();
+});
