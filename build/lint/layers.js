@@ -30,6 +30,12 @@ const LAYERS = {
     ['shell'],
     ['main'],
   ],
+  'src-renderer/table': [
+    ['table-api', 'scene'],
+    ['animation'],
+    ['drawing', 'input', 'access'],
+    ['table', 'picture'],
+  ],
 };
 
 /**
@@ -54,7 +60,6 @@ const RESERVED = [
       'src-main/cli/main.ts',
       'src-main/electron/main.ts',
       'src-renderer/main.tsx',
-      'src-renderer/table/table.ts',
       'src-renderer/screens/daily/leave-daily.tsx',
       'src-shared/games/catalogue.ts',
       'src-shared/games/families/',
@@ -67,15 +72,24 @@ const RESERVED = [
   [/^node:/, ['src-main/'], 'This also runs in the page, which has no Node.'],
 ];
 
+/** The table draws what it is handed, so that a new mechanism needs no change to it. */
+const KNOWS_NO_RULES = /^src-renderer\/(table|deck|sound)\//;
+const RULES = /^src-shared\/(rules|games|play\/(?!view$|gestures$))/;
+
 /** @type {(part: string, name: string) => number} */
 function rowOf(part, name) {
   return LAYERS[part].findIndex((row) => row.includes(name));
 }
 
-/** @param {string} path */
-function placeOf(path) {
-  const [part, name = ''] = path.split('/');
-  return { part, name: name.replace(/\.tsx?$/, '') };
+/** @typedef {{ part: string, name: string }} Place */
+
+/** @type {(path: string, depth?: number) => Place} */
+function placeOf(path, depth = 1) {
+  const steps = path.split('/');
+  return {
+    part: steps.slice(0, depth).join('/'),
+    name: (steps[depth] ?? '').replace(/\.tsx?$/, ''),
+  };
 }
 
 /**
@@ -97,6 +111,16 @@ export function objection(file, specifier) {
   for (const [module, users, reason] of RESERVED) {
     if (module.test(path) && !users.some((user) => file.startsWith(user))) return reason;
   }
+  if (KNOWS_NO_RULES.test(file) && RULES.test(path)) {
+    return 'The table knows no rules. Hand it what it needs in its TableGame.';
+  }
+  const [within, target] = [file, path].map((each) => placeOf(each, 2));
+  const isNested = within.part in LAYERS && within.part === target.part;
+  return isNested ? outOfOrder(within, target) : outOfOrder(from, to);
+}
+
+/** @type {(from: Place, to: Place) => string | undefined} */
+function outOfOrder(from, to) {
   if (to.part !== from.part || to.name === from.name) return undefined;
   const unplaced = [from, to].find(({ part, name }) => rowOf(part, name) < 0);
   if (unplaced) return `Give ${unplaced.name} a layer in build/lint/layers.js.`;
