@@ -1,4 +1,5 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { hasMicrosoftDeals } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName, variantName } from '#shared/games/words';
 import { readDealCode, type NamedDeal } from '#shared/records/deal-code';
@@ -66,7 +67,7 @@ export function ChooseDealScreen() {
         variant: variantName(coded.game, coded.houseRules),
         deal: coded.deal,
       })
-    : t('choose-deal-numbers', { microsoft: Boolean(game.rules.microsoftDeals) });
+    : t('choose-deal-numbers', { microsoft: hasMicrosoftDeals(game) });
   return (
     <Dialog
       title={t('choose-deal-title', { game: gameName(coded?.game ?? game) })}

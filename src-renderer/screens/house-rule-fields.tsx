@@ -6,6 +6,7 @@ import {
   offersDraw,
   offersHouseRules,
   PASS_CHOICES,
+  usualRules,
   type HouseRules,
 } from '#shared/games/house-rules';
 import { unwrap } from '#shared/result';
@@ -39,7 +40,7 @@ const passesLabel = (passes: number | 'unlimited') => t('choose-deal-passes-choi
 
 export function HouseRuleFields({ game, value, onChange }: HouseRuleFieldsProps) {
   if (!offersHouseRules(game)) return null;
-  const own = game.rules.stock!;
+  const own = usualRules(game);
   const change = (changes: HouseRules) =>
     onChange(unwrap(checkHouseRules(game, { ...value, ...changes })));
   return (

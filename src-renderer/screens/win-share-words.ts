@@ -64,7 +64,7 @@ function restOf({ lost, undecided }: WinShare) {
 }
 
 /** The counts themselves, and how far they can be trusted. */
-export function winShareAccount(share: WinShare, hasChoices = true): Message {
+export function winShareAccount(share: WinShare, hasChoices: boolean): Message {
   const { least, most } = likelyRange(share);
   const counts = { ...share, deals: dealsIn(share), rest: restOf(share) } as const;
   const hasRange = most - least < 100;

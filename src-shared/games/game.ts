@@ -37,3 +37,6 @@ export interface Game {
   /** The rules of revision 1, 2 and so on, up to the one before this. */
   earlierRules: readonly Rules[];
 }
+
+/** Whether its deals go by the numbers of Microsoft FreeCell. */
+export const hasMicrosoftDeals = ({ rules }: Game): boolean => rules.microsoftDeals === true;

@@ -24,6 +24,12 @@ export const offersDraw = (game: Game): boolean =>
 
 export const offersHouseRules = (game: Game): boolean => game.rules.stock?.to === 'waste';
 
+/** What house rules would change, in a game that offers them. */
+export function usualRules(game: Game) {
+  const { draw, passes } = game.rules.stock!;
+  return { draw, passes };
+}
+
 /** Drops whatever only repeats the game's own rules, so that equal rules share their records. */
 export function checkHouseRules(game: Game, { draw, passes }: HouseRules): Result<HouseRules> {
   const own = game.rules.stock;

@@ -20,7 +20,7 @@ tip-klondike-1 = Every stock card comes round again, so leave it there until it 
 tip-klondike-turn-three-1 = If you take nothing from the waste, the next pass shows the same cards. With only three passes, take something early in each.
 tip-klondike-turn-three-2 = On the last pass, play every card that you can.
 
-tip-klondike-vegas-1 = Few deals can be won outright. Once this one looks lost, send home every card that will go: each one pays.
+tip-klondike-vegas-1 = Most deals cannot be won outright. Once this one looks lost, send home every card that will go: each one pays.
 tip-klondike-vegas-2 = You see the stock only once, so take nearly every card that fits, and check the whole table before you turn the next.
 
 tip-klondike-thoughtful-1 = Find the aces and twos before you move, and work out what it takes to free each.

@@ -26,7 +26,7 @@ export function DayCard({ day, isToday }: { day: DailyDay; isToday: boolean }) {
   const game = games.value.find(day.game)!;
   const shownDate = formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' });
   const facts = [
-    levelOf(date),
+    t('calendar-level', { level: levelOf(date) }),
     t('calendar-mark', { mark: markOf(day) }),
     win && settings.value.showClock && formatTime(win.elapsedMs),
     win?.assisted && t('calendar-assisted'),

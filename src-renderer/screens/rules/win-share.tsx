@@ -1,4 +1,5 @@
 import type { Game } from '#shared/games/game';
+import { offersChoices } from '#shared/play/choices';
 import { winShareOf } from '#shared/survey/win-share';
 import { t, worded } from '../../text/words';
 import { winShareAccount, winShareLabel } from '../win-share-words';
@@ -16,7 +17,7 @@ export function WinShareSection({ game, hasHouseRules }: { game: Game; hasHouseR
           <span key={part} class={part} style={{ flexGrow: share[part] }} />
         ))}
       </div>
-      <p class="soft">{worded(winShareAccount(share))}</p>
+      <p class="soft">{worded(winShareAccount(share, offersChoices(game.rules)))}</p>
     </section>
   );
 }

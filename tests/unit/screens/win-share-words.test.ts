@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
+import { offersChoices } from '#shared/play/choices';
 import { winShareOf } from '#shared/survey/win-share';
 import {
   winBandOf,
@@ -9,7 +10,7 @@ import {
 } from '../../../src-renderer/screens/win-share-words';
 
 const label = (share) => english.format(winShareLabel(share));
-const account = (share) => english.format(winShareAccount(share));
+const account = (share, hasChoices = true) => english.format(winShareAccount(share, hasChoices));
 
 test.each([
   [82, 17, 1, 'About 83% winnable', 'most'],
@@ -64,4 +65,9 @@ test('no label claims more than the range beneath it', () => {
     return agrees ? [] : [`${label(share)}. ${account(share)}`];
   });
   expect(disagreements).toEqual([]);
+});
+
+test('a game without choices does not tell its player to expect fewer wins than the solver', () => {
+  expect(GAMES.filter(({ rules }) => !offersChoices(rules)).map(({ id }) => id)).toEqual(['clock']);
+  expect(account(winShareOf('clock'), false)).toMatch(/%\. The deal alone decides/);
 });

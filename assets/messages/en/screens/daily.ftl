@@ -22,6 +22,13 @@ calendar-day = { $date }, { $game }: { calendar-mark }
 
 calendar-chosen-day = The chosen day
 calendar-chosen-today = Today · { $date }
+# How hard the day's deal is.
+calendar-level =
+    { $level ->
+        [Gentle] Gentle
+       *[Moderate] Moderate
+        [Tough] Tough
+    }
 calendar-rules-of = Rules of { $game }
 calendar-assisted = Assisted
 calendar-invitation-tried = Your game is as you left it. This deal can be won.
