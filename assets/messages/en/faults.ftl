@@ -22,3 +22,21 @@ fault-pile-too-long =
        *[other] "{ $field }" may deal at most { $most } cards to a pile in this game.
     }
 fault-no-room = "{ $field }" has room for { $room } of the game's { $count } cards.
+fault-too-many-piles = "{ $field }" makes { $count } piles in all, and a game may have at most { $most }.
+# $count (Number) - The cards dealt to every part of the table.
+# $cards (Number) - The cards in the pack.
+fault-deals-too-many =
+    { $hasStock ->
+        [true] "{ $field }" deals { $count } cards, which leaves none of the game's { $cards } for the stock.
+       *[false] "{ $field }" deals { $count } cards, but the game has only { $cards }.
+    }
+fault-deals-too-few = "{ $field }" deals { $count } of the game's { $cards } cards, and there is no stock for the rest.
+
+## Values that do not fit the schema
+
+fault-not-rules = These are not the rules of a game.
+fault-unknown = "{ $field }" is not a rule that Baize knows.
+fault-missing = "{ $field }" is missing.
+fault-at-least = "{ $field }" must be at least { $least }.
+fault-one-of = "{ $field }" must be { LIST($values, type: "disjunction") }.
+fault-invalid = "{ $field }" cannot have that value.

@@ -19,7 +19,7 @@ const DEALINGS = [
 const settings = (z: Zod) => ({ rules: { dealing: z.enum(DEALINGS).optional() } });
 
 /** A failed deal is shuffled and tried again, which for longer piles could take very long. */
-const MOST_DISTINCT_RANKS = 8;
+const MOST_DISTINCT_RANKS = 10;
 
 /** Deals that put certain cards in certain places. Play is as it would be without them. */
 export const arrangedDeals: Mechanism<typeof settings> = {

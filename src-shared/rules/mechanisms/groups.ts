@@ -35,7 +35,10 @@ export const groups: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ tableau }) => tableau !== undefined && !tableau.play,
   faults: ({ tableau }) => [
-    tableau?.groups !== 'single' && !tableau?.build && needs('tableau.groups', 'tableau.build'),
+    tableau?.groups !== 'single' &&
+      tableau?.groups !== 'loose' &&
+      !tableau?.build &&
+      needs('tableau.groups', 'tableau.build'),
   ],
   install(draft) {
     const tableau = draft.rules.tableau!;
