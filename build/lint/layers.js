@@ -60,7 +60,6 @@ const RESERVED = [
       'src-main/cli/main.ts',
       'src-main/electron/main.ts',
       'src-renderer/main.tsx',
-      'src-renderer/screens/daily/leave-daily.tsx',
       'src-shared/games/catalogue.ts',
       'src-shared/games/families/',
       // Outside programs call readPositionLine with no registry.

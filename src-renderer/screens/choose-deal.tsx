@@ -65,7 +65,7 @@ export function ChooseDealScreen() {
   const help = coded
     ? t('choose-deal-coded', {
         variant: variantName(coded.game, coded.houseRules),
-        deal: coded.deal,
+        deal: String(coded.deal),
       })
     : t('choose-deal-numbers', { microsoft: hasMicrosoftDeals(game) });
   return (

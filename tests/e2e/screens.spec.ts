@@ -53,7 +53,8 @@ test("the player's house rules outlast a daily and a code, and each page shows i
   await expect(status(page, 'House rules')).toHaveText('draw 2');
 
   await keyboard.press('l');
-  await page.getByRole('textbox').fill(dealCode('klondike.p3', 7));
+  await page.getByRole('textbox').fill(dealCode('klondike.p3', 48213));
+  await expect(page.getByText('Klondike (3 passes), deal 48213.')).toBeVisible();
   await press(baize, 'Enter');
   await expect(status(page, 'House rules')).toHaveText('3 passes');
   await press(baize, 'n');
@@ -84,7 +85,7 @@ test('past games are watched whatever is clicked, and dealt again as they were',
   backup.gamesInProgress = [];
   backup.results = [
     { ...won, assisted: true },
-    { ...lost, id: 'no-moves', variant: 'golf' },
+    { ...lost, id: 'no-moves', variant: 'golf', deal: 1234567 },
     { ...lost, id: 'daily', ...daily },
   ];
   await openBackup(page);
@@ -97,6 +98,7 @@ test('past games are watched whatever is clicked, and dealt again as they were',
 
   const row = (name) => page.getByRole('row', { name });
   await page.keyboard.press('Shift+P');
+  await expect(row('Golf')).toContainText('Deal 1234567');
   await expect(row('Golf').getByRole('button')).toHaveCount(2);
   await button(row('Klondike'), 'Watch').click();
   const replay = page.getByRole('dialog', { name: 'Klondike' });

@@ -23,7 +23,7 @@ import { tableGameOf } from '../../state/table-game';
 import { useAnswer } from '../../state/use-answer';
 import { mountTable } from '../../table/table';
 import type { Table } from '../../table/table-api';
-import { formatFacts } from '../../text/format';
+import { formatCounter, formatFacts } from '../../text/format';
 import { Sentence } from '../../text/sentence';
 import { t, worded } from '../../text/words';
 import { dealAgain } from './deal-again';
@@ -72,6 +72,7 @@ function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
   const [speed, setSpeed] = useState(1);
   const [wantsToRun, setWantsToRun] = useState(false);
   const isRunning = wantsToRun && move < length;
+  const place = { move: formatCounter(move), total: formatCounter(length) };
   const speeds = SPEEDS.map((factor) => ({
     value: factor,
     label: t('replay-speed-choice', { factor }),
@@ -133,12 +134,12 @@ function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
           max={length}
           value={move}
           aria-label={t('replay-slider')}
-          aria-valuetext={t('replay-place-spoken', { move, total: length })}
+          aria-valuetext={t('replay-place-spoken', place)}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           onKeyDown={(event) => event.key === ' ' && toggle()}
         />
         <p class="transport-count soft">
-          <Sentence text={message('replay-place', { move, total: length })} />
+          <Sentence text={message('replay-place', place)} />
         </p>
         <Segmented label={t('replay-speed')} choices={speeds} value={speed} onChange={setSpeed} />
       </div>

@@ -13,7 +13,7 @@ choose-deal-numbers =
     }
 # What a pasted code names.
 # $variant - A game with any house rules, as in "Klondike (draw 2)".
-choose-deal-coded = { $variant }, deal { NUMBER($deal, useGrouping: "false") }.
+choose-deal-coded = { $variant }, deal { $deal }.
 choose-deal-borrowed-rules = The code's rules are for this deal only. Your own stay as they are.
 choose-deal-bad-number = Enter a whole number from 1 to { $most }.
 choose-deal-on-table = The deal on the table

@@ -19,7 +19,7 @@ history-actions = Actions
 
 ## One game.
 
-history-deal = Deal { NUMBER($deal, useGrouping: "false") }
+history-deal = Deal { $deal }
 history-daily = Daily challenge, { $date }
 history-outcome =
     { $won ->

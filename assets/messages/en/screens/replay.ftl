@@ -12,5 +12,5 @@ replay-speed = Speed
 replay-speed-choice = { $factor }×
 # Names the slider for screen readers.
 replay-slider = Move
-replay-place-spoken = Move { NUMBER($move, useGrouping: "false") } of { NUMBER($total, useGrouping: "false") }
-replay-place = Move <b>{ NUMBER($move, useGrouping: "false") }</b> of { NUMBER($total, useGrouping: "false") }
+replay-place-spoken = Move { $move } of { $total }
+replay-place = Move <b>{ $move }</b> of { $total }
