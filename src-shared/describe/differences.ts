@@ -1,6 +1,6 @@
 import type { Message } from '../messages/message';
 import type { Rules } from '../rules/vocabulary';
-import { keyOf, present, RESPECTS, type Optional, type Trait } from './facts';
+import { keyOf, present, RESPECTS, type Optional, type Trait } from '../rules/facts';
 import { factsOf } from './gather';
 
 /** What is true of `other` and not of `rules`, as short phrases. */

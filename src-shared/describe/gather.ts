@@ -1,9 +1,11 @@
-import type { Message } from '../messages/message';
+import { message, type Message } from '../messages/message';
+import { PER_CARD_PLACED, PER_CARD_TURNED } from '../play/score';
+import type { Facts } from '../rules/facts';
+import { usedMechanisms } from '../rules/mechanisms';
+import { foundationCount } from '../rules/phrases/courses';
+import { hasHiddenCards } from '../rules/phrases/piles';
 import type { Rules } from '../rules/vocabulary';
-import type { Facts } from './facts';
-import { factsOfMechanisms } from './mechanisms/all';
 
-/** Every goal is a mechanism that states itself, and gives a gist for want of a better. */
 type GameFacts = Facts & { goal: Message };
 
 const gathered = new WeakMap<Rules, GameFacts>();
@@ -11,9 +13,36 @@ const gathered = new WeakMap<Rules, GameFacts>();
 /** All that a game's mechanisms say, topic by topic. */
 export function factsOf(rules: Rules): GameFacts {
   let facts = gathered.get(rules);
-  if (!facts)
-    gathered.set(rules, (facts = factsOfMechanisms(rules).reduce(merged, {}) as GameFacts));
+  if (!facts) gathered.set(rules, (facts = gather(rules)));
   return facts;
+}
+
+function gather(rules: Rules): GameFacts {
+  const said = usedMechanisms(rules)
+    .flatMap((mechanism) => mechanism.facts(rules))
+    .reduce(merged);
+  const { goal, scoresFor } = said;
+  if (!goal) throw new Error(`No mechanism states the goal "${rules.goal}".`);
+  return { ...merged(defaults(rules, scoresFor || message(`score-${rules.goal}`)), said), goal };
+}
+
+/** What holds unless a mechanism says otherwise. */
+function defaults(rules: Rules, deed: Message): Facts {
+  const { goal, dealing, tableau } = rules;
+  const points = PER_CARD_PLACED;
+  return {
+    setUp: { tableau: message('tableau-none') },
+    play: {
+      score: hasHiddenCards(tableau?.piles)
+        ? message('score-rule-with-turns', { points, deed, perTurn: PER_CARD_TURNED })
+        : message('score-rule', { points, deed }),
+    },
+    gist: { goal: message('foundations-gist', { foundations: foundationCount(rules) }) },
+    traits: {
+      goal: { is: message(`goal-${goal}-trait`) },
+      dealing: dealing && { is: message(`dealing-${dealing}-trait`), otherwise: message('dealing-ordinary-trait') },
+    },
+  };
 }
 
 const merged = (earlier: Facts, later: Facts): Facts => ({

@@ -4,7 +4,7 @@ import { gameName } from '../games/words';
 import { message } from '../messages/message';
 import type { Words } from '../messages/words';
 import { differences } from './differences';
-import { chain } from './facts';
+import { chain } from '../rules/facts';
 import { factsOf } from './gather';
 
 export interface RelatedGame {

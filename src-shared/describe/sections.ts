@@ -1,6 +1,6 @@
 import type { Message } from '../messages/message';
 import type { Rules } from '../rules/vocabulary';
-import { allOf, paragraph, PLAY, present, SET_UP, SPECIAL, type Said } from './facts';
+import { allOf, paragraph, PLAY, present, SET_UP, SPECIAL, type Said } from '../rules/facts';
 import { factsOf } from './gather';
 
 /** The sections of a rules page that follow from the rules alone, as paragraphs. */
@@ -12,9 +12,9 @@ export interface Sections {
 }
 
 export function sectionsOf(rules: Rules): Sections {
-  const { goal, setUp, play, special, leads } = factsOf(rules);
+  const { goal, setUp, play, special, tableauLeads, leavingLeads } = factsOf(rules);
   const { tableau, leaving, rest } = PLAY;
-  const opening = leads === 'tableau' ? [...tableau, ...leaving] : [...leaving, ...tableau];
+  const opening = tableauLeads && !leavingLeads ? [...tableau, ...leaving] : [...leaving, ...tableau];
   return {
     goal,
     setUp: paragraphs(SET_UP, setUp),

@@ -1,7 +1,7 @@
 import type { Game } from '../games/game';
 import { message, type Message } from '../messages/message';
 import type { Words } from '../messages/words';
-import { allOf, DETAILS, GISTS, present } from './facts';
+import { allOf, DETAILS, GISTS, present } from '../rules/facts';
 import { factsOf } from './gather';
 
 /** What a gallery tile shows whole. */

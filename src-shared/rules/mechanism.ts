@@ -1,7 +1,9 @@
 import type { z } from 'zod';
+import type { Facts } from './facts';
 import type { Faults } from './faults';
 import type { Gestures } from './gestures';
 import type { MoveKind } from './move';
+import type { Refusals } from './objection';
 import type { PileRow } from './piles';
 import type { Draft, Ruleset } from './ruleset';
 import type { TablePlan } from './table-plan';
@@ -16,7 +18,7 @@ export type Zod = typeof z;
  */
 export type Settings = (z: Zod) => Record<string, Record<string, z.ZodType>>;
 
-/** One thing that a game can do. But for `settings` and `moveKinds`, only games that use it ask. */
+/** One thing that a game can do. Only games that use it ask, but for `settings`, `moveKinds` and `refusals`. */
 export interface Mechanism<Own extends Settings = Settings> {
   settings: Own;
   isUsed(rules: Rules): boolean;
@@ -29,4 +31,8 @@ export interface Mechanism<Own extends Settings = Settings> {
   install?(draft: Draft): void;
   layout?(plan: TablePlan, ruleset: Ruleset): void;
   gestures?(rules: Rules): Partial<Gestures>;
+  /** What it adds to the rules page, the summary and the differences from related games. */
+  facts(rules: Rules): Facts | Facts[];
+  /** For its objections whose message takes arguments, or depends on the position. */
+  refusals?: Refusals;
 }

@@ -1,61 +1,18 @@
+import type { Message, MessageId } from '../messages/message';
+import type { Optional } from './facts';
+import type { Move } from './move';
+import type { Position } from './position';
+
+type NameIn<Id> = Id extends `refusal-${infer Name}` ? Name : never;
+
 /**
- * Why a move is not legal. Each mechanism's check gives one of these, or undefined for a legal
- * move, and serves both the list of moves and the refusals, so the two cannot disagree.
+ * Why a move is not legal: the name of a message, after "refusal-". Each mechanism's check gives
+ * one of these, or undefined for a legal move, and serves both the list of moves and the refusals,
+ * so the two cannot disagree.
  */
-export type Objection =
-  // The cards picked up
-  | 'no-card'
-  | 'face-down'
-  | 'covered'
-  | 'stock-card'
-  | 'stays-home'
-  | 'starter-stays'
-  | 'stays-until-stock-is-empty'
-  | 'finished-pile'
-  | 'base-card-first'
-  | 'one-at-a-time'
-  | 'not-a-run'
-  | 'whole-pile-only'
-  | 'top-or-pile'
-  | 'too-few-spaces'
-  // The pile that they are put on
-  | 'same-pile'
-  | 'takes-no-cards'
-  | 'misfit'
-  | 'full'
-  | 'home-only'
-  | 'from-waste-only'
-  | 'space-from-waste'
-  | 'space-from-reserve'
-  | 'space-takes-one'
-  | 'wrong-cell-rank'
-  | 'suit-has-its-piles'
-  | 'whole-run-only'
-  | 'dead-king'
-  | 'osmosis-order'
-  | 'osmosis-rank'
-  | 'not-a-gap'
-  | 'gap-misfit'
-  | 'accordion-reach'
-  | 'accordion-match'
-  | 'clock-card'
-  | 'clock-hour'
-  // Discards
-  | 'no-pairs'
-  | 'not-a-pair'
-  | 'not-touching'
-  | 'needs-a-partner'
-  | 'not-outranked'
-  // The stock and redeals
-  | 'no-stock'
-  | 'stock-refills-only'
-  | 'stock-used-up'
-  | 'no-passes-left'
-  | 'hand-is-full'
-  | 'empty-pile-blocks'
-  | 'grid-is-closed-up'
-  | 'no-redeals'
-  | 'no-redeals-left'
-  | 'redeal-changes-nothing';
+export type Objection = NameIn<MessageId>;
 
 export type Check = Objection | undefined;
+
+/** Where mechanisms share an objection, each gives nothing for a move that is not its business. */
+export type Refusals = Partial<Record<Objection, (position: Position, move: Move) => Optional<Message>>>;

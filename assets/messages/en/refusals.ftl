@@ -64,7 +64,7 @@ refusal-too-few-spaces =
 refusal-takes-no-cards = Cards cannot be played to the { $pile }.
 refusal-foundation-full = That foundation is complete.
 refusal-cell-full = That cell is full.
-refusal-pile-full =
+refusal-full =
     A pile holds at most { $limit ->
         [one] one card
        *[other] { $limit } cards

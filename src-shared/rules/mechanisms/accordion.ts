@@ -1,4 +1,5 @@
 import { rankOf, suitOf } from '../../cards/card';
+import { message } from '../../messages/message';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
@@ -33,6 +34,13 @@ export const accordion: Mechanism<typeof settings> = {
       (stock === NO_PILE ? 0 : position.height(stock)) + firstSpace(position) - 1;
   },
   gestures: () => ({ lifts: 'pile' }),
+  facts: () => ({
+    kind: 'accordion',
+    goal: message('goal-one-pile'),
+    play: { moves: [message('accordion-rule'), message('accordion-whole-piles')] },
+    gist: { moves: message('accordion-gist') },
+    gistSaysAll: true,
+  }),
 };
 
 const REACHES = [1, 3];

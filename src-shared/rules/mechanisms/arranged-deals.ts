@@ -4,6 +4,7 @@ import { message } from '../../messages/message';
 import { dealNext, pickOut, type Dealer } from '../deal';
 import { atMost, excludes, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
+import { foundationCount, startersDealt } from '../phrases/courses';
 
 const DEALINGS = [
   /** Kings sink to the bottom of their pile. */
@@ -57,6 +58,16 @@ export const arrangedDeals: Mechanism<typeof settings> = {
   },
   layout(plan, { rules }) {
     if (rules.dealing === 'kings-to-bottom') plan.keepsColumns = true;
+  },
+  facts(rules) {
+    const dealing = DEALINGS.find((each) => each === rules.dealing)!;
+    const started = { foundations: foundationCount(rules), cards: startersDealt(rules) };
+    return {
+      setUp: {
+        tableauDeal: message(`dealing-${dealing}`),
+        foundations: dealing === 'beak' && message('foundations-beak', started),
+      },
+    };
   },
 };
 

@@ -1,14 +1,22 @@
 import { NO_CARD } from '../../cards/card';
-import { message } from '../../messages/message';
+import { isRankName, rankNamed } from '../../cards/names';
+import { rankName } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
+import { paragraph, type Facts, type Optional } from '../facts';
 import { needs } from '../faults';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
-import { transferMove, type MoveList } from '../move';
+import { toOf, transferMove, type Move, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { misfit } from '../phrases/misfit';
+import { hasHiddenCards } from '../phrases/piles';
+import { exampleOf, orderOf, wrapRule, wrapTrait } from '../phrases/sequences';
 import type { Position } from '../position';
-import { sequenceFields, WantedFaces } from '../relation';
+import { ALL_FACES, sequenceFields, WantedFaces } from '../relation';
 import { checkSource, checkTarget } from '../transfer';
+import type { Rules, Sequence, Tableau } from '../vocabulary';
 import { longestGroup } from './groups';
+import { overlappingPlaces } from './pyramids';
 import { wouldRefill } from './refills';
 import { columnsAreAlike, fitsOn } from './tableau';
 import { needsWaste } from './waste';
@@ -56,6 +64,13 @@ export const building: Mechanism<typeof settings> = {
   install({ rules, piles, hooks, listers }) {
     for (const pile of piles.tableau) hooks[pile].checkTarget = checkBuild;
     if (rules.tableau?.build || rules.tableau?.spaces !== 'none') listers.push(listBuilds);
+  },
+  facts: (rules) => [buildingFacts(rules.tableau!, rules), spaceFacts(rules.tableau!)],
+  refusals: {
+    misfit: explainMisfit,
+    full: ({ ruleset: { piles, rules } }, move) =>
+      piles.roles[toOf(move)] === 'tableau' &&
+      message('refusal-full', { limit: rules.tableau?.limit ?? 1 }),
   },
 };
 
@@ -113,3 +128,147 @@ export const onlyShiftsPile = (position: Position, from: number, count: number):
   position.ruleset.piles.roles[from] === 'tableau' &&
   count === position.height(from) &&
   !wouldRefill(position, from);
+
+function buildingFacts(tableau: Tableau, rules: Rules): Facts {
+  const { build, shape } = tableau;
+  if (!build) {
+    return {
+      play: { moves: freeCards(tableau) },
+      traits: { build: !shape && { is: message('building-none-trait') } },
+    };
+  }
+  const source = rules.stock?.to === 'hand' ? 'hand' : 'waste';
+  const takesAnything = build.suits === 'any' && build.ranks === 'any';
+  const facts = takesAnything
+    ? parkingFacts(tableau, source)
+    : sequenceFacts(tableau, build, source, rules);
+  return { ...facts, tableauLeads: true };
+}
+
+type Source = 'hand' | 'waste';
+
+function sequenceFacts(
+  { onlyFromWaste, shape }: Tableau,
+  build: Sequence,
+  source: Source,
+  rules: Rules,
+): Facts {
+  const order = orderOf(build);
+  return {
+    play: {
+      moves: paragraph(
+        message('building-rule', { order, example: exampleOf(build) }),
+        build.ranks === 'either' && message('building-turns'),
+        wrapRule(build),
+        onlyFromWaste && message('building-drawn-only', { source }),
+      ),
+    },
+    gist: {
+      building:
+        build.ranks === 'same'
+          ? message('building-equal-rank-gist')
+          : message('building-gist', { order }),
+    },
+    traits: {
+      build: !shape && { is: message('building-trait', { order }) },
+      // Where the foundation goes either way, its own wrap is the one that matters.
+      wrap: rules.foundations?.[0].ranks !== 'either' && wrapTrait(build),
+    },
+  };
+}
+
+const parkingFacts = ({ onlyFromWaste, shape }: Tableau, source: Source): Facts => ({
+  play: {
+    moves: onlyFromWaste
+      ? message('building-anything-drawn', { source })
+      : message('building-anything'),
+  },
+  gist: { parking: message('building-anything-gist') },
+  traits: {
+    build: !shape && {
+      is: message(onlyFromWaste ? 'building-anything-drawn-trait' : 'building-anything-trait'),
+    },
+  },
+});
+
+function freeCards(tableau: Tableau): Message {
+  const turns = hasHiddenCards(tableau.piles);
+  if (overlappingPlaces(tableau.shape))
+    return message(turns ? 'building-free-uncovered-turns' : 'building-free-uncovered');
+  return paragraph(
+    message(tableau.shape || tableau.limit === 1 ? 'building-free-all' : 'building-free-tops'),
+    message('building-none'),
+    turns && message('tableau-turns-up'),
+  );
+}
+
+function spaceFacts(tableau: Tableau): Facts {
+  const { shape, spaces } = tableau;
+  const rank = isRankName(spaces) && rankName(rankNamed(spaces));
+  return {
+    play: { spaces: spaceRule(tableau) },
+    details: { spaces: !shape && rank && message('spaces-rank-detail', { rank }) },
+    traits: { spaces: !shape && { is: spaceTrait(tableau) } },
+  };
+}
+
+/** "a king", "any card". Undefined where spaces stay empty. */
+function fillerOf({ spaces }: Tableau): Message | undefined {
+  if (isRankName(spaces))
+    return message('spaces-filler-rank', { rank: rankName(rankNamed(spaces)) });
+  return spaces === 'none' ? undefined : message(`spaces-filler-${spaces}`);
+}
+
+function spaceRule(tableau: Tableau): Optional {
+  const { refill, shape, spaces, onlyFromWaste } = tableau;
+  if (refill) {
+    return message('spaces-rule-after-refills', {
+      rule: fillingClause(tableau, message('spaces-the-space')),
+    });
+  }
+  if (shape && spaces === 'none') return undefined;
+  if (onlyFromWaste && spaces === 'any') return message('spaces-as-building');
+  return message('spaces-rule', { rule: fillingClause(tableau, message('spaces-an-empty-pile')) });
+}
+
+function fillingClause(tableau: Tableau, space: Message): Message {
+  const { spaces, groups, refill, spacesTakeOne, spacesFromWaste, onlyFromWaste } = tableau;
+  const filler = fillerOf(tableau);
+  const wasteIsDry = refill?.from.includes('waste') && refill.from.includes('stock');
+  if (!filler || (wasteIsDry && (onlyFromWaste || spacesFromWaste))) {
+    return message('spaces-stay-empty', { space });
+  }
+  if (spacesFromWaste) {
+    return spaces === 'any'
+      ? message('spaces-from-waste', { space })
+      : message('spaces-from-waste-with', { space, filler });
+  }
+  const takesGroup = groups !== 'single' && !spacesTakeOne;
+  const rule =
+    spaces === 'any'
+      ? message('spaces-take-any', { space, takesGroup })
+      : message('spaces-take-only', { space, takesGroup, filler });
+  if (tableau.spacesFromReserve) return message('spaces-reserve-first', { space, rule });
+  return spacesTakeOne ? message('spaces-take-one', { rule }) : rule;
+}
+
+function spaceTrait(tableau: Tableau): Message {
+  const filler = fillerOf(tableau);
+  if (!filler)
+    return message(tableau.refill ? 'spaces-refill-only-trait' : 'spaces-stay-empty-trait');
+  if (tableau.spacesFromWaste) return message('spaces-from-waste-trait');
+  if (tableau.spacesFromReserve) return message('spaces-reserve-first-trait');
+  if (tableau.spacesTakeOne) return message('spaces-take-one-trait');
+  return tableau.spaces === 'any'
+    ? message('spaces-take-any-trait')
+    : message('spaces-take-only-trait', { filler });
+}
+
+function explainMisfit(position: Position, move: Move): Optional {
+  const to = toOf(move);
+  const { piles, rules } = position.ruleset;
+  if (piles.roles[to] !== 'tableau') return undefined;
+  if (position.height(to) > 0 && !rules.tableau?.build) return message('refusal-no-building');
+  const faces = ALL_FACES.filter((face) => fitsOn(position, to, face));
+  return misfit(faces, position.top(to), 'refusal-space-misfit');
+}

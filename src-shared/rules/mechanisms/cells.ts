@@ -1,16 +1,19 @@
 import { rankOf, RANKS, type Card } from '../../cards/card';
 import { rankNamed } from '../../cards/names';
+import { rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import type { Deal } from '../deal';
+import type { Facts } from '../facts';
 import { atMost, excludes } from '../faults';
 import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
-import { transferMove, type MoveList } from '../move';
+import { toOf, transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import type { Ruleset } from '../ruleset';
 import { faceUpCards } from '../table-plan';
 import { checkSource, checkTarget } from '../transfer';
+import type { Cells, Rules } from '../vocabulary';
 
 const settings = (z: Zod) => ({
   cells: {
@@ -56,6 +59,15 @@ export const cells: Mechanism<typeof settings> = {
     for (const cell of piles.cells) plan.looks[cell] = { spread: 'either', length };
     plan.keepsColumns = true;
   },
+  facts,
+  refusals: {
+    full: ({ ruleset }, move) =>
+      ruleset.piles.roles[toOf(move)] === 'cell' && message('refusal-cell-full'),
+    'wrong-cell-rank': ({ ruleset }) =>
+      message('refusal-wrong-cell-rank', {
+        rank: rankName(rankNamed(ruleset.rules.cells?.only ?? 'K')),
+      }),
+  },
 };
 
 function wrongFilling({ rules, piles }: Ruleset, deal: Deal): Message | undefined {
@@ -89,4 +101,40 @@ function listCellMoves(position: Position, moves: MoveList, distinct: boolean): 
       if (!(distinct && onlySwaps)) moves.add(transferMove(from, to));
     }
   }
+}
+
+function facts(rules: Rules): Facts {
+  const own = rules.cells!;
+  const { count, filled: cards } = own;
+  const cells = cellsName(own);
+  return {
+    setUp: { cells: cellsSetUp(own, cells) },
+    play: { cells: message(areFree(own) ? 'cells-free-rule' : 'cells-stack-rule') },
+    details: { cells: message('cells-detail', { count }) },
+    traits: {
+      cells: {
+        is: cards ? message('cells-dealt-trait', { cells, cards }) : cells,
+        otherwise: message('cells-none-trait'),
+      },
+    },
+  };
+}
+
+const areFree = ({ capacity = 1, only }: Cells) => capacity === 1 && !only;
+
+function cellsName(cells: Cells): Message {
+  const { count, capacity = 1, only } = cells;
+  if (only) return message('cells-for-rank', { count, capacity, rank: rankName(rankNamed(only)) });
+  return areFree(cells)
+    ? message('cells-free', { count })
+    : message('cells-for-cards', { count, capacity });
+}
+
+function cellsSetUp({ count, filled: cards = 0 }: Cells, cells: Message): Message {
+  if (cards === 0) return message('cells-start-empty', { count, cells });
+  if (count === 1 || cards > count)
+    return message('cells-start-with-cards', { count, cells, cards });
+  return cards === count
+    ? message('cells-start-full', { count, cells })
+    : message('cells-start-part-full', { count, cells, cards });
 }

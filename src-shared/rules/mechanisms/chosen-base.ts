@@ -1,4 +1,6 @@
 import { rankOf } from '../../cards/card';
+import { message } from '../../messages/message';
+import { paragraph } from '../facts';
 import { excludes, needs } from '../faults';
 import type { Gate } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
@@ -39,6 +41,19 @@ export const chosenBase: Mechanism<typeof settings> = {
   install({ rules, piles, hooks, gates }) {
     for (const pile of piles.foundations) hooks[pile].onArrival = fixBase;
     if (rules.foundations?.[0].chosenFrom) gates.push(CHOICE_FIRST);
+  },
+  facts({ foundations }) {
+    const source = foundations![0].chosenFrom;
+    const choice = paragraph(
+      source ? message('foundations-choose-from', { source }) : message('foundations-choose-any'),
+      message('foundations-chosen-base'),
+      source === 'tableau' && message('foundations-chosen-then-dealt'),
+    );
+    return { play: { choice }, leavingLeads: source !== undefined };
+  },
+  refusals: {
+    'base-card-first': (position) =>
+      message('refusal-base-card-first', { source: awaitedBaseSource(position) ?? 'tableau' }),
   },
 };
 

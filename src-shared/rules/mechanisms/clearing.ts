@@ -36,6 +36,8 @@ export const clearing: Mechanism<typeof settings> = {
     draft.cardsToGo =
       goal === 'all-home' ? cardsOut : goal === 'clear-tableau' ? cardsOnTableau : cardsInStock;
   },
+  // The other two are stated by the mechanism that takes the cards away.
+  facts: ({ goal }) => ({ goal: goal === 'clear-stock' && message('goal-clear-stock') }),
 };
 
 const cardsOut = (position: Position) => position.ruleset.pack.length - cardsHome(position);

@@ -1,5 +1,6 @@
 import { isFaceDown, KING, rankOf, RANKS } from '../../cards/card';
 import { message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
@@ -7,7 +8,7 @@ import type { Check } from '../objection';
 import { NO_PILE } from '../piles';
 import type { Position } from '../position';
 import { turnUpTop } from '../transfer';
-import { installOwnPlay, ownPlayFaults } from './tableau';
+import { installOwnPlay, layoutFacts, ownPlayFaults } from './tableau';
 
 const settings = (z: Zod) => ({
   rules: {
@@ -55,6 +56,7 @@ export const clock: Mechanism<typeof settings> = {
     }
   },
   gestures: () => ({ lifts: 'card', idle: 'clock-card' }),
+  facts,
 };
 
 /** Pile numbers are ranks here. The turned card is the fifth of its pile, or lies on the kings. */
@@ -92,4 +94,20 @@ function tuckUnder(position: Position, from: number, to: number): void {
   const card = position.pop(from);
   for (const each of [card, ...position.takeAll(to)]) position.push(to, each);
   turnUpTop(position, to);
+}
+
+function facts(): Facts[] {
+  return [
+    layoutFacts(message('shape-clock'), message('faces-one-up')),
+    {
+      kind: 'clock',
+      goal: message('goal-clock'),
+      setUp: { tableau: message('clock-set-up') },
+      play: {
+        moves: [message('clock-rule'), message('clock-next-card'), message('clock-last-king')],
+      },
+      gist: { moves: message('clock-gist') },
+      gistSaysAll: true,
+    },
+  ];
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/message';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
@@ -21,6 +22,7 @@ export const closingUp: Mechanism<typeof settings> = {
     stockUse!.make = fillGrid;
   },
   gestures: () => ({ stock: 'deals' }),
+  facts: () => ({ play: { stock: message('stock-to-grid') } }),
 };
 
 function checkGrid(position: Position): Check {

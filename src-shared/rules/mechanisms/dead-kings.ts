@@ -1,4 +1,5 @@
 import { KING, rankOf } from '../../cards/card';
+import { message } from '../../messages/message';
 import { needs } from '../faults';
 import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
@@ -26,6 +27,16 @@ export const deadKings: Mechanism<typeof settings> = {
         foundation.checkCard = bothChecks(foundation.checkCard, checkKing);
     }
   },
+  facts: () => ({
+    special: { foundations: message('foundations-dead-kings') },
+    details: { foundations: message('foundations-dead-kings-detail') },
+    traits: {
+      kings: {
+        is: message('foundations-dead-kings-trait'),
+        otherwise: message('foundations-live-kings-trait'),
+      },
+    },
+  }),
 };
 
 const checkKing = (position: Position, to: number): Check =>

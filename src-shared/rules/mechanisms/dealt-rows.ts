@@ -1,10 +1,13 @@
+import { message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { excludes, needs } from '../faults';
 import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import { faceUpCards } from '../table-plan';
-import { dealCard, drawSize } from './stock';
+import type { Rules } from '../vocabulary';
+import { dealCard, drawName, drawSize } from './stock';
 import { firstSpace } from './tableau';
 
 const settings = (z: Zod) => ({
@@ -50,6 +53,7 @@ export const dealtRows: Mechanism<typeof settings> = {
     }
   },
   gestures: () => ({ stock: 'deals' }),
+  facts,
 };
 
 function checkNoSpace(position: Position): Check {
@@ -72,4 +76,32 @@ function dealToReserve(position: Position): void {
   for (let left = drawSize(position); left > 0; left--) {
     for (const pile of position.ruleset.piles.reserve) dealCard(position, pile);
   }
+}
+
+function facts({ stock }: Rules): Facts {
+  const { to, draw, passes, emptyPile = 'filled' } = stock!;
+  if (to === 'reserve') {
+    return {
+      play: { stock: message('stock-to-reserve', { cards: [draw].flat()[0] }) },
+      details: { stock: message('stock-to-reserve-detail') },
+      traits: {
+        deal: { is: message('stock-deal-trait', { draw: drawName(draw) }), isUsual: draw === 1 },
+      },
+    };
+  }
+  return {
+    play: { stock: message('stock-to-tableau', { emptyPile }) },
+    details: {
+      stock: [
+        message('stock-to-tableau-detail'),
+        passes !== 1 && message('stock-passes', { passes }),
+      ],
+    },
+    traits: {
+      emptyPile: {
+        is: message(`stock-empty-pile-${emptyPile}-trait`),
+        isUsual: emptyPile === 'filled',
+      },
+    },
+  };
 }

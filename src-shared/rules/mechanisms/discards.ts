@@ -1,15 +1,28 @@
-import { NO_CARD, rankOf, suitOf, type Card } from '../../cards/card';
-import { message } from '../../messages/message';
+import { NO_CARD, rankOf, RANKS, suitOf, type Card } from '../../cards/card';
+import { rankName } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
+import { paragraph, type Facts } from '../facts';
 import { excludes, needs } from '../faults';
 import { cardsHome } from '../goal';
 import type { Mechanism, Zod } from '../mechanism';
-import { fromOf, PAIR, pairMove, toOf, transferMove, type MoveKind, type MoveList } from '../move';
+import {
+  fromOf,
+  kindOf,
+  PAIR,
+  pairMove,
+  toOf,
+  transferMove,
+  type Move,
+  type MoveKind,
+  type MoveList,
+} from '../move';
 import type { Check } from '../objection';
 import { undealt } from '../piles';
 import type { Position } from '../position';
 import { checkSource, settle } from '../transfer';
-import type { Discard } from '../vocabulary';
+import type { Discard, Rules } from '../vocabulary';
 import { gridOf, touch } from './grid';
+import { shapeCleared } from './pyramids';
 import { wrongHomeCount } from './starters';
 
 const settings = (z: Zod) => {
@@ -104,6 +117,12 @@ export const discards: Mechanism<typeof settings> = {
     };
   },
   gestures: ({ discard }) => ({ pairs: discard?.by !== 'outranked', aimsHome: true }),
+  facts,
+  refusals: {
+    'stays-home': ({ ruleset }) => ruleset.rules.discard && message('refusal-stays-discarded'),
+    'not-a-pair': explainPairs,
+    'needs-a-partner': explainPairs,
+  },
 };
 
 /** Whether the free top cards of two piles leave together. */
@@ -163,4 +182,58 @@ function listDiscards(position: Position, moves: MoveList): void {
     }
     freePiles[free++] = from;
   }
+}
+
+function facts(rules: Rules): Facts {
+  const discard = rules.discard!;
+  return discard.by === 'outranked' ? outrankedFacts(rules) : pairFacts(discard, rules);
+}
+
+const inPlaceOfFoundations = (is: Message) => ({
+  foundations: { is, otherwise: message('foundations-none-trait') },
+});
+
+const outrankedFacts = ({ decks }: Rules): Facts => ({
+  kind: 'discarding',
+  goal: message('goal-aces-left', { aces: 4 * decks }),
+  play: { leaving: message('outranked-rule') },
+  gist: { leaving: message('outranked-gist') },
+  traits: inPlaceOfFoundations(message('outranked-trait')),
+});
+
+function pairFacts(discard: Exclude<Discard, { by: 'outranked' }>, rules: Rules): Facts {
+  const match =
+    discard.by === 'sum'
+      ? message('pairs-by-sum', { sum: discard.sum })
+      : message(`pairs-by-${discard.by}`);
+  const pairs = { match, touching: Boolean(discard.touching) };
+  const [clearsAll, clearsTableau] = [rules.goal === 'all-home', rules.goal === 'clear-tableau'];
+  return {
+    kind: 'pairing',
+    goal: clearsAll ? message('pairs-goal') : clearsTableau && message('pairs-goal-tableau'),
+    scoresFor: clearsAll && message('score-aces-left'),
+    play: {
+      leaving: paragraph(
+        message('pairs-rule', pairs),
+        discard.by === 'sum' && valuesRule(discard.sum),
+        discard.by === 'near-rank' && message('sequence-does-not-wrap'),
+      ),
+    },
+    gist: { leaving: message('pairs-gist', { ...pairs, clears: shapeCleared(rules) }) },
+    details: { goal: clearsTableau && message('pairs-stock-stays-detail') },
+    traits: inPlaceOfFoundations(message('pairs-trait', pairs)),
+  };
+}
+
+const valuesRule = (sum: number): Message =>
+  sum <= RANKS.length
+    ? message('pairs-values-and-single', { rank: rankName(sum - 1) })
+    : message('pairs-values');
+
+function explainPairs({ ruleset: { rules } }: Position, move: Move): Message {
+  const { discard } = rules;
+  return message(kindOf(move) === PAIR ? 'refusal-not-a-pair' : 'refusal-needs-a-partner', {
+    by: !discard || discard.by === 'outranked' ? 'rank' : discard.by,
+    sum: discard?.by === 'sum' ? discard.sum : 0,
+  });
 }

@@ -9,19 +9,33 @@ import {
   type FaceName,
 } from '../../cards/card';
 import { faceName, faceNamed, isRankName, rankNamed } from '../../cards/names';
+import { suitName } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
+import { distinct, paragraph, present, type Facts, type Optional } from '../facts';
 import { tooFewCards, type Faults } from '../faults';
-import { markFoundations } from '../foundation-marks';
+import { clockFaceOf, markFoundations } from '../foundation-marks';
 import type { PileHooks } from '../hooks';
 import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
-import { transferMove, type MoveList } from '../move';
+import { fromOf, toOf, transferMove, type Move, type MoveList } from '../move';
 import type { Check } from '../objection';
+import {
+  collectedRank,
+  courseOf,
+  foundationCount,
+  foundationsTrait,
+  isFixed,
+  turnsCorner,
+} from '../phrases/courses';
+import { misfit } from '../phrases/misfit';
+import { exampleOf, orderOf, suitRule, wrapRule, wrapTrait } from '../phrases/sequences';
 import { undealt } from '../piles';
 import { NO_RANK, type Position } from '../position';
 import { ALL_FACES, follows, Relation, sequenceFields, WantedFaces } from '../relation';
 import { checkSource, checkTarget } from '../transfer';
 import type { Base, FoundationSet, Rules } from '../vocabulary';
 import { packOf } from './pack';
+import { shapeCleared } from './pyramids';
 
 const settings = (z: Zod) => ({
   foundations: {
@@ -82,6 +96,14 @@ export const foundations: Mechanism<typeof settings> = {
     draft.listers.push(listHomeMoves);
   },
   layout: markFoundations,
+  facts,
+  refusals: {
+    misfit: explainMisfit,
+    full: ({ ruleset }, move) =>
+      ruleset.piles.roles[toOf(move)] === 'foundation' && message('refusal-foundation-full'),
+    'suit-has-its-piles': (position, move) =>
+      message('refusal-suit-has-its-piles', { suit: suitName(suitOf(position.top(fromOf(move)))) }),
+  },
 };
 
 const HOME_HOOKS: Partial<PileHooks> = {
@@ -176,4 +198,120 @@ function onlySwaps(position: Position, from: number, to: number): boolean {
   if (byPile[from] !== byPile[to]) return false;
   const sameBelow = position.height(to) === 0 || byPile[to].set.suits === 'suit';
   return sameBelow && position.height(from) === position.height(to) + 1;
+}
+
+function facts(rules: Rules): Facts[] {
+  const sets = rules.foundations!;
+  const [{ ranks, whole }] = sets;
+  const directions = new Set(sets.map((set) => set.ranks));
+  const common: Facts = {
+    goal: goalOf(sets, rules),
+    play: {
+      leaving: buildingRules(sets, rules),
+      takeBack: !whole && rules.tableau?.build && message('take-back-never'),
+    },
+    gist: {
+      counting:
+        sets.length > 2 && sets.some(({ step }) => step) && message('foundations-steps-gist'),
+    },
+    details: {
+      directions:
+        directions.has('up') && directions.has('down') && message('foundations-two-way-detail'),
+    },
+    traits: {
+      foundations: foundationsTrait(rules, sets.map(kindOfSet)),
+      takeBack: !whole && { is: message('take-back-never-trait') },
+    },
+  };
+  return ranks === 'either' ? [common, eitherWayFacts(sets, rules)] : [common];
+}
+
+function goalOf([set, ...others]: readonly FoundationSet[], rules: Rules): Optional {
+  const foundations = foundationCount(rules);
+  if (rules.goal === 'clear-tableau') return message('goal-clear-tableau', { foundations });
+  if (rules.goal !== 'all-home') return undefined;
+  const isPlain =
+    others.length === 0 && set.base === 'A' && set.ranks === 'up' && !set.size && !set.step;
+  return isPlain
+    ? message('goal-all-home-from-aces', { foundations, suits: suitRule(set.suits) })
+    : message('goal-all-home', { foundations });
+}
+
+function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
+  const [first] = sets;
+  if (clockFaceOf(rules)) return message('foundations-clock-face', { order: orderOf(first) });
+  const [opening, ...more] = sets.map((_, index) => setRule(sets, index, rules));
+  const { base, size = RANKS.length } = first;
+  return paragraph(
+    opening,
+    ...more,
+    ...distinct(present(...sets.filter(turnsCorner).map(wrapRule))),
+    size === 'unlimited'
+      ? message('foundations-meet')
+      : !isFixed(base) && message('foundations-complete-at', { cards: size }),
+  );
+}
+
+function setRule(sets: readonly FoundationSet[], index: number, { decks }: Rules): Message {
+  const set = sets[index];
+  const foundations = set.count;
+  const rank = collectedRank(set);
+  if (rank) {
+    const isOneEach = set.size === 1 && foundations > 1;
+    return message(isOneEach ? 'foundations-collect-one-each' : 'foundations-collect', {
+      foundations,
+      rank,
+    });
+  }
+  const isSharedOut = foundations === 4 && set.suits === 'suit' && decks > 1;
+  const course = isSharedOut
+    ? message('course-for-each-suit', { course: courseOf(set) })
+    : courseOf(set);
+  return message('foundations-build', { place: placeOf(index, sets.length), foundations, course });
+}
+
+function placeOf(index: number, count: number) {
+  if (index === 0) return count === 1 ? 'only' : 'first';
+  if (index < count - 1) return 'next';
+  return count === 2 ? 'second' : 'last';
+}
+
+function kindOfSet(set: FoundationSet): Message {
+  const { base, chosenFrom } = set;
+  const rank = collectedRank(set);
+  if (rank) return message('foundations-kind-collecting', { rank });
+  return isFixed(base)
+    ? message('foundations-kind-built', { course: courseOf(set) })
+    : message('foundations-kind-from', { order: orderOf(set), base: chosenFrom ?? base });
+}
+
+/** Golf's foundation, which takes a card one rank up or down. */
+function eitherWayFacts(sets: readonly FoundationSet[], rules: Rules): Facts {
+  const [set] = sets;
+  return {
+    kind: 'golf',
+    play: {
+      leaving: paragraph(
+        message('foundations-either-way', {
+          foundations: foundationCount(rules),
+          suits: set.suits,
+          order: orderOf(set),
+          example: exampleOf(set),
+        }),
+        wrapRule(set),
+        sets.some(({ base, dealt }) => base === 'any' && !dealt) &&
+          message('foundations-any-starts'),
+      ),
+    },
+    gist: { leaving: message('foundations-either-way-gist', { clears: shapeCleared(rules) }) },
+    details: { wrap: set.wrap && message('foundations-wrap-detail') },
+    traits: { wrap: wrapTrait(set) },
+  };
+}
+
+function explainMisfit(position: Position, move: Move): Optional {
+  const to = toOf(move);
+  if (position.ruleset.piles.roles[to] !== 'foundation') return undefined;
+  const faces = ALL_FACES.filter((face) => checkHomeCard(position, to, face) !== 'misfit');
+  return misfit(faces, position.top(to), 'refusal-foundation-misfit');
 }

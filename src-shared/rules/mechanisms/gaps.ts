@@ -1,12 +1,17 @@
 import { ACE, faceOf, KING, NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
+import { rankNamed } from '../../cards/names';
 import { shuffled } from '../../cards/shuffle';
+import { rankName, wantedCards } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
 import type { Dealer } from '../deal';
+import type { Facts } from '../facts';
 import { atMost, excludes, needs } from '../faults';
 import { MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
-import { transferMove, type MoveList } from '../move';
+import { toOf, transferMove, type Move, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import { ALL_FACES } from '../relation';
 import type { Ruleset } from '../ruleset';
 import type { Rules } from '../vocabulary';
 import { nextShuffle, reshuffle } from './gathering';
@@ -86,6 +91,8 @@ export const gaps: Mechanism<typeof settings> = {
     plan.surround = 'beneath';
   },
   gestures: () => ({ lifts: 'card' }),
+  facts,
+  refusals: { 'gap-misfit': explainMisfit },
 };
 
 const SUIT_ROW = RANKS.map(() => 'u');
@@ -188,4 +195,30 @@ function dealGaps({ ruleset, deal, cards, random }: Dealer): void {
     .forEach((place, index) => {
       if (rankOf(rest[index]) !== ACE) deal[place].push(rest[index]);
     });
+}
+
+function facts({ tableau, dealing }: Rules): Facts {
+  const rank = rankName(tableau?.spaces === '2' ? rankNamed('2') : ACE);
+  const own = DEALINGS.find((each) => each === dealing);
+  return {
+    kind: 'gaps',
+    goal: message('gaps-goal', { rank }),
+    setUp: { tableauDeal: own && message(`dealing-${own}`) },
+    play: { moves: [message('gaps-rule'), message('gaps-row-start', { rank })] },
+    gist: { moves: message('gaps-gist') },
+    traits: { spaces: { is: message('gaps-row-start-trait', { rank }) } },
+  };
+}
+
+function explainMisfit(position: Position, move: Move): Message {
+  const to = toOf(move);
+  const faces = ALL_FACES.filter((face) => belongsAt(position, to, face));
+  const startsRow = to % rowLength(position.ruleset) === 0;
+  if (faces.length > 0) {
+    return message(startsRow ? 'refusal-row-misfit' : 'refusal-gap-misfit', {
+      wanted: wantedCards(faces),
+    });
+  }
+
+  return message(position.height(to - 1) === 0 ? 'refusal-after-gap' : 'refusal-after-king');
 }

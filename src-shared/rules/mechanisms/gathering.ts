@@ -1,5 +1,6 @@
 import { faceOf, turnedDown, UNSEEN, type Card } from '../../cards/card';
 import { scramble, seededRandom, shuffled, type Random } from '../../cards/shuffle';
+import { message } from '../../messages/message';
 import { atMost, needs } from '../faults';
 import { MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
@@ -29,6 +30,16 @@ export const gathering: Mechanism<typeof settings> = {
   install({ rules, piles, stockUse }) {
     stockUse!.spent = rules.stock?.to === 'reserve' ? piles.reserve : piles.tableau;
     stockUse!.turnOver = gatherIntoStock;
+  },
+  facts({ stock }) {
+    const { to, passes, recycle = 'gather' } = stock!;
+    const piles = to === 'reserve' ? 'reserve' : 'tableau';
+    return {
+      play: { turnOver: passes !== 1 && message(`stock-${recycle}`, { piles }) },
+      traits: {
+        passes: recycle === 'shuffle' && { is: message('stock-shuffled-passes-trait', { passes }) },
+      },
+    };
   },
 };
 

@@ -1,3 +1,4 @@
+import { message } from '../../messages/message';
 import { excludes, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { dealCard } from './stock';
@@ -25,4 +26,10 @@ export const golfStock: Mechanism<typeof settings> = {
     plan.surround ??= 'beneath';
     plan.homeByStock = true;
   },
+  facts: ({ stock }) => ({
+    play: {
+      stock: message('stock-to-foundation'),
+      passes: stock?.passes === 1 && message('stock-one-pass'),
+    },
+  }),
 };

@@ -1,7 +1,9 @@
+import { message } from '../../messages/message';
 import { countUpTo } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import { pileFaces } from '../phrases/piles';
 import type { Rules } from '../vocabulary';
-import { hiddenTop, placeFaults } from './tableau';
+import { hiddenTop, layoutFacts, placeFaults } from './tableau';
 
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 16;
@@ -34,6 +36,10 @@ export const grid: Mechanism<typeof settings> = {
   },
   layout(plan, { rules }) {
     plan.figure = { kind: 'rows', counts: [gridOf(rules)!.rows] };
+  },
+  facts(rules) {
+    const { rows, columns } = gridOf(rules)!;
+    return layoutFacts(message('shape-grid', { rows, columns }), pileFaces(rules.tableau!.piles));
   },
 };
 

@@ -1,12 +1,16 @@
 import { isFaceDown } from '../../cards/card';
+import { message, type Message } from '../../messages/message';
+import { paragraph, type Facts } from '../facts';
 import { needs } from '../faults';
 import { bothChecks, type TransferCheck } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
+import { toOf } from '../move';
 import type { Check } from '../objection';
+import { hasHiddenCards } from '../phrases/piles';
 import type { Position } from '../position';
 import { follows, Relation, type Sequence } from '../relation';
 import { faceUpLength } from '../transfer';
-import type { Groups, Tableau } from '../vocabulary';
+import type { Groups, Rules, Tableau } from '../vocabulary';
 
 const settings = (z: Zod) => ({
   tableau: {
@@ -54,6 +58,12 @@ export const groups: Mechanism<typeof settings> = {
       );
       if (checkSize) hooks.checkTarget = fromTableauAlso(hooks.checkTarget, checkSize);
     }
+  },
+  facts,
+  refusals: {
+    'not-a-run': (position) => message('refusal-not-a-run', { link: linkName(position) }),
+    'too-few-spaces': (position, move) =>
+      message('refusal-too-few-spaces', { room: roomToMove(position, toOf(move)) }),
   },
 };
 
@@ -124,4 +134,56 @@ export function roomToMove(position: Position, to: number): number {
   if (rules.tableau?.spaces !== 'any') return room;
   for (const pile of piles.tableau) if (pile !== to && position.height(pile) === 0) room *= 2;
   return room;
+}
+
+function facts(rules: Rules): Facts {
+  const tableau = rules.tableau!;
+  const { build, groups, piles, onlyFromWaste } = tableau;
+  const loose = groups === 'loose' && message('groups-loose-detail');
+  if (onlyFromWaste) return { details: { groups: loose } };
+  const traits = {
+    groups: { is: message(`groups-${groups}-trait`), isUsual: !build && groups === 'single' },
+  };
+  if (!build) {
+    return {
+      play: { groups: groups !== 'single' && message('groups-loose') },
+      details: { groups: loose },
+      traits,
+    };
+  }
+  // Where whole runs go home, the summary has more telling things to say.
+  const isTelling = !rules.foundations?.[0].whole;
+  return {
+    play: {
+      groups: paragraph(
+        groupRule(tableau, build, rules),
+        groups === 'run' && build.ranks === 'either' && message('groups-one-way'),
+        hasHiddenCards(piles) && message('tableau-turns-up'),
+      ),
+    },
+    details: {
+      groups: loose || (isTelling && groups === 'suit-run' && message('groups-suit-run-detail')),
+      minor: isTelling && groups === 'single' && message('groups-single-detail'),
+    },
+    traits,
+  };
+}
+
+function groupRule({ groups, spaces }: Tableau, build: Sequence, { cells }: Rules): Message {
+  if (groups === 'run' && build.ranks === 'same') return message('groups-equal-rank');
+  if (groups !== 'by-space') return message(`groups-${groups}`);
+  if (spaces !== 'any')
+    return cells ? message('groups-by-space', { room: 'cells' }) : message('groups-single');
+  return paragraph(
+    message('groups-by-space', { room: cells ? 'both' : 'spaces' }),
+    message('groups-by-space-target'),
+  );
+}
+
+function linkName({ ruleset: { rules, groups } }: Position) {
+  const build = rules.tableau?.build;
+  if (build?.ranks === 'same') return 'rank';
+  if (groups === 'suit-run') return 'suit';
+  if (groups === 'color-run') return 'color';
+  return groups === 'alternate-run' ? 'alternate' : (build?.suits ?? 'any');
 }

@@ -1,10 +1,11 @@
 import { message } from '../../messages/message';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
+import { cardsIn, pileFaces } from '../phrases/piles';
 import { closeUp } from './closing-up';
 import { packOf } from './pack';
 import { dealCard } from './stock';
-import { firstSpace } from './tableau';
+import { firstSpace, layoutFacts } from './tableau';
 
 const settings = (z: Zod) => ({
   tableau: { shape: z.strictObject({ kind: z.literal('line') }).optional() },
@@ -41,5 +42,12 @@ export const line: Mechanism<typeof settings> = {
     plan.figure = { kind: 'rows', counts: [4, 5, 6] };
     for (const pile of piles.tableau)
       plan.looks[pile] = { spread: 'squared', unmarked: true, inLane: true };
+  },
+  facts({ tableau, stock }) {
+    const { piles } = tableau!;
+    return [
+      layoutFacts(message('shape-line', { cards: cardsIn(piles) }), pileFaces(piles)),
+      { play: { stock: stock && message('stock-to-line') } },
+    ];
   },
 };

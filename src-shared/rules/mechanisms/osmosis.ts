@@ -1,8 +1,10 @@
 import { rankOf, type Card } from '../../cards/card';
+import { message } from '../../messages/message';
 import { excludes, goesOnlyWith, needs } from '../faults';
 import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
+import { foundationsTrait } from '../phrases/courses';
 import type { Position } from '../position';
 import { faceUpCards } from '../table-plan';
 import { setFaults } from './foundations';
@@ -44,6 +46,11 @@ export const osmosis: Mechanism<typeof settings> = {
     for (const pile of piles.foundations)
       looks[pile] = { spread: 'right', length: faceUpCards(13) };
   },
+  facts: (rules) => ({
+    play: { leaving: [message('osmosis-first'), message('osmosis-others')] },
+    gist: { leaving: message('osmosis-gist') },
+    traits: { foundations: foundationsTrait(rules, [message('osmosis-kind')]) },
+  }),
 };
 
 function checkFollower(position: Position, to: number, card: Card): Check {

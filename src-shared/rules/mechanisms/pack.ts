@@ -1,6 +1,9 @@
 import { FACE_COUNT, isRed, makeFace, rankOf, suitOf, type Face } from '../../cards/card';
 import { faceName, faceNamed } from '../../cards/names';
 import { microsoftRandom } from '../../cards/shuffle';
+import { cardName } from '../../cards/words';
+import { message } from '../../messages/message';
+import { paragraph, type Facts } from '../facts';
 import { tooFewCards } from '../faults';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
@@ -37,6 +40,7 @@ export const pack: Mechanism<typeof settings> = {
   layout(plan, { rules }) {
     if (rules.microsoftDeals) plan.keepsColumns = true;
   },
+  facts,
 };
 
 const HEARTS = 2;
@@ -61,4 +65,32 @@ export function inOwnSuits({ suits }: Rules, piles: Face[][]): Face[][] {
   if (new Set(piles.flat().map(suitOf)).size !== suits) return piles;
   const ownSuit = (face: Face) => (suits === 2 && isRed(face) ? HEARTS : SPADES);
   return piles.map((pile) => pile.map((face) => makeFace(rankOf(face), ownSuit(face))));
+}
+
+function facts({ decks, suits, without = [], dealing, microsoftDeals }: Rules): Facts {
+  const size = { decks, cards: decks * FACE_COUNT };
+  // Aces that leave only after the deal are told of with the deal.
+  const cards = (dealing === 'aces-out' ? [] : without).map((name) =>
+    message(decks > 1 ? 'pack-one-card' : 'pack-the-card', { card: cardName(faceNamed(name)) }),
+  );
+  return {
+    setUp: {
+      pack: paragraph(
+        suits
+          ? message('pack-set-up-fewer-suits', { ...size, suits })
+          : message('pack-set-up', size),
+        cards.length > 0 && message('pack-set-aside', { cards }),
+      ),
+    },
+    special: { pack: microsoftDeals && message('pack-microsoft-deals') },
+    details: { pack: suits && message('pack-suits-detail', { suits }) },
+    traits: {
+      decks: { is: message('pack-decks-trait', { decks }) },
+      suits: { is: message('pack-suits', { suits: suits ?? 4 }) },
+      setAside: cards.length > 0 && {
+        is: message('pack-set-aside-trait', { cards }),
+        otherwise: message('pack-whole-trait'),
+      },
+    },
+  };
 }

@@ -1,13 +1,15 @@
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { excludes } from '../faults';
 import { countUpTo } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
+import { hasHiddenCards, pileFaces } from '../phrases/piles';
 import type { Position } from '../position';
 import type { Place } from '../table-plan';
 import { turnUpTop } from '../transfer';
-import type { Shape } from '../vocabulary';
-import { hiddenTop, placeFaults } from './tableau';
+import type { Rules, Shape } from '../vocabulary';
+import { hiddenTop, layoutFacts, placeFaults } from './tableau';
 
 const MOST_ROWS = 12;
 const MOST_PYRAMIDS = 4;
@@ -68,6 +70,7 @@ export const pyramids: Mechanism<typeof settings> = {
       plan.looks[place] = { spread: 'squared', unmarked: true, coveredBy };
     }
   },
+  facts,
 };
 
 function isCovered(position: Position, place: number): boolean {
@@ -126,4 +129,26 @@ function coveringPlaces(shape: Shape | undefined): number[][] {
       other.row === row + 1 && Math.abs(other.x - x) < 1 ? [index] : [],
     ),
   );
+}
+
+function facts({ tableau }: Rules): Facts {
+  const { piles, shape } = tableau!;
+  const faces = hasHiddenCards(piles) ? message('faces-bottom-row-up') : pileFaces(piles);
+  return layoutFacts(shapeName(shape), faces);
+}
+
+function shapeName(shape: Shape | undefined): Message {
+  if (shape?.kind === 'inverted-pyramid')
+    return message('shape-inverted-pyramid', { rows: shape.height });
+  if (shape?.kind !== 'pyramids') return message('shape-peaks');
+  return shape.heights.length === 1
+    ? message('shape-pyramid', { rows: shape.heights[0] })
+    : message('shape-pyramids', { pyramids: shape.heights.length, rows: shape.heights });
+}
+
+/** The shape that a summary names as the thing to clear. */
+export function shapeCleared({ tableau }: Rules): 'peaks' | 'pyramid' | 'pyramids' | 'none' {
+  const shape = tableau?.shape;
+  if (shape?.kind === 'pyramids') return shape.heights.length === 1 ? 'pyramid' : 'pyramids';
+  return shape?.kind === 'peaks' ? 'peaks' : 'none';
 }

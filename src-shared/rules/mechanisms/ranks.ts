@@ -1,4 +1,5 @@
 import { rankOf } from '../../cards/card';
+import { message } from '../../messages/message';
 import { excludes, needs } from '../faults';
 import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
@@ -23,6 +24,7 @@ export const ranks: Mechanism<typeof settings> = {
     draft.cardsToGo = (position) =>
       pack.length - 4 * piles.tableau.filter((pile) => isFourOfAKind(position, pile)).length;
   },
+  facts: () => ({ goal: message('goal-ranks'), special: { goal: message('goal-ranks-finished') } }),
 };
 
 const checkUnfinished = (position: Position, pile: number): Check =>

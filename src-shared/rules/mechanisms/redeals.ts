@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card';
 import { message } from '../../messages/message';
+import { paragraph, type Facts } from '../facts';
 import { atMost, excludes, needs } from '../faults';
 import type { Effect } from '../hooks';
 import { countOrUnlimited, limitOf, MOST } from '../limits';
@@ -7,7 +8,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { REDEAL, REDEAL_MOVE, type MoveKind } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import type { Redeal } from '../vocabulary';
+import type { Redeal, Rules } from '../vocabulary';
 import { gatherFromRight, reshuffle } from './gathering';
 
 const settings = (z: Zod) => ({
@@ -78,6 +79,7 @@ export const redeals: Mechanism<typeof settings> = {
   layout({ buttons }) {
     buttons.push('d');
   },
+  facts,
 };
 
 function checkRedeal(position: Position): Check {
@@ -130,4 +132,25 @@ function isInFours(position: Position): boolean {
 
 function lay(position: Position, pile: number, cards: readonly Card[]): void {
   for (const card of cards) position.push(pile, card);
+}
+
+function facts({ redeal }: Rules): Facts {
+  const { kind, count } = redeal!;
+  return {
+    play: {
+      redeal: paragraph(
+        count === 'unlimited'
+          ? message('redeal-unlimited')
+          : message('redeal-limited', { times: count }),
+        message(`redeal-${kind}`),
+      ),
+    },
+    details: { redeal: message('redeal-detail', { count }) },
+    traits: {
+      redeal: {
+        is: message(`redeal-${kind}-trait`, { count }),
+        otherwise: message('redeal-none-trait'),
+      },
+    },
+  };
 }

@@ -1,4 +1,5 @@
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import { chain, paragraph, type Facts } from '../facts';
 import { atMost, excludes, needs, type Faults } from '../faults';
 import { bothEffects } from '../hooks';
 import { countUpTo } from '../limits';
@@ -67,6 +68,7 @@ export const refills: Mechanism<typeof settings> = {
   layout(plan, { rules }) {
     if (rules.stock?.to === 'refills') plan.stockIsTurned = false;
   },
+  facts,
 };
 
 function refillFaults(rules: Rules, part: 'tableau' | 'reserve'): Faults {
@@ -136,4 +138,49 @@ function refill(position: Position, pile: number): void {
       dealCard(position, pile);
     }
   }
+}
+
+function facts(rules: Rules): Facts {
+  const [ofTableau, ofReserve] = [rules.tableau?.refill, rules.reserve?.refill];
+  return {
+    play: {
+      stock: rules.stock?.to === 'refills' && message('stock-to-refills'),
+      refills: ofTableau && refillRule(ofTableau, 'tableau', rules),
+      reserveRefills: ofReserve && refillRule(ofReserve, 'reserve', rules),
+    },
+    details: { refills: ofTableau && message('refill-detail') },
+    traits: {
+      refill: ofTableau && {
+        is: message('refill-trait', { sources: sourceNames(ofTableau, rules) }),
+      },
+    },
+  };
+}
+
+/** "the waste, or else the stock" */
+function sourceNames({ from }: Refill, { reserve, stock }: Rules): Message {
+  const sources = {
+    right: 'right',
+    reserve: reserve?.piles.length === 1 ? 'reserve' : 'tallest-reserve',
+    waste: stock?.to === 'hand' ? 'hand' : 'waste',
+    stock: 'stock',
+  } as const;
+  return chain(
+    'refill-sources',
+    from.map((source) => message('refill-source', { source: sources[source] })),
+  );
+}
+
+function refillRule(refill: Refill, place: 'tableau' | 'reserve', rules: Rules): Message {
+  const { from, cards } = refill;
+  if (from.includes('right')) return message('refill-from-right', { place });
+  const sources = sourceNames(refill, rules);
+  const drawsPacket = from.includes('waste') && from.includes('stock') && rules.stock?.draw !== 1;
+  return paragraph(
+    cards
+      ? message('refill-rule-with-cards', { place, sources, cards })
+      : message('refill-rule', { place, sources }),
+    from.includes('reserve') && rules.reserve?.piles.length !== 1 && message('refill-tie'),
+    drawsPacket && message('refill-draws-packet'),
+  );
 }

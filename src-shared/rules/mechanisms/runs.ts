@@ -1,6 +1,8 @@
 import { isFaceDown, KING, rankOf } from '../../cards/card';
+import { message } from '../../messages/message';
 import { excludes, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
+import { suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
 
 const settings = (z: Zod) => ({ rules: { goal: z.enum(['runs']) } });
@@ -20,6 +22,12 @@ export const runs: Mechanism<typeof settings> = {
     draft.runLink = draft.builds;
     draft.cardsToGo = (position) => draft.pack.length - cardsInRuns(position);
   },
+  facts: ({ decks, tableau }) => ({
+    goal: message('goal-runs', {
+      piles: 4 * decks,
+      suits: suitRule(tableau?.build?.suits ?? 'any'),
+    }),
+  }),
 };
 
 /** The cards that run down, face up, from a king at the bottom of a pile. */

@@ -64,6 +64,12 @@ export const skimming: Mechanism<typeof settings> = {
       dealNext(dealer, pile);
     };
   },
+  facts: ({ dealing, reserve }) => ({
+    setUp:
+      dealing === 'skim'
+        ? { tableauDeal: message('dealing-skim') }
+        : { [reserve ? 'reserveDeal' : 'tableauDeal']: message('dealing-skim-aces') },
+  }),
 };
 
 const acesIn = (pack: readonly Face[]) => pack.filter((face) => rankOf(face) === ACE).length;

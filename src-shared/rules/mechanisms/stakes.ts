@@ -1,7 +1,10 @@
+import { message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { needs } from '../faults';
 import { cardsHome } from '../goal';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import type { Rules } from '../vocabulary';
 
 const settings = (z: Zod) => ({
   rules: {
@@ -22,4 +25,17 @@ export const stakes: Mechanism<typeof settings> = {
     const { stake, perCard } = draft.rules.stakes!;
     draft.score = (position) => cardsHome(position) * perCard - stake;
   },
+  facts,
 };
+
+function facts(rules: Rules): Facts {
+  const { stake, perCard } = rules.stakes!;
+  return {
+    play: { score: [] },
+    special: {
+      score: message('stakes-rule', { stake, perCard, cards: Math.floor(stake / perCard) + 1 }),
+    },
+    details: { score: message('stakes-detail') },
+    traits: { score: { is: message('stakes-trait'), otherwise: message('stakes-none-trait') } },
+  };
+}

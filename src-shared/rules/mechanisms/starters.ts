@@ -1,10 +1,13 @@
 import { NO_CARD, rankOf, suitOf, type Face } from '../../cards/card';
-import { faceName } from '../../cards/names';
+import { faceName, faceNamed, isRankName, rankNamed } from '../../cards/names';
+import { cardName, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { pickOut, type Deal, type Dealer } from '../deal';
+import { paragraph, type Optional, type Trait } from '../facts';
 import { atMost, excludes, needs, tooFewCards } from '../faults';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import { foundationCount, isCardName, startersDealt } from '../phrases/courses';
 import { Position } from '../position';
 import type { Ruleset } from '../ruleset';
 import type { FoundationSet, Rules } from '../vocabulary';
@@ -59,6 +62,10 @@ export const starters: Mechanism<typeof settings> = {
       position.baseRank = rankOf(piles.foundations.flatMap((pile) => position.cards(pile))[0]);
     });
   },
+  facts: (rules) => ({
+    setUp: { foundations: foundationSetUp(rules.foundations!, rules) },
+    traits: { starters: startersTrait(rules.foundations!, rules) },
+  }),
 };
 
 const startersDue = ({ foundations = [] }: Rules) =>
@@ -137,4 +144,41 @@ function wrongHomeCard(ruleset: Ruleset, deal: Deal): Message | undefined {
     }
   }
   return undefined;
+}
+
+function foundationSetUp(sets: readonly FoundationSet[], rules: Rules): Message {
+  const foundations = foundationCount(rules);
+  const started = startersDealt(rules);
+  if (started === 0) return message('foundations-start-empty', { foundations });
+
+  const dealtSets = sets.filter((set) => set.dealt);
+  const cards = dealtSets.map((set) => startersOf(set, dealtSets.length === 1));
+  const starters =
+    rules.dealing === 'starter-per-suit' ? message('starter-per-suit', { starters: cards }) : cards;
+  return paragraph(
+    started === foundations
+      ? message('foundations-start-with', { foundations, starters })
+      : message('foundations-some-start-with', { foundations, started, starters }),
+    sets[0].base === 'dealt' && message('foundations-dealt-base'),
+  );
+}
+
+/** "aces", "the ace of spades", "a random card" */
+function startersOf({ base, dealt: count = 0 }: FoundationSet, isOnlyKind: boolean): Message {
+  if (isCardName(base)) return message('starter-card', { card: cardName(faceNamed(base)) });
+  const isCounted = count === 1 || !isOnlyKind;
+  if (!isRankName(base))
+    return isCounted ? message('starter-random', { count }) : message('starter-randoms');
+  const rank = rankName(rankNamed(base));
+  return isCounted ? message('starter-rank', { count, rank }) : message('starter-ranks', { rank });
+}
+
+function startersTrait(sets: readonly FoundationSet[], rules: Rules): Optional<Trait> {
+  const [{ whole, base, count }] = sets;
+  if (whole || !isRankName(base)) return undefined;
+  const foundations = startersDealt(rules);
+  if (foundations === 0) return { is: message('foundations-start-empty-trait'), isUsual: true };
+  return sets.length > 1 || foundations < count
+    ? { is: message('foundations-some-started-trait', { foundations }) }
+    : { is: message('foundations-all-started-trait', { rank: rankName(rankNamed(base)) }) };
 }

@@ -1,12 +1,18 @@
 import { turnedUp } from '../../cards/card';
+import { message, type Message } from '../../messages/message';
+import { chain, type Facts } from '../facts';
 import { needs } from '../faults';
 import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { STOCK, STOCK_MOVE, type MoveKind, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { startersDealt } from '../phrases/courses';
+import { cardsIn } from '../phrases/piles';
 import { undealt } from '../piles';
 import type { Position } from '../position';
 import { followUp } from '../transfer';
+import type { Rules, Stock } from '../vocabulary';
+import { packOf } from './pack';
 
 const settings = (z: Zod) => ({
   stock: {
@@ -70,6 +76,7 @@ export const stock: Mechanism<typeof settings> = {
   layout(plan) {
     plan.stockIsTurned = true;
   },
+  facts,
 };
 
 export function checkStock(position: Position): Check {
@@ -112,4 +119,50 @@ export function drawSize(position: Position, pass = position.pass): number {
 export function dealCard(position: Position, to: number): void {
   const from = position.ruleset.piles.stock;
   if (position.height(from) > 0) position.push(to, turnedUp(position.pop(from)));
+}
+
+function facts(rules: Rules): Facts {
+  const { to, draw, passes } = rules.stock!;
+  const again =
+    passes === 'unlimited'
+      ? message('stock-again-unlimited')
+      : message('stock-again', { passes, times: passes - 1 });
+  return {
+    setUp: { stock: stockSetUp(rules) },
+    play: { passes: passes !== 1 && again },
+    traits: {
+      stock: { is: message(`stock-to-${to}-trait`), otherwise: message('stock-none-trait') },
+      draw: to !== 'reserve' && {
+        is: message('stock-draw-trait', { draw: drawName(draw) }),
+        isUsual: draw === 1,
+      },
+      passes: { is: message('stock-passes', { passes }), isUsual: passes === 1 && to !== 'waste' },
+      shown: {
+        is: message(`stock-shown-${shownOf(rules)}-trait`),
+        isUsual: shownOf(rules) === 'none',
+      },
+    },
+  };
+}
+
+function shownOf({ stock }: Rules) {
+  if (stock?.open) return 'all';
+  return stock?.topPlayable ? 'top' : 'none';
+}
+
+/** "three", or for a draw that shrinks, "three, then two, then one". */
+export const drawName = (draw: Stock['draw']): Message =>
+  chain(
+    'stock-draw-then',
+    [draw].flat().map((cards) => message('stock-draw', { cards })),
+  );
+
+function stockSetUp(rules: Rules): Message {
+  const { tableau, reserve, cells, dealing } = rules;
+  const shown = shownOf(rules);
+  if (dealing === 'skim-aces') return message('stock-set-up-rest', { shown });
+  const dealt =
+    cardsIn(tableau?.piles) + cardsIn(reserve?.piles) + (cells?.filled ?? 0) + startersDealt(rules);
+  const cards = packOf(rules).length - dealt;
+  return message(dealt > 0 ? 'stock-set-up' : 'stock-set-up-whole', { cards, shown });
 }

@@ -1,9 +1,11 @@
 import { NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
 import { isRankName, rankNamed } from '../../cards/names';
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { atMost, excludes, goesOnlyWith, needs, type Fault, type Faults } from '../faults';
 import type { Lister, TransferCheck } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
+import { hasHiddenCards, pileFaces, pileSizes, withFaces } from '../phrases/piles';
 import { pileDealsSchema, type PileDeal } from '../piles';
 import type { Position } from '../position';
 import { follows, Relation } from '../relation';
@@ -42,6 +44,7 @@ export const tableau: Mechanism<typeof settings> = {
     );
     for (const pile of draft.piles.tableau) draft.hooks[pile].wants = fitsOn;
   },
+  facts,
 };
 
 export function fitsOn(position: Position, pile: number, card: Card): boolean {
@@ -127,4 +130,43 @@ export function installOwnPlay(
     hooks[pile].checkTarget = check;
   }
   listers.unshift(list);
+}
+
+function facts(rules: Rules): Facts[] {
+  const { piles, shape, limit, build } = rules.tableau!;
+  const isOpen = !rules.stock && !hasHiddenCards(piles) && !hasHiddenCards(rules.reserve?.piles);
+  return [
+    layoutFacts(pileSizes(piles), pileFaces(piles)),
+    {
+      special: {
+        tableau:
+          limit !== undefined && (limit > 1 || build) && message('tableau-limit', { cards: limit }),
+      },
+      details: {
+        piles: !shape && message('tableau-piles-detail', { piles: piles.length }),
+        faces: isOpen && message('tableau-open-detail'),
+      },
+      traits: {
+        refill: { is: message('refill-none-trait'), isUsual: true },
+        limit: limit
+          ? { is: message('tableau-limit-trait', { cards: limit }) }
+          : { is: message('tableau-no-limit-trait'), isUsual: true },
+      },
+    },
+  ];
+}
+
+/** A mechanism that gives the tableau a shape says these again, in its own words. */
+export const layoutFacts = (layout: Message, faces: Message | undefined): Facts => ({
+  setUp: { tableau: message('tableau-set-up', { layout: withFaces(layout, faces) }) },
+  traits: {
+    layout: { is: layout, otherwise: message('tableau-none-trait') },
+    faces: faces && { is: faces },
+  },
+});
+
+/** Whether the tableau takes cards from elsewhere than the waste. */
+export function isOpenToAll({ tableau }: Rules): boolean {
+  if (!tableau || tableau.onlyFromWaste) return false;
+  return tableau.build !== undefined || (tableau.spaces !== 'none' && !tableau.spacesFromWaste);
 }

@@ -1,7 +1,12 @@
+import { RANKS } from '../../cards/card';
+import { message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import type { Rules } from '../vocabulary';
+import { isOpenToAll } from './tableau';
 
 const settings = (z: Zod) => ({
   rules: {
@@ -23,6 +28,7 @@ export const takeBack: Mechanism<typeof settings> = {
       if (foundations[pile].byCard) hooks[pile].checkSource = checkTakeBack;
     }
   },
+  facts,
 };
 
 function checkTakeBack(position: Position, pile: number): Check {
@@ -32,4 +38,18 @@ function checkTakeBack(position: Position, pile: number): Check {
     return 'stays-until-stock-is-empty';
   }
   return undefined;
+}
+
+function facts(rules: Rules): Facts {
+  const { takeBack, cells, foundations: sets = [] } = rules;
+  const when = typeof takeBack === 'string' ? takeBack : 'always';
+  const reachesPlay = isOpenToAll(rules) || cells !== undefined;
+  const meet =
+    new Set(sets.map((set) => set.ranks)).size > 1 &&
+    sets.every(({ size = RANKS.length }) => size === 'unlimited' || size >= RANKS.length);
+  return {
+    play: { takeBack: message('take-back-rule', { when, reachesPlay }) },
+    special: { takeBack: meet && message('take-back-between') },
+    traits: { takeBack: { is: message(`take-back-${when}-trait`) } },
+  };
 }

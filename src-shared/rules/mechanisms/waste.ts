@@ -1,4 +1,6 @@
 import { FACE_DOWN } from '../../cards/card';
+import { message, type Message } from '../../messages/message';
+import { paragraph, type Facts } from '../facts';
 import { needs, type Fault } from '../faults';
 import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
@@ -7,8 +9,8 @@ import { undealt } from '../piles';
 import type { Position } from '../position';
 import { faceUpCards } from '../table-plan';
 import { turnUpTop } from '../transfer';
-import type { Rules } from '../vocabulary';
-import { dealCard, drawSize } from './stock';
+import type { Rules, Stock } from '../vocabulary';
+import { dealCard, drawName, drawSize } from './stock';
 
 const settings = (z: Zod) => ({
   stock: {
@@ -63,6 +65,7 @@ export const waste: Mechanism<typeof settings> = {
       };
     }
   },
+  facts,
 };
 
 const hasWaste = ({ stock }: Rules) => stock?.to === 'waste' || stock?.to === 'hand';
@@ -89,4 +92,43 @@ function turnWasteOver(position: Position): void {
 function showStockTop(position: Position): void {
   const { stock } = position.ruleset.piles;
   if (position.height(stock) > 0) turnUpTop(position, stock);
+}
+
+function facts({ stock }: Rules): Facts {
+  const { to, draw, passes, topPlayable, open } = stock!;
+  const turnOver = passes !== 1 && message('stock-turn-over');
+  const passesDetail = message('stock-passes', { passes });
+  if (to === 'hand') {
+    return {
+      play: { stock: message('stock-to-hand'), turnOver },
+      details: { stock: passes !== 1 && passesDetail },
+    };
+  }
+  const drawDetail =
+    typeof draw === 'number'
+      ? message('stock-draw-detail', { draw: drawName(draw) })
+      : message('stock-draws-detail', { draws: draw.join('-') });
+  return {
+    play: { stock: wasteRule(stock!), turnOver, passes: passes === 1 && message('stock-one-pass') },
+    special: { stock: open && message('stock-open') },
+    details: {
+      openStock: open && message('stock-open-detail'),
+      stock: [!topPlayable && drawDetail, passesDetail],
+    },
+  };
+}
+
+function wasteRule({ draw, topPlayable }: Stock): Message {
+  const wasteTop = draw === 1 ? 'stock-waste-top' : 'stock-waste-top-only';
+  return paragraph(
+    typeof draw === 'number'
+      ? message('stock-to-waste', { cards: draw })
+      : message('stock-to-waste-by-pass', { draws: draw.map(drawOnPass) }),
+    message(topPlayable ? 'stock-both-tops' : wasteTop),
+  );
+}
+
+function drawOnPass(cards: number, pass: number, draws: readonly number[]): Message {
+  if (pass === 0) return message('stock-draw-first', { cards });
+  return message(pass === draws.length - 1 ? 'stock-draw-last' : 'stock-draw-next', { cards });
 }

@@ -1,12 +1,16 @@
 import { NO_CARD } from '../../cards/card';
 import { isRankName } from '../../cards/names';
 import { message } from '../../messages/message';
+import type { Facts } from '../facts';
 import { excludes, goesOnlyWith, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
+import { foundationCount, foundationsTrait } from '../phrases/courses';
+import { orderOf, suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
 import { checkSource, checkTarget } from '../transfer';
+import type { FoundationSet, Rules } from '../vocabulary';
 import { hasEarlierTwin, setFaults } from './foundations';
 import { runLength } from './groups';
 
@@ -54,6 +58,7 @@ export const wholeRuns: Mechanism<typeof settings> = {
       );
     }
   },
+  facts,
 };
 
 function checkWholeRun(position: Position, from: number, to: number, count: number): Check {
@@ -78,4 +83,33 @@ function listWholeRuns(position: Position, moves: MoveList, distinct: boolean): 
       if (!checkSource(position, from)) moves.add(transferMove(from, to, size));
     }
   }
+}
+
+const runOf = (set: FoundationSet) => ({ order: orderOf(set), fromKing: set.base === 'K' });
+
+function facts(rules: Rules): Facts {
+  const sets = rules.foundations!;
+  const [set] = sets;
+  const build = rules.tableau?.build;
+  const goal = {
+    runs: foundationCount(rules),
+    fromKing: set.base === 'K',
+    suits: suitRule(set.suits),
+  };
+  return {
+    goal: rules.goal === 'all-home' && message('whole-runs-goal', goal),
+    play: { leaving: message('whole-runs-rule', runOf(set)) },
+    gist: {
+      leaving: message(set.suits === 'suit' ? 'whole-runs-suits-gist' : 'whole-runs-mixed-gist'),
+    },
+    details: {
+      building: !rules.suits && build && message('building-detail', { order: orderOf(build) }),
+    },
+    traits: {
+      foundations: foundationsTrait(
+        rules,
+        sets.map((each) => message('whole-runs-kind', runOf(each))),
+      ),
+    },
+  };
 }

@@ -93,7 +93,7 @@ function conceivableMoves(position) {
 }
 
 const SOUND_SENTENCE =
-  /^[A-Z](?!.*(undefined|NaN| {2}| [.,]|\ba [aeiou]|\ban [^aeiou])).{12,90}\.$/;
+  /^[A-Z](?!.*(undefined|NaN|\{| {2}| [.,]|\ba [aeiou]|\ban [^aeiou])).{12,90}\.$/;
 
 function expectChecksToAgreeWithList(position, lookalike, random) {
   if (isWon(position)) return;

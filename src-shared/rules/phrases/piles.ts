@@ -1,6 +1,6 @@
 // How a row of piles is dealt, for the tableau and the reserve alike.
 import { message, type Message } from '../../messages/message';
-import type { PileDeal } from '../../rules/vocabulary';
+import type { PileDeal } from '../vocabulary';
 
 const hiddenIn = (pile: PileDeal) => pile.replaceAll('u', '').length;
 const allEqual = (values: readonly number[]) => new Set(values).size <= 1;

@@ -2,8 +2,8 @@ import { ACE, KING, makeFace, rankOf, RANKS, SUITS } from '../../cards/card';
 import { rankNamed } from '../../cards/names';
 import { cardName, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { ALL_FACES, follows } from '../../rules/relation';
-import type { Sequence } from '../../rules/vocabulary';
+import { ALL_FACES, follows } from '../relation';
+import type { Sequence } from '../vocabulary';
 import type { Optional, Trait } from '../facts';
 
 const isByRankAlone = ({ suits, ranks }: Sequence) => ranks === 'same' && suits === 'any';

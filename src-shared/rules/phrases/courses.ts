@@ -3,7 +3,8 @@ import { KING, RANKS, type FaceName, type RankName } from '../../cards/card';
 import { faceNamed, isRankName, rankNamed } from '../../cards/names';
 import { cardName, rankIndex, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import type { Base, FoundationSet, Rules } from '../../rules/vocabulary';
+import { distinct, type Trait } from '../facts';
+import type { Base, FoundationSet, Rules } from '../vocabulary';
 import { orderOf, ranksFrom } from './sequences';
 
 export const isCardName = (base: Base): base is FaceName => base.length === 2;
@@ -20,12 +21,6 @@ function ranksOf(set: FoundationSet): number[] | undefined {
   if (!isFixed(set.base) || set.ranks === 'either' || set.ranks === 'any') return undefined;
   const size = typeof set.size === 'number' ? set.size : RANKS.length;
   return ranksFrom(rankNamed(set.base[0] as RankName), set, size);
-}
-
-/** Twelve foundations that end on the twelve hours. */
-export function isClockFace(sets: readonly FoundationSet[]): boolean {
-  const ends = new Set(sets.map((set) => ranksOf(set)?.at(-1) ?? KING));
-  return sets.length === KING && ends.size === KING && !ends.has(KING);
 }
 
 /** Whether king and ace meet on the way, where no list of the ranks shows it. */
@@ -62,4 +57,17 @@ function openCourse(order: Message, base: Base): Message {
   return isRankName(base)
     ? message('course-from-rank', { order, rank: rankName(rankNamed(base)) })
     : order;
+}
+
+/** `kinds` has a phrase for each set. */
+export function foundationsTrait(rules: Rules, kinds: readonly Message[]): Trait {
+  const foundations = foundationCount(rules);
+  const otherwise = message('foundations-none-trait');
+  if (kinds.length > 4)
+    return { is: message('foundations-own-starters-trait', { foundations }), otherwise };
+  const is =
+    foundations === 4 * rules.decks
+      ? message('foundations-trait', { kinds: distinct(kinds) })
+      : message('foundations-counted-trait', { foundations, kinds: distinct(kinds) });
+  return { is, otherwise };
 }

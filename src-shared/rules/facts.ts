@@ -13,8 +13,8 @@ export const SET_UP = [
 
 export const PLAY = {
   tableau: [['moves'], ['groups'], ['refills', 'spaces']],
-  leaving: [['leaving', 'takeBack']],
-  rest: [['cells'], ['reserve', 'reserveRefills'], ['stock'], ['redeal'], ['score']],
+  leaving: [['choice'], ['leaving', 'takeBack']],
+  rest: [['cells'], ['reserve', 'reserveRefills'], ['stock', 'turnOver', 'passes'], ['redeal'], ['score']],
 } as const;
 
 export const SPECIAL = [
@@ -69,8 +69,12 @@ export interface Facts {
   play?: ByTopic<(typeof PLAY)[keyof typeof PLAY][number][number]>;
   /** What a player of the game's relatives would not expect. */
   special?: ByTopic<(typeof SPECIAL)[number][number]>;
-  /** Whichever the player spends the game doing is told first: by default, how cards leave. */
-  leads?: Optional<'tableau' | 'leaving'>;
+  /** What earns points, if not what the goal's `score-` message says. */
+  scoresFor?: Optional;
+  /** The game is spent on the tableau, so that is told before how cards leave it... */
+  tableauLeads?: boolean;
+  /** ...unless the very first move must take a card away. */
+  leavingLeads?: boolean;
   gist?: ByTopic<(typeof GISTS)[number], Optional>;
   details?: ByTopic<(typeof DETAILS)[number]>;
   /** The summary needs no details. */
