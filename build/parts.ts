@@ -4,7 +4,10 @@ import type { InlineConfig } from 'vite';
 import { LEFT_OUT } from '../electron.vite.config';
 import { inlineMessages } from './messages/inline';
 
-export type Parts = Record<'main' | 'preload' | 'renderer' | 'cli' | 'worker', InlineConfig>;
+export type Parts = Record<
+  'main' | 'preload' | 'renderer' | 'cli' | 'worker' | 'storage',
+  InlineConfig
+>;
 
 /** Vite's settings for each bundle, which goes into a folder of its own name under `outDir`. */
 export async function partsFor(mode: 'production' | 'development', outDir: string): Promise<Parts> {
@@ -40,11 +43,11 @@ export async function partsFor(mode: 'production' | 'development', outDir: strin
     },
   });
   // One CommonJS file is the only kind of worker that Electron is known to start from an asar.
-  const worker = forNode('worker', {
-    rolldownOptions: {
-      input: 'src-main/services/solver/worker.ts',
-      output: { format: 'cjs', entryFileNames: 'solver.cjs', codeSplitting: false },
-    },
-  });
-  return { main, preload, renderer, cli, worker };
+  const thread = (name: string, input: string, entryFileNames: string) =>
+    forNode(name, {
+      rolldownOptions: { input, output: { format: 'cjs', entryFileNames, codeSplitting: false } },
+    });
+  const worker = thread('worker', 'src-main/services/solver/worker.ts', 'solver.cjs');
+  const storage = thread('storage', 'src-main/storage/worker.ts', 'writer.cjs');
+  return { main, preload, renderer, cli, worker, storage };
 }

@@ -66,12 +66,15 @@ async function quit(): Promise<void> {
   process.exit();
 }
 
-const { main, preload, renderer, cli, worker } = await partsFor('development', join(FOLDER, 'out'));
+const { main, preload, renderer, cli, worker, storage } = await partsFor(
+  'development',
+  join(FOLDER, 'out'),
+);
 // Electron finds the app's name and its main bundle there.
 cpSync('package.json', join(FOLDER, 'package.json'));
 const page = await servePage(renderer, () => restarting.then(() => hostAddress));
 onStopSignal(() => void quit());
-await watchBuilds([cli, worker, ...(options.browser ? [] : [main, preload])], () => {
+await watchBuilds([cli, worker, storage, ...(options.browser ? [] : [main, preload])], () => {
   if (hasStarted) console.error('Restarting Baize.');
   restarting = restarting.then(stopHost).then(startHost);
 });

@@ -43,6 +43,7 @@ async function serve(
     void running.close().finally(() => process.exit(0));
   }
   onStopSignal(quit);
+  await running.storage.saved();
   return { address: server.address, launch: running.launch };
 }
 

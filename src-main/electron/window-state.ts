@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { message } from '#shared/messages/message';
 import type { Format } from '../storage/storage';
 
 export const SMALLEST_PAGE = { width: 800, height: 600 };
@@ -22,7 +23,8 @@ export type WindowState = z.infer<typeof stateSchema>;
 export const WINDOW_FORMAT: Format<WindowState> = {
   version: 1,
   schema: stateSchema,
-  title: "the window's size and place",
+  title: message('file-window'),
+  merge: (held) => held,
 };
 
 const clamp = (value: number, least: number, most: number) =>

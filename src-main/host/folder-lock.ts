@@ -1,9 +1,16 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { english } from '#shared/messages/english';
 import { fail, succeed, type Reply, type Result } from '#shared/result';
@@ -24,6 +31,7 @@ export interface Claim {
   welcome: Welcome;
 }
 
+const KEY_LENGTH = 256;
 const MAX_MESSAGE_LENGTH = 4096;
 const PATIENCE_MS = 10_000;
 const SILENT = fail('Another Baize is using this data folder, and it does not answer.');
@@ -58,26 +66,25 @@ function socketAddress(folder: string): { path: string; isFile: boolean } {
   return { path: join(tmpdir(), `${name}.sock`), isFile: true };
 }
 
-function canonical(folder: string): string {
-  try {
-    mkdirSync(folder, { recursive: true });
-    return realpathSync.native(folder);
-  } catch {
-    // The storage tells the player about a folder that cannot be made.
-    return folder;
-  }
+/** The same whether or not the folder is there: a link is followed even to a drive that is away. */
+function canonical(path: string, linksLeft = 20): string {
+  const real = attempt(() => realpathSync.native(path));
+  if (real || dirname(path) === path) return real ?? path;
+  const parent = canonical(dirname(path), linksLeft);
+  const target = linksLeft > 0 && attempt(() => readlinkSync(path));
+  return target ? canonical(resolve(parent, target), linksLeft - 1) : join(parent, basename(path));
 }
 
 /** One line of JSON, or undefined if the other end sends anything else or takes too long. */
 function readMessage(socket: Socket): Promise<unknown> {
-  return new Promise<string>((resolve) => {
+  return new Promise<string>((settle) => {
     let text = '';
     socket.setEncoding('utf8').setTimeout(PATIENCE_MS, () => socket.destroy());
-    socket.on('error', () => resolve('')).on('close', () => resolve(''));
+    socket.on('error', () => settle('')).on('close', () => settle(''));
     socket.on('data', (part: string) => {
       text += part;
       if (text.length > MAX_MESSAGE_LENGTH) socket.destroy();
-      else if (text.endsWith('\n')) resolve(text);
+      else if (text.endsWith('\n')) settle(text);
     });
   })
     .then((text): unknown => JSON.parse(text))
@@ -86,6 +93,18 @@ function readMessage(socket: Socket): Promise<unknown> {
 
 /** Other users can reach the socket but not this file, so knowing its content is the pass. */
 const keyFile = (folder: string) => join(folder, 'owner.key');
+
+function readKey(folder: string): string | undefined {
+  return attempt(() => readFileSync(keyFile(folder), 'utf8').slice(0, KEY_LENGTH));
+}
+
+/** A key that is there is used, never replaced. A full disk may have left an empty one. */
+function provideKey(folder: string): string | undefined {
+  attempt(() => mkdirSync(folder, { recursive: true }));
+  const flag = readKey(folder) === '' ? 'a' : 'wx';
+  attempt(() => writeFileSync(keyFile(folder), randomUUID(), { flag, mode: 0o600 }));
+  return readKey(folder);
+}
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -112,7 +131,7 @@ async function knock(path: string, folder: string, request: Launch): Promise<Wel
   if (!connected) return undefined;
   // The owner speaks first, once its key is written.
   if (!(await readMessage(socket))) return SILENT;
-  const key = attempt(() => readFileSync(keyFile(folder), 'utf8')) ?? '';
+  const key = readKey(folder) ?? '';
   socket.write(`${JSON.stringify({ key, request })}\n`);
   const { data } = welcomeSchema.safeParse(await readMessage(socket));
   socket.destroy();
@@ -129,24 +148,26 @@ export async function claimFolder(
   start: () => Promise<Owner>,
 ): Promise<Claim> {
   const { path, isFile } = socketAddress(folder);
-  const key = randomUUID();
   let starting: Promise<Owner>;
 
-  async function welcome(message: unknown): Promise<Welcome> {
+  async function welcome(message: unknown, key?: string): Promise<Welcome> {
     const { data } = knockSchema.safeParse(message);
     const owner = await starting.catch(() => undefined);
-    if (!owner || data?.key !== key) return fail('Another Baize is using this data folder.');
+    if (!owner || !key || data?.key !== key)
+      return fail('Another Baize is using this data folder.');
     const launched = owner.launch(data.request);
     return launched.ok ? succeed(owner.address) : fail(english.format(launched.error));
   }
   const server = createServer(async (socket) => {
+    // At each knock, since the folder may have come or gone since the last.
+    const key = provideKey(folder);
     socket.write('"baize"\n');
-    socket.end(`${JSON.stringify(await welcome(await readMessage(socket)))}\n`);
+    socket.end(`${JSON.stringify(await welcome(await readMessage(socket), key))}\n`);
   }).unref();
 
   for (let tries = 0; tries < 3; tries++) {
     if (await listen(server, path)) {
-      attempt(() => writeFileSync(keyFile(folder), key, { mode: 0o600 }));
+      provideKey(folder);
       starting = start();
       return { owner: true, welcome: succeed((await starting).address) };
     }

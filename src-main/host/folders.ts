@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Every bundle that holds this module lies in a folder of its own, directly under out/. */
-export const builtFolder = (part: 'main' | 'preload' | 'renderer' | 'worker'): string =>
+export const builtFolder = (part: 'main' | 'preload' | 'renderer' | 'worker' | 'storage'): string =>
   join(dirname(fileURLToPath(import.meta.url)), '..', part);
 
 /** Where Electron keeps an app's data, worked out without it so that both hosts agree. */

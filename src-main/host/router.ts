@@ -27,25 +27,18 @@ const callMessageSchema = z.object({
 
 const CONTRACT = new Map(Object.entries<Call>(calls));
 
-/** A page that cannot be written to must hold up neither the queue nor the other pages. */
-const guarded =
-  (send: Page['send']): Page['send'] =>
-  (message) => {
-    try {
-      send(message);
-    } catch (error) {
-      console.error(error);
-    }
-  };
-
-/** Takes the calls of every open page in turn, and keeps the pages in step with one another. */
+/**
+ * Takes the calls of every open page in turn, and keeps the pages in step with one another. A page
+ * hears of nothing until it is on disk, but the next call doesn't wait, so quick moves share a write.
+ */
 export class Router {
   private readonly pages = new Set<Page>();
   private readonly listeners: Emit[] = [];
   private queue: Promise<unknown> = Promise.resolve();
+  private outbox: Promise<unknown> = Promise.resolve();
   private asleep = false;
 
-  constructor(private readonly dispatch: Services['dispatch']) {}
+  constructor(private readonly services: Pick<Services, 'handle' | 'saved'>) {}
 
   readonly emit: Emit = (event, payload) => this.broadcast(event, payload);
 
@@ -57,7 +50,7 @@ export class Router {
   }
 
   connect(send: Page['send']): Connection {
-    const page = { send: guarded(send), visible: true };
+    const page = { send: (message: HostMessage) => this.post(() => send(message)), visible: true };
     this.pages.add(page);
     return {
       receive: (message) => this.receive(page, message),
@@ -74,9 +67,16 @@ export class Router {
     this.reportVisibility();
   }
 
-  /** Resolves once every call received so far has had its turn. */
+  /** Resolves once every call received so far has had its turn and its answer. */
   async drain(): Promise<void> {
     await this.queue;
+    await this.outbox;
+  }
+
+  /** A page that cannot be written to must hold up neither the outbox nor the other pages. */
+  private post(send: () => void): void {
+    const saved = this.services.saved();
+    this.outbox = Promise.all([this.outbox, saved]).then(send).catch(console.error);
   }
 
   private receive(page: Page, message: unknown): void {
@@ -96,7 +96,7 @@ export class Router {
   }
 
   private async answer(name: string, argument: unknown, caller?: Page): Promise<Reply<unknown>> {
-    const result = await this.dispatch(name, argument);
+    const result = await this.services.handle(name, argument);
     const event = CONTRACT.get(name)?.broadcast;
     if (event && result.ok) this.broadcast(event, result.value as Payload, caller);
     return result;

@@ -4,8 +4,9 @@ import type { Registry } from '#shared/games/registry';
 import type { Words } from '#shared/messages/words';
 import { createServices } from '../services/create-services';
 import type { Services } from '../services/services';
-import { openFileStorage } from '../storage/file-storage';
+import { FileStorage } from '../storage/file-storage';
 import type { Storage } from '../storage/storage';
+import { WriterThread } from '../storage/writer-thread';
 import { builtFolder } from './folders';
 import { Router } from './router';
 
@@ -21,12 +22,18 @@ export interface Running {
 
 /** The part that the two hosts share. The caller must hold the data folder's lock. */
 export function startServices(dataFolder: string, games: Registry, words: Words): Running {
-  const router = new Router((name, argument) => services.dispatch(name, argument));
+  const router = new Router({
+    handle: (name, argument) => services.handle(name, argument),
+    saved: () => services.saved(),
+  });
+  const writer = new WriterThread(
+    () => new Worker(join(builtFolder('storage'), 'writer.cjs'), { workerData: dataFolder }),
+  );
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
     games,
-    openStorage: (notify) => (storage = openFileStorage(dataFolder, notify)),
+    openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer)),
     words,
     emit: router.emit,
     now: () => Date.now(),

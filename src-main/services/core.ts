@@ -1,7 +1,5 @@
-import type { Notice } from '#shared/bridge/contract';
 import type { Game } from '#shared/games/game';
-import type { Text } from '#shared/messages/message';
-import type { Storage } from '../storage/storage';
+import type { Notify, Storage } from '../storage/storage';
 import { DealReserves } from './assist/deal-reserves';
 import { LibraryService } from './library';
 import { NoticeBoard } from './notice-board';
@@ -20,7 +18,7 @@ import { Table } from './table/table';
 export interface Core {
   host: Host;
   notices: NoticeBoard;
-  notify: (notice: Notice<Text>) => void;
+  notify: Notify;
   storage: Storage;
   settings: SettingsService;
   library: LibraryService;
@@ -36,7 +34,7 @@ export function openCore(host: Host): Core {
   const { games, emit } = host;
   const now = () => host.now();
   const notices = new NoticeBoard(emit, host.words);
-  const notify = (notice: Notice<Text>) => notices.post(notice);
+  const notify: Notify = (notice) => notices.post(notice);
 
   const storage = host.openStorage(notify);
   const settings = new SettingsService(storage, notify);

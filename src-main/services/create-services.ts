@@ -5,6 +5,7 @@ import { dispatcher } from './dispatch';
 import { pageCalls } from './page-calls';
 import { openRecords } from './records/open-records';
 import type { Host, Services } from './services';
+import { followArrivingGames } from './table/arriving-games';
 import { dealCalls, launch } from './table/deal-calls';
 import { moveCalls } from './table/move-calls';
 import { setAsideCalls } from './table/set-aside';
@@ -22,8 +23,13 @@ export function createServices(host: Host): Services {
     ...records.handlers,
     ...assist.handlers,
   };
+  const handle = dispatcher(handlers, host.words);
+  const saved = () => core.storage.saved();
+  followArrivingGames(core);
   return {
-    dispatch: dispatcher(handlers, host.words),
+    handle,
+    saved,
+    dispatch: (name, argument) => handle(name, argument).finally(saved),
     launch(request) {
       const update = launch(core, request);
       if (!update.ok) return update;
@@ -35,8 +41,7 @@ export function createServices(host: Host): Services {
       records.close();
       const solverStopped = assist.close();
       core.table.close();
-      core.storage.close();
-      await solverStopped;
+      await Promise.all([core.storage.close(), solverStopped]);
     },
   };
 }

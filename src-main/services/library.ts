@@ -4,6 +4,7 @@ import type { Handlers } from '#shared/bridge/contract';
 import type { Library } from '#shared/bridge/library';
 import { gameIdSchema } from '#shared/games/identifiers';
 import type { Registry } from '#shared/games/registry';
+import { message } from '#shared/messages/message';
 import { succeed } from '#shared/result';
 import type { Document, Format, Storage } from '../storage/storage';
 import { isInProgress } from './table/attempt';
@@ -26,7 +27,14 @@ export type Shelves = z.infer<typeof shelvesSchema>;
 
 const FORMAT: Format<Shelves> = {
   version: 1,
-  title: 'your favourite and recent games',
+  title: message('file-library'),
+  merge: (held, arriving) => ({
+    // Whether the table goes back to the stored game depends on what has been played on it.
+    onTable: arriving.onTable ?? held.onTable,
+    favourites: [...new Set([...held.favourites, ...arriving.favourites])],
+    recent: [...new Set([...held.recent, ...arriving.recent])],
+    inProgress: [...new Set([...held.inProgress, ...arriving.inProgress])],
+  }),
   schema: shelvesSchema,
 };
 
@@ -51,6 +59,9 @@ export class LibraryService {
       recent: [],
       inProgress: [],
     };
+    storage.onArrival((names) => {
+      if (names.has('library')) this.shelves = this.document.read() ?? this.shelves;
+    });
   }
 
   /** Writes only if something differs, so most moves leave this file alone. */

@@ -2,8 +2,9 @@ import type { Emit, Notice } from '#shared/bridge/contract';
 import type { Text } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
 
-/** That play is not being saved stays true until a later notice ends it, so every page must hear. */
-const stands = ({ topic, tone }: Notice) => topic === 'saving' && tone === 'warning';
+/** That files can't be saved or read stays true until a later notice ends it, so every page must hear. */
+const stands = ({ topic, tone }: Notice) =>
+  (topic === 'saving' || topic === 'reading') && tone === 'warning';
 
 /** Tells the open pages at once, and keeps what a page that opens later should still hear. */
 export class NoticeBoard {

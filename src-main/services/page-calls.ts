@@ -5,10 +5,12 @@ import { catchUpAutoMoves } from './table/turns';
 
 /** A page's opening, its coming into sight, and the settings that the player chooses on it. */
 export const pageCalls = (
-  { host, notices, settings, table }: Core,
+  { host, notices, settings, storage, table }: Core,
   allowOutlook: () => unknown,
 ): Handlers<'open' | 'setVisible' | 'changeSettings'> => ({
-  open: () => {
+  open: async () => {
+    // The start may have met a file that is busy, or a folder that can't be written.
+    await storage.saved();
     table.setVisible(true);
     return succeed({
       table: table.show('resume'),

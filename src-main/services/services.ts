@@ -1,16 +1,16 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads';
-import type { Emit, Notice } from '#shared/bridge/contract';
+import type { Emit } from '#shared/bridge/contract';
 import type { Settings } from '#shared/bridge/settings';
 import type { Registry } from '#shared/games/registry';
 import type { Words } from '#shared/messages/words';
 import type { Reply, Result } from '#shared/result';
-import type { Storage } from '../storage/storage';
+import type { Notify, Storage } from '../storage/storage';
 
 /** All that the services need from the host that runs them. */
 export interface Host {
   games: Registry;
   /** The storage reports its troubles to `notify`. */
-  openStorage(notify: (notice: Notice) => void): Storage;
+  openStorage(notify: Notify): Storage;
   /** The player's language, for all that crosses the bridge as words. */
   words: Words;
   /** Sends an event to every open page. */
@@ -29,6 +29,10 @@ export interface Launch {
 
 export interface Services {
   /** Checks a call from the renderer against the contract and answers it. It never rejects. */
+  handle(name: unknown, argument: unknown): Promise<Reply<unknown>>;
+  /** Resolves once all that has happened so far is on disk, or the player has been told it isn't. */
+  saved(): Promise<void>;
+  /** `handle`, and then `saved`. */
   dispatch(name: unknown, argument: unknown): Promise<Reply<unknown>>;
   /** Shows the game asked for, at start-up or on behalf of a second instance. */
   launch(request: Launch): Result<void>;

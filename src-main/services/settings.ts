@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import type { Notice } from '#shared/bridge/contract';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '#shared/bridge/settings';
-import type { Document, Format, Storage } from '../storage/storage';
+import { message } from '#shared/messages/message';
+import type { Document, Format, Notify, Storage } from '../storage/storage';
 
 type Stored = Record<string, unknown>;
+
+const NAME = 'settings';
 
 /** Any record passes here, so that one bad setting costs only itself. */
 const FORMAT: Format<Stored> = {
   version: 1,
-  title: 'your settings',
+  title: message('file-settings'),
   schema: z.record(z.string(), z.unknown()),
+  merge: (held, arriving) => ({ ...arriving, ...held }),
 };
 
 export type SettingsListener = (settings: Settings, before: Settings) => void;
@@ -17,23 +20,16 @@ export type SettingsListener = (settings: Settings, before: Settings) => void;
 /** Stores only what the player has chosen, and leaves alone whatever it does not understand. */
 export class SettingsService {
   current: Settings = DEFAULT_SETTINGS;
-  private stored: Stored;
   private readonly document: Document<Stored>;
   private readonly listeners: SettingsListener[] = [];
 
-  constructor(storage: Storage, notify: (notice: Notice) => void) {
-    this.document = storage.document('settings', FORMAT);
-    this.stored = this.document.read() ?? {};
-    const unreadable: string[] = [];
-    for (const [name, schema] of Object.entries(settingsSchema.shape)) {
-      if (!Object.hasOwn(this.stored, name)) continue;
-      const value = schema.safeParse(this.stored[name]);
-      if (value.success) this.current = { ...this.current, [name]: value.data };
-      else unreadable.push(name);
-    }
-    if (unreadable.length === 0) return;
-    const text = `The stored setting ${unreadable.join(', ')} could not be read, so its default is used.`;
-    notify({ topic: 'settings', tone: 'warning', text });
+  constructor(
+    storage: Storage,
+    private readonly notify: Notify,
+  ) {
+    this.document = storage.document(NAME, FORMAT);
+    this.load();
+    storage.onArrival((names) => names.has(NAME) && this.load());
   }
 
   listen(listener: SettingsListener): void {
@@ -44,11 +40,30 @@ export class SettingsService {
     const given = Object.fromEntries(
       Object.entries(changes).filter(([, value]) => value !== undefined),
     );
-    const before = this.current;
-    this.current = { ...before, ...given };
-    this.stored = { ...this.stored, ...given };
-    this.document.write(this.stored);
-    for (const listener of this.listeners) listener(this.current, before);
+    this.document.write({ ...this.document.read(), ...given });
+    this.apply(given);
     return this.current;
+  }
+
+  private load(): void {
+    const stored = this.document.read() ?? {};
+    const understood: Stored = {};
+    const names: string[] = [];
+    for (const [name, schema] of Object.entries(settingsSchema.shape)) {
+      if (!Object.hasOwn(stored, name)) continue;
+      const value = schema.safeParse(stored[name]);
+      if (value.success) understood[name] = value.data;
+      else names.push(name);
+    }
+    this.apply(understood);
+    if (names.length === 0) return;
+    const text = message('storage-bad-settings', { names });
+    this.notify({ topic: 'settings', tone: 'warning', text });
+  }
+
+  private apply(changes: Partial<Settings>): void {
+    const before = this.current;
+    this.current = { ...before, ...changes };
+    for (const listener of this.listeners) listener(this.current, before);
   }
 }

@@ -1,131 +1,143 @@
-import type { Notice } from '#shared/bridge/contract';
+import type { Writer } from './commit';
 import { DataFolder } from './data-folder';
-import { examine, findStrangers } from './recovery';
-import type { Document, Format, Storage } from './storage';
+import { HeldFiles } from './held-files';
+import { DOCUMENT_NAME, finishInterrupted } from './staging';
+import type { Document, Format, Notify, Storage } from './storage';
+import { StorageNotices } from './storage-notices';
 
-const RETRY_MS = 2000;
-const DOCUMENT_NAME = /^[\w-][\w.+-]*(\/[\w-][\w.+-]*)*$/;
+/** How often the folder is looked at, to see whether it has come, gone or got better. */
+const WATCH_MS = 2000;
+/** A virus scanner holds a file for a moment. Only after these waits is that a fault. */
+const PATIENCE_MS = [50, 100, 200, 400, 800];
+const BRIEF = new Set(process.platform === 'win32' ? ['EBUSY', 'EPERM', 'EACCES'] : ['EBUSY']);
+/** A folder that differs at every look is left until the next watch. */
+const MOST_LOOKS = 8;
 
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the disk is full',
-  EROFS: 'the disk is read-only',
-};
-
-/** A change on its way to the disk. No content means that the document is to be removed. */
-interface Change {
-  format: Format<unknown>;
-  content: unknown;
-}
-
-class FileStorage implements Storage {
-  private readonly folder: DataFolder;
-  /** In the order made, which is the order in which they reach the disk. */
-  private readonly unwritten = new Map<string, Change>();
-  private readonly everRead = new Set<string>();
-  /** The documents whose files this process wrote, and so may overwrite without a look. */
-  private readonly own = new Set<string>();
-  private retry: NodeJS.Timeout | undefined;
-  private failing = false;
+/** Keeps the disk in step with what the app holds, and the player told of how that is going. */
+export class FileStorage implements Storage {
+  private readonly notices: StorageNotices;
+  private readonly held: HeldFiles;
+  private readonly listeners: ((names: ReadonlySet<string>) => void)[] = [];
+  private readonly watch = setInterval(() => this.save(), WATCH_MS).unref();
+  private readonly news = { arrived: false, rewritten: false };
+  private identity: string;
+  private lastSave = Promise.resolve();
+  private isSaveQueued = false;
+  private isPatient = true;
+  private isClosed = false;
 
   constructor(
-    private readonly root: string,
-    private readonly notify: (notice: Notice) => void,
+    root: string,
+    notify: Notify,
+    private readonly writer: Writer,
   ) {
-    this.folder = new DataFolder(root);
+    const folder = new DataFolder(root);
+    finishInterrupted(folder);
+    this.identity = folder.identity();
+    this.notices = new StorageNotices(folder, notify);
+    this.held = new HeldFiles(folder, this.notices);
   }
 
   document<T>(name: string, format: Format<T>): Document<T> {
     if (!DOCUMENT_NAME.test(name)) throw new Error(`"${name}" cannot name a document.`);
     const change = (content: T | undefined) => {
-      // Read first, so that the player hears of a bad file.
-      if (!this.everRead.has(name)) this.read(name, format);
-      return this.change(name, { format, content });
+      this.held.open(name, format).file.write(content);
+      this.held.listings.noteWritten(name);
+      this.save();
     };
     return {
-      read: () => this.read(name, format),
+      read: () => {
+        const { file, content = file.read() } = this.held.open(name, format);
+        if (!file.isSettled) this.save();
+        return content;
+      },
       write: change,
-      remove: () => void change(undefined),
+      remove: () => change(undefined),
     };
   }
 
   list(folder: string): string[] {
-    const names = new Set(this.folder.list(folder));
-    for (const [path, { content }] of this.unwritten) {
-      const name = path.slice(folder.length + 1);
-      if (!path.startsWith(`${folder}/`) || name.includes('/')) continue;
-      if (content === undefined) names.delete(name);
-      else names.add(name);
+    const names = this.held.list(folder);
+    if (this.held.listings.troubles.length > 0) this.save();
+    return names;
+  }
+
+  onArrival(listener: (names: ReadonlySet<string>) => void): void {
+    this.listeners.push(listener);
+  }
+
+  saved(): Promise<void> {
+    return this.lastSave;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.watch);
+    this.isPatient = true;
+    this.save();
+    this.isClosed = true;
+    await this.lastSave;
+    await this.writer.close();
+  }
+
+  /** Changes made while the disk is busy share the next commit, however many they are. */
+  private save(): void {
+    if (this.isSaveQueued || this.isClosed) return;
+    this.isSaveQueued = true;
+    this.lastSave = this.lastSave
+      .then(() => {
+        this.isSaveQueued = false;
+        return this.settle();
+      })
+      .catch((error: unknown) => console.error(error));
+  }
+
+  private async settle(): Promise<void> {
+    const { held, notices, news } = this;
+    let isSteady = await this.commitUntilSteady();
+    for (const ms of this.isPatient ? PATIENCE_MS : []) {
+      if (!held.troubles.some((code) => BRIEF.has(code))) break;
+      await new Promise((resolve) => setTimeout(resolve, ms));
+      isSteady = await this.commitUntilSteady();
     }
-    return [...names].sort();
+    if (held.updateWaiting()) isSteady = (await this.commitUntilSteady()) && isSteady;
+    this.isPatient = held.troubles.length === 0;
+
+    notices.saving(isSteady ? held.obstacle() : { code: 'EIO', isUnread: false });
+    notices.reading(held.isIncomplete);
+    if (news.rewritten) notices.rewritten();
+    if (news.arrived) notices.arrived();
+    news.arrived = news.rewritten = false;
   }
 
-  close(): void {
-    this.flush();
-    clearTimeout(this.retry);
-  }
-
-  private read<T>(name: string, format: Format<T>): T | undefined {
-    const waiting = this.unwritten.get(name);
-    if (waiting) return structuredClone(waiting.content) as T | undefined;
-    const { content, notice } = examine(this.folder, name, format);
-    this.everRead.add(name);
-    if (notice) {
-      this.own.delete(name);
-      this.notify(notice);
-      this.change(name, { format, content });
+  /** Tells whether the last commit found the disk as it expected. */
+  private async commitUntilSteady(): Promise<boolean> {
+    for (let looks = 1; ; looks++) {
+      const isAsExpected = await this.commit();
+      if ((isAsExpected && !this.held.hasDoubts) || looks === MOST_LOOKS) return isAsExpected;
     }
-    return content;
   }
 
-  private change(name: string, change: Change): boolean {
-    this.unwritten.set(name, change);
-    this.flush();
-    if (!this.unwritten.has(name)) return true;
-    // The caller may go on to alter what it passed.
-    this.unwritten.set(name, { ...change, content: structuredClone(change.content) });
-    return false;
-  }
+  /** If the disk is not as expected, nothing is written, and what it has is taken in. */
+  private async commit(): Promise<boolean> {
+    const { held, news } = this;
+    const files = held.takeUnsettled();
+    const entries = files.map((file) => file.entry());
+    const outcome = await this.writer.commit({ entries, folders: held.listings.takeDoubted() });
 
-  private flush(): void {
-    clearTimeout(this.retry);
-    const errors: unknown[] = [];
-    for (const [name, change] of this.unwritten) {
-      // What is to be removed may be the only copy of what could not be written.
-      if (errors.length > 0 && change.content === undefined) continue;
-      try {
-        this.apply(name, change);
-        this.unwritten.delete(name);
-      } catch (error) {
-        errors.push(error);
-      }
+    const isAsExpected = outcome.surprises.size === 0;
+    for (const [index, { name, change }] of entries.entries()) {
+      if (!change || !isAsExpected) continue;
+      const refused = outcome.refused.get(name);
+      news.rewritten ||= files[index].hasVanished && !refused;
+      files[index].committed(change, refused);
     }
-    const failing = errors.length > 0;
-    if (failing) this.retry = setTimeout(() => this.flush(), RETRY_MS).unref();
-    if (failing === this.failing) return;
-    this.failing = failing;
-    this.notify(
-      failing
-        ? { topic: 'saving', tone: 'warning', text: this.explain(errors[0]) }
-        : { topic: 'saving', tone: 'info', text: 'Your play is being saved again.' },
-    );
-  }
-
-  private apply(name: string, { format, content }: Change): void {
-    const strangers = this.own.has(name) ? [] : findStrangers(this.folder, name, format);
-    for (const copy of strangers) this.folder.keepAside(name, copy);
-    if (content === undefined) return this.folder.remove(name);
-    this.folder.write(name, { version: format.version, content });
-    this.own.add(name);
-  }
-
-  private explain(error: unknown): string {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    const cause = CAUSES[code] ?? `Baize cannot write to ${this.root}`;
-    return `Your play is not being saved, because ${cause}. You can play on, and saving will resume as soon as it can.`;
+    // What has happened to one file may have happened to all.
+    if (!isAsExpected || outcome.identity !== this.identity) held.doubtAll();
+    this.identity = outcome.identity;
+    const arrivals = held.takeIn(outcome);
+    if (arrivals.size === 0) return isAsExpected;
+    news.arrived = true;
+    for (const listener of this.listeners) listener(arrivals);
+    return isAsExpected;
   }
 }
-
-export const openFileStorage = (root: string, notify: (notice: Notice) => void): Storage =>
-  new FileStorage(root, notify);

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { unwrap } from '#shared/result';
 import { english } from '#shared/messages/english';
 import { createServices } from '../../src-main/services/create-services';
-import type { Storage } from '../../src-main/storage/storage';
+import { memoryStorage } from '../support/storage';
 import { printTimes } from '../support/figures';
 import { ROOT, startHost } from '../../build/driver/host-process';
 import { scratchFolder } from '../../build/driver/scratch';
@@ -68,17 +68,11 @@ async function measureWaits(): Promise<void> {
   await host.stop();
 }
 
-const NO_STORAGE: Storage = {
-  document: () => ({ read: () => undefined, write: () => true, remove: () => {} }),
-  list: () => [],
-  close: () => {},
-};
-
 /** The services run in this process, since only its own memory can be read on every system. */
 async function measureMemory(): Promise<void> {
   const services = createServices({
     words: english,
-    openStorage: () => NO_STORAGE,
+    openStorage: memoryStorage,
     emit: () => {},
     now: Date.now,
     startWorker: (options) => new Worker(join(ROOT, 'out/worker/solver.cjs'), options),

@@ -39,8 +39,8 @@ test.each(Object.entries(DAMAGE))("the window's file %s costs nothing", async (_
   writeFileSync(`${folder}/window.json`, bad);
   const app = await launch({ folder });
   expect(app.window.state).toMatchObject(RELEASES[0].window);
-  expect(keptAside(folder)).toEqual([bad]);
   expect(unwrap(await app.connect().call('open')).notices).toHaveLength(1);
+  expect(keptAside(folder)).toEqual([bad]);
 });
 
 test('a move of the window is saved without waiting for it to close', async () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '#shared/result';
 import { keptAside } from '../support/damage';
@@ -36,6 +37,27 @@ test('the lock of a killed process does not block the next', async () => {
   await first.stop('SIGKILL');
   const next = await start(folder);
   expect([(await viewOf(next)).deal, next.complaints()]).toEqual([5, '']);
+});
+
+test.each(['owner.key', '.'])(
+  'a second process finds the first after %s is deleted',
+  async (gone) => {
+    const folder = scratchFolder();
+    const first = await start(folder);
+    await viewOf(first);
+    rmSync(join(folder, gone), { recursive: true });
+    expect((await start(folder)).address).toBe(first.address);
+  },
+);
+
+test("a second process finds the first once the folder's drive is back, and spares a key of the player's own", async () => {
+  const [link, drive] = ['link', 'drive'].map((name) => join(scratchFolder(), name));
+  symlinkSync(drive, link, 'junction');
+  const first = await start(link);
+  mkdirSync(drive);
+  writeFileSync(join(drive, 'owner.key'), 'mine');
+  expect((await start(link)).address).toBe(first.address);
+  expect(readFileSync(join(drive, 'owner.key'), 'utf8')).toBe('mine');
 });
 
 // Node 20 pads a short name with zeros, shown as @, and Electron's Node does not.

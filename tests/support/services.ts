@@ -3,7 +3,7 @@ import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
-import { openFileStorage } from '../../src-main/storage/file-storage';
+import { openFileStorage } from './storage';
 import { scratchFolder } from '../../build/driver/scratch';
 
 /** The real services on real files, in this process, with a clock that the test moves. */

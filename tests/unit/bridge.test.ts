@@ -11,12 +11,13 @@ afterEach(() => {
 });
 
 /** A bridge to a router whose calls are answered only when the test says. */
-function connect() {
+function connect(saved = async () => {}) {
   const started = [];
-  const router = new Router(
-    (name) =>
+  const router = new Router({
+    handle: (name) =>
       new Promise((resolve) => started.push({ name, finish: () => resolve(succeed(name)) })),
-  );
+    saved,
+  });
   const bridge = createBridge((receive) => {
     const line = router.connect(receive);
     return (message) => line.receive(message);
@@ -34,6 +35,26 @@ test('a call does not start until the one before it is answered', async () => {
   await settled();
   started[1].finish();
   expect(await Promise.all(answers)).toEqual([succeed('undo'), succeed('redo')]);
+});
+
+test('nothing is confirmed until it is saved, and later calls do not wait for that', async () => {
+  let finishSaving;
+  const saving = new Promise((resolve) => (finishSaving = resolve));
+  const { bridge, started, router } = connect(() => saving);
+  const heard = [];
+  bridge.on('notice', () => heard.push('notice'));
+  for (const name of ['undo', 'redo']) {
+    void bridge.call(name).then(() => heard.push(name));
+    await settled();
+    started.at(-1).finish();
+  }
+  await settled();
+  router.emit('notice', {});
+  await settled();
+  expect([started.length, heard]).toEqual([2, []]);
+  finishSaving();
+  await settled();
+  expect(heard).toEqual(['undo', 'redo', 'notice']);
 });
 
 test('a move does not wait for a background call', async () => {

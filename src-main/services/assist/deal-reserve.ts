@@ -8,6 +8,8 @@ import { isWon } from '#shared/rules/goal';
 import type { Move } from '#shared/rules/move';
 import { openingPosition } from '#shared/rules/opening';
 import { playLine } from '#shared/rules/read-move';
+import { gameName } from '#shared/games/words';
+import { message } from '#shared/messages/message';
 import type { Document, Storage } from '../../storage/storage';
 import { rulesetOf } from '../table/attempt';
 
@@ -41,13 +43,28 @@ const STAND_INS = { easy: ['medium', 'hard'], medium: ['easy', 'hard'], hard: ['
 
 const suits = ({ grade }: ProvenDeal, wish: string) => wish === 'winnable' || wish === grade;
 
+const joined = (...lists: ProvenDeal[][]) => [
+  ...new Map(lists.flat().map((proven) => [proven.deal, proven])).values(),
+];
+
+function mergeReserves(held: Stored, arriving: Stored): Stored {
+  const dealt = joined(arriving.dealt, held.dealt);
+  const isFresh = ({ deal }: ProvenDeal) => !dealt.some((other) => other.deal === deal);
+  return {
+    ready: joined(arriving.ready, held.ready).filter(isFresh),
+    dealt,
+    surveyedUsed: Math.max(held.surveyedUsed, arriving.surveyedUsed),
+    fruitlessMs: { ...arriving.fruitlessMs, ...held.fruitlessMs },
+  };
+}
+
 /** A proof holds only under the rules that it was found by, so each revision has its own. */
 export const reserveName = ({ id, revision }: Game, houseRules: HouseRules): string =>
   variantKey(id, houseRules) + (revision > 1 ? `.r${revision}` : '');
 
 /** The proven deals of one game under one set of rules, in a file of their own. */
 export class DealReserve {
-  private readonly stored: Stored;
+  private stored: Stored;
   private readonly document: Document<Stored>;
 
   constructor(
@@ -57,10 +74,12 @@ export class DealReserve {
     /** The deals that the survey won. They come without a grade. */
     readonly surveyed: readonly number[],
   ) {
-    this.document = storage.document(`deals/${reserveName(game, houseRules)}`, {
+    const name = `deals/${reserveName(game, houseRules)}`;
+    this.document = storage.document(name, {
       version: 1,
-      title: `the winnable deals of ${game.name}`,
+      title: message('file-deals', { game: gameName(game) }),
       schema: reserveSchema,
+      merge: mergeReserves,
     });
     this.stored = this.document.read() ?? {
       ready: [],
@@ -68,6 +87,9 @@ export class DealReserve {
       surveyedUsed: 0,
       fruitlessMs: {},
     };
+    storage.onArrival((names) => {
+      if (names.has(name)) this.stored = this.document.read() ?? this.stored;
+    });
   }
 
   count(wish: Wish): number {

@@ -86,7 +86,7 @@ export function backupCalls(
       const backup = read.value;
       assistedDeals.add(backup.assistedDeals);
       return succeed({
-        results: results.add(withoutLossesInPlay(core, backup.results)).added,
+        results: results.add(withoutLossesInPlay(core, backup.results)),
         dailies: daily.merge(backup.daily),
         favourites: takeShelves(backup),
         ...takeUnfinishedGames(core, backup),

@@ -20,7 +20,8 @@ const DATE_CHECK_MS = 20_000;
 
 const FORMAT: Format<Progress> = {
   version: 1,
-  title: 'your daily challenges',
+  title: message('file-daily'),
+  merge: (held, arriving) => mergeProgress(arriving, held),
   schema: progressSchema,
 };
 
@@ -33,6 +34,11 @@ export class DailyService {
   constructor(core: Core) {
     this.core = core;
     this.document = core.storage.document('daily', FORMAT);
+    core.storage.onArrival((names) => {
+      if (!names.has('daily')) return;
+      this.loaded = undefined;
+      core.host.emit('daily', this.calendar());
+    });
     core.table.listen(({ current }) => this.follow(current));
     let known = this.today();
     this.dateWatch = setInterval(() => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { message } from '#shared/messages/message';
 import { LAST_MOMENT, type GameRecord } from '#shared/records/game-record';
 import type { Format } from '../../storage/storage';
 
@@ -16,6 +17,17 @@ const moments = column<number>(
   (value) => typeof value === 'number' && value >= 0 && value <= LAST_MOMENT,
 );
 
+/** The first result stands, except that an attempt given up in one place may be won in another. */
+export const supersedes = (game: GameRecord, held: GameRecord | undefined): boolean =>
+  !held || (game.won && !held.won);
+
+function joinRecords(first: GameRecord[], later: GameRecord[]): GameRecord[] {
+  const all = new Map(first.map((record) => [record.id, record]));
+  for (const record of later)
+    if (supersedes(record, all.get(record.id))) all.set(record.id, record);
+  return [...all.values()];
+}
+
 export const MONTH_FORMAT: Format<Columns> = {
   version: 2,
   upgrades: {
@@ -24,7 +36,8 @@ export const MONTH_FORMAT: Format<Columns> = {
       return { ...columns, revision: columns.id.map(() => 1) };
     },
   },
-  title: 'a month of your results',
+  title: message('file-results'),
+  merge: (held, arriving) => toColumns(joinRecords(fromColumns(arriving), fromColumns(held))),
   schema: z
     .object({
       id: texts,

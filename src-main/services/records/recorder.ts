@@ -25,24 +25,15 @@ function playedGame(attempt: Attempt, now: number): PlayedGame {
 
 /**
  * Keeps the results true to the table: a won attempt has a record, and so has one that a new deal
- * or a restart replaced, until undo brings it back. The save is marked only once the record is on
- * disk, so after a kill at any point the same steps are taken again, to the same end.
+ * or a restart replaced, until undo brings it back. The save is marked, so that a result which the
+ * player has since reset is not counted again.
  */
 export function recordResults({ table, saves, results, host }: Core): void {
-  /** Attempts whose records are waiting for a disk that would not take them. */
-  const unsaved = new Set<string>();
-
   function settle(attempt: Attempt, isOver: boolean): boolean {
-    if (isOver === Boolean(attempt.recorded) && !unsaved.has(attempt.id)) return false;
+    if (isOver === Boolean(attempt.recorded)) return false;
     const game = playedGame(attempt, host.now());
-    const saved = isOver
-      ? results.add([game]).saved
-      : results.find(game)?.won === true || results.remove([game]);
-    if (!saved) {
-      unsaved.add(attempt.id);
-      return false;
-    }
-    unsaved.delete(attempt.id);
+    if (isOver) results.add([game]);
+    else if (!results.find(game)?.won) results.remove([game]);
     attempt.recorded = isOver || undefined;
     return true;
   }

@@ -1,14 +1,19 @@
 import { z } from 'zod';
+import { message } from '#shared/messages/message';
 import type { GameRecord, PlayedGame, RecordKey } from '#shared/records/game-record';
 import type { Format, Storage } from '../../storage/storage';
-import { fromColumns, MONTH_FORMAT, toColumns } from './month-format';
+import { fromColumns, MONTH_FORMAT, supersedes, toColumns } from './month-format';
 
 /** Pairs of an attempt's id and its moves. */
 const REPLAYS_FORMAT: Format<[string, string][]> = {
   version: 1,
-  title: 'the moves of some past games',
+  title: message('file-replays'),
+  merge: (held, arriving) => [...new Map([...arriving, ...held])],
   schema: z.array(z.tuple([z.string(), z.string()])),
 };
+
+/** About a year's. What is held can be written again if the data folder vanishes. */
+const REPLAY_FILES_HELD = 48;
 
 // Files are named for when an attempt began, in UTC: that never changes, so a record has one place.
 const monthOf = ({ startedAt }: RecordKey) => new Date(startedAt).toISOString().slice(0, 7);
@@ -31,10 +36,6 @@ export const byMonth = <Game extends RecordKey>(games: readonly Game[]): Game[][
   ...grouped(games, monthOf).values(),
 ];
 
-/** The first result stands, except that an attempt given up in one place may be won in another. */
-const supersedes = (game: GameRecord, held: GameRecord | undefined) =>
-  !held || (game.won && !held.won);
-
 /**
  * Every finished attempt: a file of records to a month, with the bulky moves kept apart. A new
  * result touches only its own month.
@@ -46,6 +47,13 @@ export class Results {
 
   constructor(storage: Storage) {
     this.storage = storage;
+    storage.onArrival((names) => {
+      for (const name of names) {
+        if (!name.startsWith('results/')) continue;
+        this.months.delete(name.slice('results/'.length));
+        this.inOrder = undefined;
+      }
+    });
   }
 
   /** In the order in which they ended. */
@@ -56,11 +64,11 @@ export class Results {
     return this.inOrder;
   }
 
-  /** Reads one month that has yet to be read, and tells whether there was one. */
-  readAhead(): boolean {
-    const name = this.monthNames().find((each) => !this.months.has(each));
-    if (name) this.month(name);
-    return name !== undefined;
+  /** Reads a file at each step: every month, and then the latest replays. */
+  *readAhead(): Generator<unknown> {
+    for (const name of this.monthNames()) yield this.month(name);
+    const weeks = this.storage.list('replays').filter((name) => /^\d{4}-\d\d\.\d$/.test(name));
+    for (const week of weeks.slice(-REPLAY_FILES_HELD)) yield this.replays(week).read();
   }
 
   find(key: RecordKey): GameRecord | undefined {
@@ -74,10 +82,9 @@ export class Results {
     });
   }
 
-  /** Safe to repeat. Tells how many of the games were news, and whether all are now on disk. */
-  add(games: readonly PlayedGame[]): { added: number; saved: boolean } {
+  /** Safe to repeat. Tells how many of the games were news. */
+  add(games: readonly PlayedGame[]): number {
     let added = 0;
-    let saved = true;
     for (const [name, ofMonth] of grouped(games, monthOf)) {
       const held = new Map(this.month(name).map((record) => [record.id, record]));
       const news: PlayedGame[] = [];
@@ -88,23 +95,19 @@ export class Results {
         news.push(game);
       }
       added += news.length;
-      // The moves go first, so that a record never points at moves that are not there.
-      saved = this.saveMoves(news) && saved;
-      saved = this.saveMonth(name, [...held.values()]) && saved;
+      this.saveMoves(news);
+      if (news.length > 0) this.saveMonth(name, [...held.values()]);
     }
-    return { added, saved };
+    return added;
   }
 
-  /** Tells whether the change is on disk. */
-  remove(keys: readonly RecordKey[]): boolean {
-    let saved = true;
+  remove(keys: readonly RecordKey[]): void {
     const gone = new Set(keys.map(({ id }) => id));
     for (const name of grouped(keys, monthOf).keys()) {
       const kept = this.month(name).filter(({ id }) => !gone.has(id));
-      saved = this.saveMonth(name, kept) && saved;
+      this.saveMonth(name, kept);
     }
     this.saveMoves(keys.map((key) => ({ ...key, moves: null })));
-    return saved;
   }
 
   private monthNames(): string[] {
@@ -121,18 +124,17 @@ export class Results {
     return records;
   }
 
-  private saveMonth(name: string, records: GameRecord[]): boolean {
+  private saveMonth(name: string, records: GameRecord[]): void {
     this.months.set(name, records);
     this.inOrder = undefined;
-    return this.storage.document(`results/${name}`, MONTH_FORMAT).write(toColumns(records));
+    this.storage.document(`results/${name}`, MONTH_FORMAT).write(toColumns(records));
   }
 
   private replays(week: string) {
     return this.storage.document(`replays/${week}`, REPLAYS_FORMAT);
   }
 
-  private saveMoves(games: readonly (RecordKey & Pick<PlayedGame, 'moves'>)[]): boolean {
-    let saved = true;
+  private saveMoves(games: readonly (RecordKey & Pick<PlayedGame, 'moves'>)[]): void {
     for (const [week, ofWeek] of grouped(games, weekOf)) {
       const document = this.replays(week);
       const all = new Map(document.read());
@@ -141,8 +143,7 @@ export class Results {
         else all.set(id, moves);
       }
       if (all.size === 0) document.remove();
-      else saved = document.write([...all]) && saved;
+      else document.write([...all]);
     }
-    return saved;
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { message } from '#shared/messages/message';
 import type { Document, Format, Storage } from '../../storage/storage';
 import type { Results } from '../records/results';
 import type { Attempt, DealChoice } from './attempt';
@@ -8,7 +9,8 @@ export const assistedDealsSchema = z.array(z.string().max(100));
 
 const FORMAT: Format<string[]> = {
   version: 1,
-  title: 'the deals that the solver has helped with',
+  title: message('file-assisted'),
+  merge: (held, arriving) => [...new Set([...arriving, ...held])],
   schema: assistedDealsSchema,
 };
 

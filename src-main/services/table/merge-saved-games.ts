@@ -1,7 +1,13 @@
 import { hasHouseRules } from '#shared/games/house-rules';
 import { hasBegun, isInProgress, ownHouseRulesOf } from './attempt';
 import { beginsWith, movesOf, type SavedAttempt } from './saved-attempt';
-import { attemptsIn, type SavedGame } from './saved-game';
+import type { SavedGame } from './saved-game';
+
+export const attemptsIn = ({ current, previous, setAside }: SavedGame): SavedAttempt[] => [
+  current,
+  ...(previous ? [previous] : []),
+  ...setAside,
+];
 
 /**
  * Two saves of one slot as one, which has every move of every game in progress in either. Of two

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { AUTO_MOVE_MODES } from '#shared/bridge/settings';
 import type { Registry } from '#shared/games/registry';
+import { gameName } from '#shared/games/words';
+import { message } from '#shared/messages/message';
 import { unwrap } from '#shared/result';
 import type { Document, Format, Storage } from '../../storage/storage';
 import type { Attempt } from './attempt';
+import { attemptsIn, mergeSavedGames } from './merge-saved-games';
 import { restoreAttempt, saveAttempt, savedAttemptSchema } from './saved-attempt';
 import type { SavedAttempt } from './saved-attempt';
 import { isSlotName, slotNameOf, type Slot } from './slot';
@@ -19,12 +22,6 @@ const savedGameSchema = z.object({
 });
 /** A slot as it is stored. */
 export type SavedGame = z.infer<typeof savedGameSchema>;
-
-export const attemptsIn = ({ current, previous, setAside }: SavedGame): SavedAttempt[] => [
-  current,
-  ...(previous ? [previous] : []),
-  ...setAside,
-];
 
 export function saveSlot({ current, previous, leftDaily, setAside, pause }: Slot): SavedGame {
   return {
@@ -46,6 +43,11 @@ export class SavedGames {
 
   names(): string[] {
     return this.storage.list(FOLDER).filter((name) => isSlotName(this.games, name));
+  }
+
+  /** Whether a slot's file is one of these documents. */
+  isAmong(documents: ReadonlySet<string>, name: string): boolean {
+    return documents.has(`${FOLDER}/${name}`);
   }
 
   load(name: string): Slot | undefined {
@@ -79,7 +81,8 @@ export class SavedGames {
       version: 2,
       // All that version 2 added has a default.
       upgrades: { 1: (content) => content },
-      title: game ? `your game of ${game.name}` : 'your daily challenge',
+      title: game ? message('file-game', { game: gameName(game) }) : message('file-daily-game'),
+      merge: mergeSavedGames,
       schema: savedGameSchema.refine((saved) => attemptsIn(saved).every(playsOn)),
     };
     return this.storage.document(`${FOLDER}/${name}`, format);

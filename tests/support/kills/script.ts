@@ -1,5 +1,5 @@
 import { FELTS } from '#shared/bridge/settings';
-import { findGame } from '#shared/games/catalogue';
+import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import { withHouseRules } from '#shared/games/house-rules';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
@@ -9,6 +9,7 @@ import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
 import { english } from '#shared/messages/english';
 import { createServices } from '../../../src-main/services/create-services';
+import { memoryStorage } from '../storage';
 import { factsOf, tableFacts } from '../../../build/release/facts';
 
 const GAMES = ['klondike', 'golf', 'freecell', 'black-hole', 'trigon'];
@@ -61,28 +62,13 @@ function* sitting(below) {
 /** The calls that set the scene, to be made before the first kill. */
 export const OPENING_STEPS = GAMES.length + 2;
 
-function memoryStorage() {
-  const files = new Map();
-  return {
-    document: (name) => ({
-      read: () => structuredClone(files.get(name)),
-      write: (content) => Boolean(files.set(name, structuredClone(content))),
-      remove: () => files.delete(name),
-    }),
-    list: (folder) =>
-      [...files.keys()].flatMap((name) =>
-        name.startsWith(`${folder}/`) ? name.split('/')[1] : [],
-      ),
-    close() {},
-  };
-}
-
 /**
  * An endless run of calls, each with what must be true after it. That comes from the same services
  * in this process, which use no files and are never killed; the wins are counted here.
  */
 export function openScript(below: (limit: number) => number) {
   const services = createServices({
+    games: CATALOGUE,
     words: english,
     openStorage: memoryStorage,
     emit() {},

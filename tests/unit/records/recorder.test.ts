@@ -1,13 +1,15 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { replay } from '#shared/records/replay';
 import { unwrap } from '#shared/result';
-import { openFileStorage } from '../../../src-main/storage/file-storage';
+import { openFileStorage } from '../../support/storage';
 import { scratchFolder } from '../../../build/driver/scratch';
 import { startServices } from '../../support/services';
 import { dealGolf, gamesOf, GOLF, startPlayer, tallyOf, winGolf } from './players';
 
-/** A player whose writes can be watched, and refused by giving `false` or throwing. */
+/** A player whose writes can be watched, and dropped by giving `true`. */
 async function watchedPlayer(onWrite) {
   const folder = scratchFolder();
   const openStorage = (notify) => {
@@ -129,13 +131,13 @@ test('an ordinary move writes only its own game', async () => {
   expect(written).toEqual(['games/klondike', 'games/klondike']);
 });
 
-// The winning move writes the game, its moves, its record, and the game again.
-test.each([1, 2, 3])('a win counts once if only %i of its writes happen', async (allowed) => {
+// A save of the first release may be marked won and have no record, after a kill between the two.
+test('a win that was saved without its record counts once', async () => {
   let left = Infinity;
   const app = await watchedPlayer(() => (left-- > 0 ? undefined : true));
   await dealGolf(app);
   await app.play(...GOLF.line.slice(0, -1));
-  left = allowed;
+  left = 1;
   await app.play(GOLF.line.at(-1));
   expect(left).toBeLessThan(0);
   for (let starts = 0; starts < 2; starts++) {
@@ -145,8 +147,12 @@ test.each([1, 2, 3])('a win counts once if only %i of its writes happen', async 
 });
 
 test('a win that the disk refused to record is recorded at the next start', async () => {
-  const app = await watchedPlayer((name) => (name.startsWith('results/') ? false : undefined));
+  const app = await startPlayer();
+  const obstacle = join(app.folder, 'results');
+  writeFileSync(obstacle, '');
   await winGolf(app);
+  await app.services.close();
+  rmSync(obstacle);
   expect((await tallyOf(startServices({ folder: app.folder }))).won).toBe(1);
 });
 

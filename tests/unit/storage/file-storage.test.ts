@@ -1,26 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { openFileStorage } from '../../../src-main/storage/file-storage';
-import { DAMAGE, keptAside } from '../../support/damage';
 import { scratchFolder } from '../../../build/driver/scratch';
-
-const FORMAT = { version: 1, schema: z.object({ count: z.int() }), title: 'your tally' };
-
-function open(folder = scratchFolder(), format = FORMAT) {
-  const notices = [];
-  const storage = openFileStorage(folder, (notice) => notices.push(notice));
-  const [file, copy] = [join(folder, 'tally.json'), join(folder, 'last-good', 'tally.json')];
-  return { folder, file, copy, notices, storage, tally: storage.document('tally', format) };
-}
-
-function stored(count = 7) {
-  const first = open();
-  first.tally.write({ count });
-  return first;
-}
+import { DAMAGE, keptAside } from '../../support/damage';
+import { FORMAT, open, stored } from './tally';
 
 function harm(path, damage) {
   const bad = Buffer.from(damage(readFileSync(path)));
@@ -30,19 +15,24 @@ function harm(path, damage) {
 
 afterEach(() => vi.useRealTimers());
 
-test('a write is in the file, with its version, when it returns', () => {
-  const { tally, file, notices } = open();
+test('a write is in the file, with its version, once it is saved', async () => {
+  const { tally, storage, file, notices } = open();
   expect(tally.read()).toBeUndefined();
-  expect(tally.write({ count: 1 })).toBe(true);
+  tally.write({ count: 1 });
+  expect(tally.read()).toEqual({ count: 1 });
+  await storage.saved();
   expect(readFileSync(file, 'utf8')).toBe('{"version":1,"content":{"count":1}}');
   expect(notices).toEqual([]);
 });
 
-test('a removed document does not come back from its copy', () => {
+test('a removed document does not come back from its copy', async () => {
   const { storage, folder } = open();
   for (const name of ['b', 'a']) storage.document(`games/${name}`, FORMAT).write({ count: 1 });
   expect(storage.list('games')).toEqual(['a', 'b']);
+  await storage.saved();
   storage.document('games/a', FORMAT).remove();
+  expect(storage.list('games')).toEqual(['b']);
+  await storage.saved();
   const next = open(folder);
   expect(next.storage.list('games')).toEqual(['b']);
   expect(next.storage.document('games/a', FORMAT).read()).toBeUndefined();
@@ -52,30 +42,34 @@ test.each(['../up', '/root', 'a//b', 'a/../b', '', 'a\\b'])('"%s" cannot name a 
   expect(() => open().storage.document(name, FORMAT)).toThrow('cannot name a document'),
 );
 
-test('a file that an editor saved again reads the same', () => {
-  const { folder, file } = stored();
+test('a file that an editor saved again reads the same', async () => {
+  const { folder, file } = await stored();
   const indented = JSON.stringify(JSON.parse(readFileSync(file, 'utf8')), null, 4);
   writeFileSync(file, `\uFEFF${indented.replaceAll('\n', '\r\n')}\r\n`);
-  const { tally, notices } = open(folder);
-  expect([tally.read(), notices]).toEqual([{ count: 7 }, []]);
+  const { tally, storage, notices } = open(folder);
+  expect(tally.read()).toEqual({ count: 7 });
+  tally.write({ count: 8 });
+  await storage.saved();
+  expect([open(folder).tally.read(), notices]).toEqual([{ count: 8 }, []]);
 });
 
-test('an older format is upgraded a version at a time', () => {
-  const { tally, notices } = open(stored().folder, {
+test('an older format is upgraded a version at a time', async () => {
+  const { tally, notices } = open((await stored()).folder, {
     ...FORMAT,
     version: 3,
     schema: z.array(z.int()),
     upgrades: { 1: ({ count }) => count, 2: (count) => [count] },
   });
-  expect([tally.read(), notices]).toEqual([[7], []]);
+  expect([tally.read(), tally.read(), notices]).toEqual([[7], [7], []]);
 });
 
 describe.each(Object.entries(DAMAGE))('a file %s', (kind, damage) => {
-  test('is kept aside, and its last good copy is used', () => {
-    const { folder, file } = stored();
+  test('is kept aside, and its last good copy is used', async () => {
+    const { folder, file } = await stored();
     const bad = harm(file, damage);
-    const { tally, notices } = open(folder);
+    const { tally, storage, notices } = open(folder);
     expect(tally.read()).toEqual({ count: 7 });
+    await storage.saved();
     expect(keptAside(folder)).toEqual([bad]);
     expect(notices).toHaveLength(1);
     expect(notices[0].text).toContain(kind.includes('newer') ? 'newer version' : 'damaged');
@@ -84,50 +78,62 @@ describe.each(Object.entries(DAMAGE))('a file %s', (kind, damage) => {
     expect([next.tally.read(), next.notices]).toEqual([{ count: 7 }, []]);
   });
 
-  test('is kept aside with its copy if that is bad too, even by a write with no read', () => {
-    const { folder, file, copy } = stored();
+  test('is kept aside with its copy if that is bad too, even by a write with no read', async () => {
+    const { folder, file, copy } = await stored();
     const bad = [harm(file, damage), harm(copy, damage)];
-    const { tally, notices } = open(folder);
-    tally.write({ count: 8 });
+    const { notices } = await stored(8, folder);
     expect(keptAside(folder)).toEqual(bad);
     expect(notices[0].text).toContain('no good copy');
     expect(open(folder).tally.read()).toEqual({ count: 8 });
   });
 
-  test('is not overwritten when it is only the copy', () => {
-    const { folder, copy } = stored();
+  test('is not overwritten when it is only the copy', async () => {
+    const { folder, copy } = await stored();
     const bad = harm(copy, damage);
-    open(folder).tally.write({ count: 8 });
+    await stored(8, folder);
     expect(keptAside(folder)).toEqual([bad]);
+  });
+
+  test('is not overwritten when it goes bad while the app runs', async () => {
+    const { folder, file, tally, storage } = await stored();
+    const bad = harm(file, damage);
+    tally.write({ count: 8 });
+    await storage.saved();
+    expect([keptAside(folder), open(folder).tally.read()]).toEqual([[bad], { count: 8 }]);
   });
 });
 
-test('one file kept aside never replaces another', () => {
-  const { folder, file } = stored();
+test('one file kept aside never replaces another', async () => {
+  const { folder, file } = await stored();
   for (const text of ['first', 'second']) {
     writeFileSync(file, text);
-    open(folder).tally.read();
+    await stored(7, folder);
   }
   expect(keptAside(folder).map(String)).toEqual(['first', 'second']);
 });
 
-test('a file that has vanished, or become a folder, comes back from its copy', () => {
-  const { folder, file } = stored();
-  rmSync(file);
-  expect(open(folder).tally.read()).toEqual({ count: 7 });
-  rmSync(file);
-  mkdirSync(file);
-  expect(open(folder).tally.read()).toEqual({ count: 7 });
+test('a file that has vanished, or become a folder, comes back from its copy', async () => {
+  const { folder, file } = await stored();
+  for (const leave of [() => {}, () => mkdirSync(file)]) {
+    rmSync(file);
+    leave();
+    const { tally, storage } = open(folder);
+    expect(tally.read()).toEqual({ count: 7 });
+    await storage.saved();
+    expect(readFileSync(file, 'utf8')).toContain('"count":7');
+  }
 });
 
-test('no bytes in a file make a read throw or give unchecked content', () => {
-  const { folder, file } = stored();
+test('no bytes in a file make a read throw or give unchecked content', async () => {
+  const { folder, file } = await stored();
   const wrapped = fc.record({ version: fc.jsonValue(), content: fc.jsonValue() });
   const texts = fc.oneof(fc.uint8Array(), fc.json(), wrapped.map(JSON.stringify));
-  fc.assert(
-    fc.property(texts, (text) => {
+  await fc.assert(
+    fc.asyncProperty(texts, async (text) => {
       writeFileSync(file, text);
-      expect(open(folder).tally.read()).toEqual({ count: 7 });
+      const { tally, storage } = open(folder);
+      expect(tally.read()).toEqual({ count: 7 });
+      await storage.close();
     }),
     { seed: 6, numRuns: 60 },
   );
@@ -141,36 +147,34 @@ describe('a folder that cannot be written', () => {
     return { ...open(join(obstacle, 'data')), clear: () => rmSync(obstacle) };
   }
 
-  test('is told of once, loses nothing, and is written to as soon as it can be', () => {
+  test('is told of once, loses nothing, and is written to as soon as it can be', async () => {
     vi.useFakeTimers();
     const { tally, storage, folder, notices, clear } = blocked();
-    expect([tally.write({ count: 1 }), tally.write({ count: 2 })]).toEqual([false, false]);
+    const aboutSaving = () => notices.filter(({ topic }) => topic === 'saving');
+    for (const count of [1, 2]) {
+      tally.write({ count });
+      await storage.saved();
+    }
     storage.document('games/a', FORMAT).write({ count: 3 });
     expect([tally.read(), storage.list('games')]).toEqual([{ count: 2 }, ['a']]);
-    expect(notices).toMatchObject([{ tone: 'warning', text: expect.stringContaining(folder) }]);
+    await storage.saved();
+    expect(aboutSaving()).toMatchObject([
+      { tone: 'warning', text: expect.stringContaining(folder) },
+    ]);
 
     clear();
     vi.runOnlyPendingTimers();
-    expect(notices[1]).toMatchObject({ topic: notices[0].topic, tone: 'info' });
+    await storage.saved();
+    expect(aboutSaving()[1]).toMatchObject({ tone: 'info' });
     expect(open(folder).tally.read()).toEqual({ count: 2 });
   });
 
-  test('gets a last try on closing', () => {
+  test('gets a last try on closing', async () => {
     const { tally, storage, folder, clear } = blocked();
     tally.write({ count: 1 });
+    await storage.saved();
     clear();
-    storage.close();
+    await storage.close();
     expect(open(folder).tally.read()).toEqual({ count: 1 });
-  });
-
-  test('holds back a removal until what came before it is written', () => {
-    const { tally, storage, folder, file } = stored();
-    writeFileSync(join(folder, 'games'), '');
-    storage.document('games/a', FORMAT).write({ count: 7 });
-    tally.remove();
-    expect([tally.read(), existsSync(file)]).toEqual([undefined, true]);
-    rmSync(join(folder, 'games'));
-    storage.close();
-    expect([storage.list('games'), existsSync(file)]).toEqual([['a'], false]);
   });
 });
