@@ -24,22 +24,30 @@ interface Hit {
   distance: number;
 }
 
-/** The catalogue's English names spell some numbers out, and write others in figures. */
-const NUMBER_WORDS = new Map(
-  Object.entries({ 1: 'one', 2: 'two', ii: 'two', 3: 'three', 4: 'four', 8: 'eight', 40: 'forty' }),
+/** The catalogue's English names spell some numbers and signs out, and not others. */
+const SPELT_OUT = new Map(
+  Object.entries({
+    1: 'one',
+    2: 'two',
+    ii: 'two',
+    3: 'three',
+    4: 'four',
+    8: 'eight',
+    40: 'forty',
+    '&': 'and',
+  }),
 );
 
 /** Chinese puts no spaces between words, so each of its characters counts as one. */
-const WORD = /\p{Script=Han}|\p{Number}+|[^\P{Letter}\p{Script=Han}]+/gu;
+const WORD = /\p{Script=Han}|&|\p{Number}+|[^\P{Letter}\p{Script=Han}]+/gu;
 
 /** So that "bakers", "Baker's" and "BAKER’S" are one word, as are "3" and "three". */
 function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{Mark}'’]/gu, '')
-    .replaceAll('&', ' and ');
-  return (plain.match(WORD) ?? []).map((word) => NUMBER_WORDS.get(word) ?? word);
+    .replace(/[\p{Mark}'’]/gu, '');
+  return (plain.match(WORD) ?? []).map((word) => SPELT_OUT.get(word) ?? word);
 }
 
 /** The ways in which a name can match, from the closest. */

@@ -26,6 +26,7 @@ test.each([
   ['bakers dozen', 'bakers-dozen'],
   ['klondike draw 3', 'klondike-draw-3'],
   ['klondike vegas', 'klondike-vegas'],
+  ['forty & 8', 'forty-and-eight'],
   ['40 thieves', 'forty-thieves'],
   ['solitaire', 'klondike'],
   ['freecell solitaire', 'freecell'],
