@@ -5,15 +5,16 @@ import { seededRandom } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
 import type { Position } from '#shared/rules/position';
+import { compile } from '#shared/rules/ruleset';
+import type { Weights } from '#shared/rules/solving/weights';
 import { Budget } from '#shared/solver/budget';
+import { PLAIN_WEIGHTS, TUNABLE, varied } from '#shared/solver/evaluation/weights';
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
-import { styleOf } from '#shared/solver/search/styles';
-import { PLAIN_WEIGHTS, varied, type Weights } from '#shared/solver/search/weights';
 import { readRows, writeRows } from './row-file';
 import { cpuSeconds, dealOf } from './solving';
 
-const FILE = 'src-shared/solver/search/tuned-weights.json';
+const FILE = 'src-shared/solver/evaluation/tuned-weights.json';
 /** Far from the deals that the survey and the benchmark use. */
 const FIRST_DEAL = 1_000_000;
 const SPREAD = 0.5;
@@ -27,10 +28,12 @@ const TICKETS = { 1: 8, 2: 2, 3: 1 };
 type Name = keyof Weights;
 
 const random = seededRandom(Date.now());
-const names = Object.keys(PLAIN_WEIGHTS) as Name[];
+const styleOf = ({ rules }: Game) => compile(rules).traits.style;
 const read = () => readRows<Partial<Weights>>(FILE);
-const mapped = (value: (name: Name) => number) =>
-  Object.fromEntries(names.map((name) => [name, value(name)])) as Weights;
+const mapped = (value: (name: Name) => number): Weights => ({
+  ...PLAIN_WEIGHTS,
+  ...Object.fromEntries(TUNABLE.map((name) => [name, value(name)])),
+});
 
 const leaning = (from: Weights, to: Weights, share: number) =>
   mapped((name) => from[name] * (to[name] / from[name]) ** share);
@@ -65,7 +68,7 @@ function weightsUsed(games: Game[]): Name[] {
   for (const game of games) {
     new BestFirstSearch(dealOf(game, 1), spy, ALL_PRUNINGS, new Budget({})).advance(200);
   }
-  return names.filter((name) => used.has(name));
+  return TUNABLE.filter((name) => used.has(name));
 }
 
 /** Gives the mean of the weights that it went through, which is steadier than the last of them. */
@@ -89,14 +92,14 @@ function tune(games: Game[], start: Weights, seconds: number): Weights {
     weights = leaning(weights, one, RATE * hardness * result.lead);
     mean = leaning(mean, weights, 3 / (++won + 2));
   }
-  console.log(`${styleOf(games[0].rules)}: ${won} of ${races} races won`);
+  console.log(`${styleOf(games[0])}: ${won} of ${races} races won`);
   return mean;
 }
 
 const [seconds = '30', ...chosen] = process.argv.slice(2);
-const styles = chosen.length > 0 ? chosen : new Set(GAMES.map(({ rules }) => styleOf(rules)));
+const styles = chosen.length > 0 ? chosen : new Set(GAMES.map(styleOf));
 for (const style of styles) {
-  const games = GAMES.filter(({ rules }) => styleOf(rules) === style);
+  const games = GAMES.filter((game) => styleOf(game) === style);
   if (games.length === 0) throw new Error(`No game has the style ${style}.`);
   const weights = tune(games, { ...PLAIN_WEIGHTS, ...read()[style] }, Number(seconds));
   const row = weightsUsed(games).map((name) => [name, Number(weights[name].toPrecision(2))]);

@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import type { Game } from '#shared/games/game';
+import { compile } from '#shared/rules/ruleset';
 import { Budget } from '#shared/solver/budget';
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
-import { weightsFor } from '#shared/solver/search/styles';
+import { weightsFor } from '#shared/solver/evaluation/weights';
 import { dealOf } from '../solver/solving';
 
 const FIRST_NODES_A_DECK = 600;
@@ -18,7 +19,7 @@ const THINNING = 4;
  * easy deals, so what it finds is never counted in the game's share.
  */
 export function huntWin(game: Game, secondsSpent: number) {
-  const weights = weightsFor(game.rules);
+  const weights = weightsFor(compile(game.rules));
   const count = Math.min(MOST_DEALS, FEWEST_DEALS * (1 + secondsSpent));
   let deals = Array.from({ length: count }, () => randomInt(MAX_DEAL) + 1);
   for (let nodes = FIRST_NODES_A_DECK * game.rules.decks; deals.length > 0; nodes *= THINNING) {

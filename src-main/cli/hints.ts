@@ -1,17 +1,22 @@
 import type { Registry } from '#shared/games/registry';
+import { english } from '#shared/messages/english';
 import { isWon } from '#shared/rules/goal';
 import { formatMove } from '#shared/rules/notation';
 import { autoplay } from '#shared/solver/hints/autoplay';
-import { hintFor } from '#shared/solver/hints/hint';
+import { Hinter } from '#shared/solver/hints/hinter';
 import { answerLines } from './answer-lines';
 
-export const printHints = (games: Registry, files: string[]): Promise<void> =>
-  answerLines(games, files, ({ position, deal, moves }) => {
+export function printHints(games: Registry, files: string[]): Promise<void> {
+  const hinter = new Hinter();
+  return answerLines(games, files, ({ position, deal, moves }) => {
     const { ruleset } = position;
-    const hint = hintFor(ruleset, deal, moves);
-    if (hint) return { move: formatMove(ruleset.piles, hint.move), reason: hint.reason };
+    const hint = hinter.hint(ruleset, deal, moves);
+    if (hint) {
+      return { move: formatMove(ruleset.piles, hint.move), reason: english.format(hint.reason) };
+    }
     return { move: null, reason: isWon(position) ? 'The game is won' : 'No useful move was found' };
   });
+}
 
 export const printAutoplays = (games: Registry, files: string[]): Promise<void> =>
   answerLines(games, files, ({ position: { ruleset }, deal, moves: played }) => {

@@ -3,8 +3,9 @@ import { fingerprint } from '../rules/fingerprint';
 import { cardsToGo } from '../rules/goal';
 import { listMoves } from '../rules/legal-moves';
 import { makeMove } from '../rules/make-move';
-import { MoveList, REDEAL_MOVE, STOCK_MOVE, type Move } from '../rules/move';
+import { MoveList, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
+import { shuffles } from '../rules/traits';
 
 /** `stuck` is proven: no run of legal moves shows a new card or comes nearer to the goal. */
 export type Prospect = 'open' | 'stuck' | 'unsure';
@@ -71,7 +72,7 @@ export class DeadEndSearch {
 
   private makesProgress(move: Move): boolean {
     const { position } = this;
-    if (mayShuffle(position, move)) return true;
+    if (shuffles(position, move)) return true;
     const mark = position.mark();
     makeMove(position, move);
     const isProgress =
@@ -81,14 +82,6 @@ export class DeadEndSearch {
     position.rewind(mark);
     return isProgress;
   }
-}
-
-function mayShuffle({ ruleset: { rules } }: Position, move: Move): boolean {
-  if (move === STOCK_MOVE) return rules.stock?.recycle === 'shuffle';
-  const kind = rules.redeal?.kind;
-  return (
-    move === REDEAL_MOVE && (kind === 'shuffle' || kind === 'gaps' || kind === 'scattered-gaps')
-  );
 }
 
 function countUnseen(position: Position): number {

@@ -1,7 +1,7 @@
 import { FACE_DOWN, FACE_MASK } from '../cards/card';
 import { scramble } from '../cards/shuffle';
-import { columnsAreAlike } from './mechanisms/tableau';
 import type { Position } from './position';
+import { columnsAreAlike } from './traits';
 
 /**
  * A 53-bit hash that is equal for positions which play alike: it ignores which of two twin cards
@@ -13,7 +13,8 @@ export const fingerprint = (position: Position): number => hashOf(position, FACE
 export const visibleFingerprint = (position: Position): number => hashOf(position, FACE_DOWN);
 
 function hashOf(position: Position, faceDownMask: number): number {
-  const { rules, piles, foundations } = position.ruleset;
+  const { traits, piles, foundations } = position.ruleset;
+  const { likePlaces, plainHomes } = traits.assumes;
   const alike = columnsAreAlike(position);
   let low = scramble(position.counterKey);
   let high = 0;
@@ -24,12 +25,12 @@ function hashOf(position: Position, faceDownMask: number): number {
     let kind = pile;
     let lowest = 0;
     if (role === 'tableau' && alike) kind = 0;
-    else if (role === 'cell') kind = piles.cells[0];
+    else if (role === 'cell' && likePlaces) kind = piles.cells[0];
     else if (role === 'foundation') {
-      if (rules.discard) continue;
-      const { isOrdered, piles: inSet } = foundations[pile];
-      if (!isOrdered) kind = inSet[0];
-      if (!isOrdered && !rules.takeBack) lowest = height - 1;
+      if (traits.keyReads.foundation === 'nothing') continue;
+      const isPlain = traits.hasHomes && !foundations[pile].isOrdered;
+      if (isPlain && likePlaces) kind = foundations[pile].piles[0];
+      if (isPlain && plainHomes && !traits.takesBack) lowest = height - 1;
     }
     let first = (kind << 8) | height;
     let second = ~first;

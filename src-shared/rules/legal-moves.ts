@@ -10,9 +10,10 @@ import type { Position } from './position';
  * of two like places they use, and those that only exchange like places.
  */
 export function listMoves(position: Position, moves: MoveList, distinct = false): void {
-  const { listers, gates } = position.ruleset;
+  const { listers, gates, traits } = position.ruleset;
+  const sparesLikes = distinct && traits.assumes.likePlaces;
   const first = moves.length;
-  for (const list of listers) list(position, moves, distinct);
+  for (const list of listers) list(position, moves, sparesLikes);
   for (const gate of gates) if (gate.isShut(position)) dropBarred(position, gate, moves, first);
 }
 

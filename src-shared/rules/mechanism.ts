@@ -6,6 +6,7 @@ import type { MoveKind } from './move';
 import type { Refusals } from './objection';
 import type { PileRow } from './piles';
 import type { Draft, Ruleset } from './ruleset';
+import type { Solving } from './solving/solving';
 import type { TablePlan } from './table-plan';
 import type { Rules } from './vocabulary';
 
@@ -30,6 +31,8 @@ export interface Mechanism<Own extends Settings = Settings> {
   /** Writes its dealing, moves, counters, goal and score into the tables that are played by. */
   install?(draft: Draft): void;
   layout?(plan: TablePlan, ruleset: Ruleset): void;
+  /** What the solver and safe auto-move may assume of it. `ASSUME_NOTHING` is always sound. */
+  solving(rules: Rules): Solving;
   gestures?(rules: Rules): Partial<Gestures>;
   /** What it adds to the rules page, the summary and the differences from related games. */
   facts(rules: Rules): Facts | Facts[];

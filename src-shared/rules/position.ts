@@ -162,10 +162,19 @@ export class Position {
     this.written = mark;
   }
 
-  /** The pile whose height the write at a mark set, or NO_PILE if it set something else. */
-  pileResizedAt(mark: number): number {
-    const slot = this.journal[mark] >>> 16;
-    return slot < this.counters ? slot : NO_PILE;
+  /** Where the write at a mark went. A slot with a pile's number holds that pile's height. */
+  slotWrittenAt(mark: number): number {
+    return this.journal[mark] >>> 16;
+  }
+
+  /** By slot, the pile whose height or card it holds, or NO_PILE for a counter. */
+  pilesBySlot(): Int16Array {
+    const piles = new Int16Array(this.slots.length).fill(NO_PILE);
+    this.bottoms.forEach((bottom, pile) => {
+      piles[pile] = pile;
+      piles.fill(pile, bottom, this.bottoms[pile + 1]);
+    });
+    return piles;
   }
 
   /** The most bytes that `save` writes. */

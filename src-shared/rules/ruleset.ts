@@ -7,6 +7,7 @@ import { packOf } from './mechanisms/pack';
 import { inPileOrder, pilesOf, type PileDeal, type Piles } from './piles';
 import { SHARED_COUNTERS, type Position } from './position';
 import { Relation } from './relation';
+import { traitsOf, type Traits } from './traits';
 import { plainPile } from './transfer';
 import type { Groups, Rules } from './vocabulary';
 
@@ -58,7 +59,9 @@ export interface Draft {
 }
 
 /** A game's rules, compiled into the look-up tables that the engine plays by. */
-export type Ruleset = Readonly<Draft>;
+export interface Ruleset extends Readonly<Draft> {
+  readonly traits: Traits;
+}
 
 const compiled = new WeakMap<Rules, Ruleset>();
 
@@ -107,5 +110,6 @@ function buildRuleset(rules: Rules): Ruleset {
     redeals: 0,
   };
   for (const mechanism of mechanisms) mechanism.install?.(draft);
-  return draft;
+  const declared = mechanisms.map((mechanism) => mechanism.solving(rules));
+  return Object.assign(draft, { traits: traitsOf(draft, declared) });
 }

@@ -1,23 +1,21 @@
 import { FACE_COUNT, faceOf, type Card, type Face } from '../cards/card';
 import { checkHomeCard } from './mechanisms/foundations';
-import { refillOf, wouldRefill } from './mechanisms/refills';
-import { drawSize } from './mechanisms/stock';
 import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
-import { NO_RANK, type Position } from './position';
+import type { Position } from './position';
 import { ALL_FACES } from './relation';
 import type { Ruleset } from './ruleset';
+import { isChoosingBase } from './traits';
 
 /**
  * Whether a legal move takes cards to where they must end up. A Golf foundation and the choice of
  * a base rank are the player's decisions, not chores.
  */
 export function isHomeward(position: Position, move: Move): boolean {
-  const { rules, piles, foundations } = position.ruleset;
-  if (kindOf(move) !== TRANSFER || !rules.foundations) return false;
+  const { traits, piles } = position.ruleset;
+  if (kindOf(move) !== TRANSFER || !traits.hasHomes) return false;
   if (piles.roles[toOf(move)] !== 'foundation') return false;
   if (piles.roles[fromOf(move)] === 'foundation') return false;
-  const { set } = foundations[toOf(move)];
-  return set.ranks !== 'either' && !(set.base === 'chosen' && position.baseRank === NO_RANK);
+  return !traits.homes[toOf(move)].walks && !isChoosingBase(position);
 }
 
 /**
@@ -25,8 +23,9 @@ export function isHomeward(position: Position, move: Move): boolean {
  * every card might refuse: a finished run, and a move made before a shuffle.
  */
 export function isSafe(position: Position, move: Move): boolean {
-  if (!isHomeward(position, move)) return false;
-  if (cardCountOf(move) > 1) return mayLeaveBeforeDeal(position, cardCountOf(move));
+  const { assumes, needsRun } = position.ruleset.traits;
+  if (!assumes.homeIsSafe || !isHomeward(position, move)) return false;
+  if (cardCountOf(move) > 1) return !needsRun.some((needs) => needs(position, cardCountOf(move)));
   if (disturbsOtherCards(position, fromOf(move))) return false;
   return isSpare(position, position.top(fromOf(move)), toOf(move));
 }
@@ -45,41 +44,12 @@ export function isUncontested(position: Position, card: Card): boolean {
   return hasNoRival(position, card);
 }
 
-function mayLeaveBeforeDeal(position: Position, leaving: number): boolean {
-  const { rules, piles, groups } = position.ruleset;
-  if (rules.stock?.to !== 'tableau' || position.height(piles.stock) === 0) return true;
-  // Under loose groups, the run's king can carry a dealt card off to a space.
-  if (groups === 'loose') return false;
-  if (rules.stock.emptyPile !== 'blocks') return true;
-  return position.countIn(piles.tableau) - leaving >= piles.tableau.length;
-}
-
 /** Whether taking a pile's top card changes where other cards will fall. */
 export function disturbsOtherCards(position: Position, from: number): boolean {
-  const { rules, piles, passes, redeals } = position.ruleset;
-  const { stock, tableau, reserve, redeal } = rules;
-  const hasPassLeft = position.pass + 1 < passes;
-  if (position.redeals < redeals && redeal?.kind !== 'shuffle') return true;
-  if (hasPassLeft && stock?.recycle === 'gather' && stock.to !== 'hand') return true;
-  if (from === piles.waste) {
-    const feedsSpaces = (tableau?.refill ?? reserve?.refill)?.from.includes('waste') ?? false;
-    return feedsSpaces || (hasPassLeft && drawSize(position, position.pass + 1) > 1);
+  for (const disturbs of position.ruleset.traits.disturbs) {
+    if (disturbs(position, from)) return true;
   }
-  if (piles.roles[from] === 'reserve' && piles.reserve.length > 1) {
-    if (tableau?.refill?.from[0] === 'reserve') return true;
-  }
-  if (position.height(from) > 1) return false;
-  if (wouldRefill(position, from)) return !refillIsFixed(position, from);
-  const dealMindsSpaces = stock?.emptyPile !== undefined && position.height(piles.stock) > 0;
-  return dealMindsSpaces && piles.roles[from] === 'tableau';
-}
-
-/** Whether the same card comes whenever the pile is emptied, so that waiting gains nothing. */
-function refillIsFixed(position: Position, pile: number): boolean {
-  const { rules, piles } = position.ruleset;
-  const sources = refillOf(position, pile)?.from ?? [];
-  if (sources.length > 1) return false;
-  return sources[0] === 'reserve' ? piles.reserve.length === 1 : rules.stock?.to === 'refills';
+  return false;
 }
 
 /** By face, the cards that are not home. Filled afresh for each question. */
@@ -96,20 +66,19 @@ function countCardsOut(position: Position): void {
 }
 
 function hasNoRival(position: Position, card: Card): boolean {
-  const { piles, foundations, copies } = position.ruleset;
+  const { piles, foundations, copies, traits } = position.ruleset;
   let places = 0;
   let rivals = 0;
   let first: number | undefined;
   for (const pile of piles.foundations) {
-    const { set } = foundations[pile];
-    if (set.whole || checkHomeCard(position, pile, card)) continue;
+    const { takesRuns, inSuit } = traits.homes[pile];
+    if (takesRuns || checkHomeCard(position, pile, card)) continue;
     places++;
-    if (set.suits === 'suit' && copies[faceOf(card)] === 1) return true;
+    if (inSuit && copies[faceOf(card)] === 1) return true;
     // Piles that go on differently compete for the card, even if each will get one in the end.
     first ??= pile;
-    if (set !== foundations[first].set || position.height(pile) !== position.height(first)) {
-      return false;
-    }
+    if (foundations[pile] !== foundations[first]) return false;
+    if (position.height(pile) !== position.height(first)) return false;
     let wanting = 0;
     for (const face of ALL_FACES) {
       if (cardsOut[face] > 0 && !checkHomeCard(position, pile, face)) wanting += cardsOut[face];
@@ -121,14 +90,14 @@ function hasNoRival(position: Position, card: Card): boolean {
 
 /** Whether a foundation holds a card that could come back and go on one that runs differently. */
 function couldLend(position: Position, home: number): boolean {
-  const { rules, piles, foundations } = position.ruleset;
-  if (!rules.takeBack) return false;
-  const { set } = foundations[home];
+  const { traits, piles, foundations } = position.ruleset;
+  if (!traits.takesBack) return false;
+  const { hasOwnBase } = traits.homes[home];
   const others = piles.foundations.filter(
-    (pile) => pile !== home && (foundations[pile].set !== set || set.base === 'each'),
+    (pile) => pile !== home && (hasOwnBase || foundations[pile] !== foundations[home]),
   );
   if (others.length === 0) return false;
-  const held = position.cards(home).slice(rules.takeBack === 'above-starter' ? 1 : 0);
+  const held = position.cards(home).slice(traits.keepsStarters ? 1 : 0);
   return others.some((pile) => willTakeAny(position, pile, held));
 }
 
@@ -159,9 +128,9 @@ const visited = new Uint8Array(FACE_COUNT);
 /** Whether a card still in play could want to lie on this one, or on one brought back onto it. */
 function isNeeded(position: Position, card: Card, home: number): boolean {
   const { ruleset } = position;
-  const { tableau, takeBack } = ruleset.rules;
+  const { buildsOnCards, buildsOnAnyRank, takesBack } = ruleset.traits;
   // Where any card goes on any other, the card beneath serves as well.
-  if (!tableau?.build || tableau.build.ranks === 'any') return false;
+  if (!buildsOnCards || buildsOnAnyRank) return false;
   const builtOn = facesBuiltOn(ruleset);
   visited.fill(0);
   cardsOut[faceOf(card)]--;
@@ -169,7 +138,7 @@ function isNeeded(position: Position, card: Card, home: number): boolean {
     builtOn[under].some((over) => {
       if (visited[over]) return false;
       visited[over] = 1;
-      if (cardsOut[over] === 0) return Boolean(takeBack) && isWanted(over);
+      if (cardsOut[over] === 0) return takesBack && isWanted(over);
       return !goesStraightHome(position, under, over, home) || isWanted(over);
     });
   return isWanted(faceOf(card));
@@ -177,18 +146,12 @@ function isNeeded(position: Position, card: Card, home: number): boolean {
 
 /** Whether `over` could go home whenever it could go on `under`, and so has no use for it. */
 function goesStraightHome(position: Position, under: Face, over: Face, home: number): boolean {
-  const { groups, foundations, copies, piles } = position.ruleset;
+  const { groups, foundations, copies, piles, traits } = position.ruleset;
   // A loose group moves from the middle of a pile, where no card can go home.
   if (groups === 'loose') return false;
-  const { set, builds } = foundations[home];
-  const isNextInSuit = set.suits === 'suit' && copies[over] === 1 && builds.allows(under, over);
-  if (
-    isNextInSuit &&
-    groups === 'single' &&
-    position.ruleset.rules.tableau?.build?.suits === 'suit'
-  ) {
-    return true;
-  }
+  const isNextInSuit =
+    traits.homes[home].inSuit && copies[over] === 1 && foundations[home].builds.allows(under, over);
+  if (isNextInSuit && groups === 'single' && traits.buildsBy === 'suit') return true;
   const startsPile = piles.foundations.some(
     (pile) => position.height(pile) === 0 && !checkHomeCard(position, pile, over),
   );

@@ -52,7 +52,7 @@ function intentOf(position: Position, move: Move): Intent {
 
 function intentsOf(position: Position, line: readonly Move[]): Intent[] {
   // A waste is drawn to as its cards are wanted, since one card fewer changes every count.
-  const drawsToWaste = position.ruleset.rules.stock?.to === 'waste';
+  const { drawsToWaste } = position.ruleset.traits;
   return line.flatMap((move) => {
     const intent = intentOf(position, move);
     makeMove(position, move);
@@ -70,12 +70,12 @@ function follow(position: Position, first: Move[], intents: Intent[]): Move[] | 
 
 /** Makes the move, after any draws that it needs, or leaves the position as it was. */
 function carryOut(position: Position, intent: Intent): Move[] {
-  const { rules, piles } = position.ruleset;
+  const { traits, piles } = position.ruleset;
   const isInTalon = (pile: number) =>
     position
       .cards(pile)
       .some((card) => idOf(card) === intent.card || idOf(card) === intent.partner);
-  const mayDraw = rules.stock?.to === 'waste' && [piles.stock, piles.waste].some(isInTalon);
+  const mayDraw = traits.drawsToWaste && [piles.stock, piles.waste].some(isInTalon);
   const mostDraws = mayDraw ? 2 * position.countIn([piles.stock, piles.waste]) + 2 : 0;
   const mark = position.mark();
   for (const draws: Move[] = []; ; draws.push(STOCK_MOVE)) {

@@ -6,13 +6,13 @@ import { cardCountOf } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
 import type { Position } from '#shared/rules/position';
 import { isSafe } from '#shared/rules/safety';
+import { shuffleIsToCome } from '#shared/rules/traits';
 import { Budget } from '#shared/solver/budget';
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { deadEndTest } from '#shared/solver/search/dead-ends';
 import { DepthFirstSearch } from '#shared/solver/search/depth-first';
 import { ALL_PRUNINGS, type Prunings } from '#shared/solver/search/prunings';
-import { weightsFor } from '#shared/solver/search/styles';
-import { shuffleIsToCome, stockCycles } from '#shared/solver/search/traits';
+import { weightsFor } from '#shared/solver/evaluation/weights';
 import { winsFrom } from '#shared/solver/solution';
 import { exploreAll, type State } from './plain-search';
 import { cramped, smallPosition } from './small-positions';
@@ -90,8 +90,10 @@ export class CrossCheck {
     const { ruleset } = position;
     for (const [name, prunings] of PRUNINGS) {
       const searches = [
-        new BestFirstSearch(position, weightsFor(ruleset.rules), prunings, new Budget({})),
-        ...(stockCycles(ruleset) ? [] : [new DepthFirstSearch(position, prunings, new Budget({}))]),
+        new BestFirstSearch(position, weightsFor(ruleset), prunings, new Budget({})),
+        ...(ruleset.traits.stockCycles
+          ? []
+          : [new DepthFirstSearch(position, prunings, new Budget({}))]),
       ];
       for (const search of searches) {
         const { verdict, moves } = search.advance(Infinity);

@@ -1,6 +1,7 @@
 import { faceOf, idOf, isUnseen } from '#shared/cards/card';
 import { seededRandom, shuffled, type Random } from '#shared/cards/shuffle';
 import type { Game } from '#shared/games/game';
+import { english } from '#shared/messages/english';
 import { autoMoves, type AutoMoveMode } from '#shared/play/auto-move';
 import { DeadEndSearch } from '#shared/play/dead-end';
 import { numberedDeal, type Deal } from '#shared/rules/deal';
@@ -11,9 +12,9 @@ import { formatMove } from '#shared/rules/notation';
 import { openingPosition } from '#shared/rules/opening';
 import type { Position } from '#shared/rules/position';
 import { compile } from '#shared/rules/ruleset';
+import { shuffles } from '#shared/rules/traits';
 import { Adviser } from '#shared/solver/hints/adviser';
-import { shuffles } from '#shared/solver/hints/belief';
-import { rulesToAdviseBy } from '#shared/solver/hints/hint';
+import { rulesToAdviseBy } from '#shared/solver/hints/hinter';
 import { History } from '#shared/solver/hints/history';
 import { reasonFor } from '#shared/solver/hints/reasons';
 import type { NodeLimits } from '#shared/solver/hints/request';
@@ -50,7 +51,12 @@ export function withUnseenReshuffled(deal: Deal, position: Position, random: Ran
 
 function hintOf(adviser: Adviser) {
   const advice = adviser.advise();
-  return advice && { move: advice.line[0], reason: reasonFor(advice.belief, advice.line) };
+  return (
+    advice && {
+      move: advice.line[0],
+      reason: english.format(reasonFor(advice.belief, advice.line)),
+    }
+  );
 }
 
 /** Follows a game's hints, and gives the first promise that they break. */

@@ -7,7 +7,8 @@ import type { Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
 import { leadsTo, type Path } from '#shared/solver/path';
 import type { Core } from '../core';
-import { explainFailure, type SolverThread } from '../solver/solver-thread';
+import { explainFailure } from '../solver/failure';
+import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
 import type { Table } from '../table/table';
 import { takeTurn } from '../table/turns';
@@ -79,7 +80,8 @@ export class Questions {
     const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
     const hint = await this.solver.run(job, 'hint', signal);
     if (!hint) return { kind: 'none' };
-    return { kind: 'move', move: spell(attempt, hint.move), reason: hint.reason };
+    const reason = this.core.host.words.format(hint.reason);
+    return { kind: 'move', move: spell(attempt, hint.move), reason };
   }
 
   private async takeBack(attempt: Attempt, signal: AbortSignal): Promise<WayBack> {

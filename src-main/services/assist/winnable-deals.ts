@@ -1,7 +1,7 @@
 import type { DealProof } from '#shared/bridge/assist';
 import type { Game } from '#shared/games/game';
 import type { Core } from '../core';
-import { explainFailure } from '../solver/solver-thread';
+import { explainFailure } from '../solver/failure';
 import type { Attempt } from '../table/attempt';
 import type { Analyst } from './analyst';
 import type { DealFinder } from './deal-finder';

@@ -4,6 +4,7 @@ import type { Deal } from '#shared/rules/deal';
 import type { Move } from '#shared/rules/move';
 import type { Rules } from '#shared/rules/vocabulary';
 import type { GradedDeal } from '#shared/solver/grade';
+import type { Hint } from '#shared/solver/hints/hinter';
 import type { Finding } from '#shared/solver/solution';
 
 /** Places in the array that the two threads share. */
@@ -26,7 +27,7 @@ export type Job = GameLine &
   );
 
 export interface Answers {
-  hint: { move: Move; reason: string } | null;
+  hint: Hint | null;
   solve: Finding;
   grade: GradedDeal;
 }

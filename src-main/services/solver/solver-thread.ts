@@ -1,5 +1,7 @@
 import type { Worker } from 'node:worker_threads';
+import { message } from '#shared/messages/message';
 import type { Host } from '../services';
+import { ThreadFailure } from './failure';
 import { HAS_LOADED, MUST_STOP, type AnswerTo, type Job } from './protocol';
 
 /** Most urgent first. A job gives way at once to a more urgent one, and starts again after it. */
@@ -99,7 +101,7 @@ export class SolverThread {
     const isCurrent = () => this.thread === thread;
     worker.on('message', (answer) => isCurrent() && this.hear(thread, answer));
     worker.on('error', (error) => isCurrent() && this.crash(error));
-    worker.on('exit', () => isCurrent() && this.crash(new Error('Its thread ended.')));
+    worker.on('exit', () => isCurrent() && this.crash(endedError()));
     return thread;
   }
 
@@ -149,7 +151,5 @@ export class SolverThread {
   }
 }
 
-const closedError = () => new Error('Baize is closing.');
-
-export const explainFailure = (error: unknown): string =>
-  `The solver stopped without an answer. ${error instanceof Error ? error.message : ''}`.trim();
+const closedError = () => new ThreadFailure(message('solver-closing'));
+const endedError = () => new ThreadFailure(message('solver-thread-ended'));

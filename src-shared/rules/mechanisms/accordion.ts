@@ -1,11 +1,13 @@
-import { rankOf, suitOf } from '../../cards/card';
+import { FACE_COUNT, rankOf, suitOf, type Card } from '../../cards/card';
 import { message } from '../../messages/message';
 import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
-import { transferMove, type MoveList } from '../move';
+import { STOCK_MOVE, transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
 import { NO_PILE } from '../piles';
 import type { Position } from '../position';
+import type { Weights } from '../solving/weights';
+import { checkStock } from './stock';
 import { firstSpace, installOwnPlay, ownPlayFaults } from './tableau';
 
 const settings = (z: Zod) => ({
@@ -41,6 +43,18 @@ export const accordion: Mechanism<typeof settings> = {
     gist: { moves: message('accordion-gist') },
     gistSaysAll: true,
   }),
+  solving: () => ({
+    promises: ['likePlaces', 'drawsCommute', 'plainHomes', 'noReturns', 'irreversible'],
+    keyReads: { tableau: 'top' },
+    // Piles only ever move left, so dealing to the line's end takes nothing away.
+    dominantMove: {
+      given: ['drawsCommute'],
+      find: (position) => (checkStock(position) ? undefined : STOCK_MOVE),
+    },
+    style: 'accordion',
+    cost: { open: foldingCost, isWhole: true },
+    reasonForMove: () => message('hint-folds'),
+  }),
 };
 
 const REACHES = [1, 3];
@@ -48,11 +62,11 @@ const REACHES = [1, 3];
 function checkFold(position: Position, from: number, to: number, count: number): Check {
   if (!REACHES.includes(from - to)) return 'accordion-reach';
   if (count !== position.height(from)) return 'whole-pile-only';
-  const moving = position.top(from);
-  const staying = position.top(to);
-  const matches = rankOf(moving) === rankOf(staying) || suitOf(moving) === suitOf(staying);
-  return matches ? undefined : 'accordion-match';
+  return matches(position.top(from), position.top(to)) ? undefined : 'accordion-match';
 }
+
+const matches = (first: Card, second: Card) =>
+  rankOf(first) === rankOf(second) || suitOf(first) === suitOf(second);
 
 function listFolds(position: Position, moves: MoveList): void {
   const end = firstSpace(position);
@@ -63,4 +77,30 @@ function listFolds(position: Position, moves: MoveList): void {
       moves.add(transferMove(from, from - reach, count));
     }
   }
+}
+
+const inSuit = new Int32Array(4);
+const inRank = new Int32Array(FACE_COUNT / 4);
+const lateness = new Float64Array(FACE_COUNT / 4);
+
+/** Cards of one rank, kept to the end of the line, can sweep up every suit and then each other. */
+function foldingCost(position: Position, weights: Weights): number {
+  const length = firstSpace(position);
+  inSuit.fill(0);
+  inRank.fill(0);
+  lateness.fill(0);
+  let folds = 0;
+  let sameSuit = 0;
+  let sameRank = 0;
+  let sweepers = 0;
+  for (let pile = 0; pile < length; pile++) {
+    const card = position.top(pile);
+    sameSuit += inSuit[suitOf(card)]++;
+    sameRank += inRank[rankOf(card)]++;
+    sweepers = Math.max(sweepers, (lateness[rankOf(card)] += (pile + 1) / length));
+    if (pile >= 1 && matches(card, position.top(pile - 1))) folds++;
+    if (pile >= 3 && matches(card, position.top(pile - 3))) folds++;
+  }
+  const likeness = (weights.sameSuit * sameSuit + weights.sameRank * sameRank) / length;
+  return weights.tableau * length - weights.folds * folds - weights.sweepers * sweepers - likeness;
 }

@@ -5,6 +5,7 @@ import { dealNext, pickOut, type Dealer } from '../deal';
 import { atMost, excludes, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount, startersDealt } from '../phrases/courses';
+import { NO_PART_IN_PLAY } from '../solving/solving';
 
 const DEALINGS = [
   /** Kings sink to the bottom of their pile. */
@@ -69,6 +70,7 @@ export const arrangedDeals: Mechanism<typeof settings> = {
       },
     };
   },
+  solving: () => NO_PART_IN_PLAY,
 };
 
 function lowCardsFirst({ cards }: Dealer): void {

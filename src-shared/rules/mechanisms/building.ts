@@ -13,12 +13,15 @@ import { hasHiddenCards } from '../phrases/piles';
 import { exampleOf, orderOf, wrapRule, wrapTrait } from '../phrases/sequences';
 import type { Position } from '../position';
 import { ALL_FACES, sequenceFields, WantedFaces } from '../relation';
+import { saysOnly } from '../solving/assumptions';
+import type { Solving } from '../solving/solving';
+import { columnsAreAlike } from '../traits';
 import { checkSource, checkTarget } from '../transfer';
 import type { Rules, Sequence, Tableau } from '../vocabulary';
 import { longestGroup } from './groups';
 import { overlappingPlaces } from './pyramids';
 import { wouldRefill } from './refills';
-import { columnsAreAlike, fitsOn } from './tableau';
+import { fitsOn } from './tableau';
 import { needsWaste } from './waste';
 
 const settings = (z: Zod) => ({
@@ -72,6 +75,7 @@ export const building: Mechanism<typeof settings> = {
       piles.roles[toOf(move)] === 'tableau' &&
       message('refusal-full', { limit: rules.tableau?.limit ?? 1 }),
   },
+  solving,
 };
 
 /** Whether a tableau pile takes `count` cards that are free to move together. */
@@ -271,4 +275,39 @@ function explainMisfit(position: Position, move: Move): Optional {
   if (position.height(to) > 0 && !rules.tableau?.build) return message('refusal-no-building');
   const faces = ALL_FACES.filter((face) => fitsOn(position, to, face));
   return misfit(faces, position.top(to), 'refusal-space-misfit');
+}
+
+function solving({ tableau, discard }: Rules): Solving {
+  const { build, spaces, onlyFromWaste } = tableau!;
+  const isPlain =
+    build?.ranks === 'down' &&
+    saysOnly(build, ['suits', 'ranks']) &&
+    saysOnly(tableau!, ['piles', 'build', 'groups', 'spaces']);
+  return {
+    promises: [
+      'likePlaces',
+      (!build || build.suits === 'any') && 'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      (build ? onlyFromWaste : discard !== undefined || spaces !== 'any') && 'irreversible',
+      isPlain && 'asInKlondike',
+    ],
+    listDrawn,
+  };
+}
+
+function listDrawn(position: Position, from: number, moves: MoveList, distinct: boolean): void {
+  const { piles, builds } = position.ruleset;
+  const card = position.top(from);
+  let skipsSpaces = false;
+  for (const to of piles.tableau) {
+    const top = position.top(to);
+    if (!builds.allows(top, card) || (top === NO_CARD && skipsSpaces)) continue;
+    if (top === NO_CARD) skipsSpaces = distinct && columnsAreAlike(position);
+    if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
+  }
 }

@@ -68,6 +68,18 @@ export const cells: Mechanism<typeof settings> = {
         rank: rankName(rankNamed(ruleset.rules.cells?.only ?? 'K')),
       }),
   },
+  solving: () => ({
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'onlyBuilds',
+      'noReturns',
+    ],
+    listDrawn,
+  }),
 };
 
 function wrongFilling({ rules, piles }: Ruleset, deal: Deal): Message | undefined {
@@ -137,4 +149,10 @@ function cellsSetUp({ count, filled: cards = 0 }: Cells, cells: Message): Messag
   return cards === count
     ? message('cells-start-full', { count, cells })
     : message('cells-start-part-full', { count, cells, cards });
+}
+
+function listDrawn(position: Position, from: number, moves: MoveList): void {
+  for (const to of position.ruleset.piles.cells) {
+    if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
+  }
 }

@@ -55,6 +55,22 @@ export const chosenBase: Mechanism<typeof settings> = {
     'base-card-first': (position) =>
       message('refusal-base-card-first', { source: awaitedBaseSource(position) ?? 'tableau' }),
   },
+  solving({ foundations }) {
+    const deals = foundations?.[0].chosenFrom === 'tableau';
+    return {
+      promises: [
+        'likePlaces',
+        'suitBlind',
+        'drawsCommute',
+        'homeIsSafe',
+        'plainHomes',
+        !deals && 'plainMoves',
+        !deals && 'onlyBuilds',
+        'noReturns',
+        'irreversible',
+      ],
+    };
+  },
 };
 
 const CHOICE_FIRST: Gate = {

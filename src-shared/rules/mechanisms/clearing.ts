@@ -3,6 +3,7 @@ import { needs } from '../faults';
 import { cardsHome } from '../goal';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { sizeOf } from './foundations';
 import { packOf } from './pack';
 
@@ -38,6 +39,17 @@ export const clearing: Mechanism<typeof settings> = {
   },
   // The other two are stated by the mechanism that takes the cards away.
   facts: ({ goal }) => ({ goal: goal === 'clear-stock' && message('goal-clear-stock') }),
+  solving: ({ goal }) => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      goal !== 'clear-stock' && 'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      goal === 'all-home' && 'asInKlondike',
+    ],
+  }),
 };
 
 const cardsOut = (position: Position) => position.ruleset.pack.length - cardsHome(position);

@@ -1,4 +1,5 @@
 import { isFaceDown, KING, rankOf, RANKS } from '../../cards/card';
+import { cardName } from '../../cards/words';
 import { message } from '../../messages/message';
 import type { Facts } from '../facts';
 import { needs } from '../faults';
@@ -57,6 +58,12 @@ export const clock: Mechanism<typeof settings> = {
   },
   gestures: () => ({ lifts: 'card', idle: 'clock-card' }),
   facts,
+  solving: () => ({
+    promises: ['likePlaces', 'suitBlind', 'plainHomes', 'noReturns', 'irreversible'],
+    ordersColumns: () => true,
+    style: 'clock',
+    reasonForMove: ([{ card }]) => message('hint-to-hour', { card: cardName(card) }),
+  }),
 };
 
 /** Pile numbers are ranks here. The turned card is the fifth of its pile, or lies on the kings. */

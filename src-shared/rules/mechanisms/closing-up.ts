@@ -4,7 +4,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import { gridOf } from './grid';
-import { dealCard } from './stock';
+import { dealCard, stockHasCards } from './stock';
 import { firstSpace } from './tableau';
 
 const settings = (z: Zod) => ({ stock: { to: z.enum(['grid']) } });
@@ -23,6 +23,11 @@ export const closingUp: Mechanism<typeof settings> = {
   },
   gestures: () => ({ stock: 'deals' }),
   facts: () => ({ play: { stock: message('stock-to-grid') } }),
+  solving: () => ({
+    promises: ['likePlaces', 'suitBlind', 'plainHomes', 'noReturns', 'irreversible'],
+    reasonForStock: (belief) =>
+      message(stockHasCards(belief) ? 'hint-closes-up-and-deals' : 'hint-closes-up'),
+  }),
 };
 
 function checkGrid(position: Position): Check {

@@ -5,6 +5,7 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { setFaults } from './foundations';
 
 const settings = (z: Zod) => ({
@@ -36,6 +37,16 @@ export const deadKings: Mechanism<typeof settings> = {
         otherwise: message('foundations-live-kings-trait'),
       },
     },
+  }),
+  solving: () => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+    ],
   }),
 };
 

@@ -5,9 +5,12 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import type { Promises } from '../solving/assumptions';
+import type { Solving } from '../solving/solving';
+import type { Weights } from '../solving/weights';
 import { faceUpCards } from '../table-plan';
 import type { Rules } from '../vocabulary';
-import { dealCard, drawName, drawSize } from './stock';
+import { dealCard, drawName, drawSize, stockHasCards } from './stock';
 import { firstSpace } from './tableau';
 
 const settings = (z: Zod) => ({
@@ -54,6 +57,7 @@ export const dealtRows: Mechanism<typeof settings> = {
   },
   gestures: () => ({ stock: 'deals' }),
   facts,
+  solving,
 };
 
 function checkNoSpace(position: Position): Check {
@@ -105,3 +109,41 @@ function facts({ stock }: Rules): Facts {
     },
   };
 }
+
+function solving({ stock }: Rules): Solving {
+  const { to, emptyPile } = stock!;
+  const promises: Promises = [
+    'likePlaces',
+    'suitBlind',
+    'homeIsSafe',
+    'plainHomes',
+    'plainMoves',
+    'irreversible',
+  ];
+  if (to === 'reserve') return { promises: [...promises, 'onlyBuilds'] };
+  return {
+    promises: [...promises, 'noReturns'],
+    ordersColumns: stockHasCards,
+    disturbs: emptyPile && makesSpaceBeforeDeal,
+    needsRun(position, count) {
+      if (!stockHasCards(position)) return false;
+      // Under loose groups, the run's king can carry a dealt card off to a space.
+      if (position.ruleset.groups === 'loose') return true;
+      return emptyPile === 'blocks' && isTooFewToDeal(position, count);
+    },
+    cost: emptyPile === 'blocks' ? { fair: noDealCost } : undefined,
+  };
+}
+
+const makesSpaceBeforeDeal = (position: Position, from: number) =>
+  position.ruleset.piles.roles[from] === 'tableau' &&
+  position.height(from) === 1 &&
+  stockHasCards(position);
+
+function isTooFewToDeal(position: Position, leaving: number): boolean {
+  const { tableau } = position.ruleset.piles;
+  return position.countIn(tableau) - leaving < tableau.length;
+}
+
+const noDealCost = (position: Position, weights: Weights) =>
+  stockHasCards(position) && isTooFewToDeal(position, 0) ? weights.noDeal : 0;

@@ -1,5 +1,5 @@
 import { NO_CARD, rankOf, RANKS, suitOf, type Card } from '../../cards/card';
-import { rankName } from '../../cards/words';
+import { cardName, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { paragraph, type Facts } from '../facts';
 import { excludes, needs } from '../faults';
@@ -19,6 +19,8 @@ import {
 import type { Check } from '../objection';
 import { undealt } from '../piles';
 import type { Position } from '../position';
+import type { PlanEvent } from '../solving/plan-event';
+import type { Solving } from '../solving/solving';
 import { checkSource, settle } from '../transfer';
 import type { Discard, Rules } from '../vocabulary';
 import { gridOf, touch } from './grid';
@@ -123,6 +125,7 @@ export const discards: Mechanism<typeof settings> = {
     'not-a-pair': explainPairs,
     'needs-a-partner': explainPairs,
   },
+  solving,
 };
 
 /** Whether the free top cards of two piles leave together. */
@@ -236,4 +239,62 @@ function explainPairs({ ruleset: { rules } }: Position, move: Move): Message {
     by: !discard || discard.by === 'outranked' ? 'rank' : discard.by,
     sum: discard?.by === 'sum' ? discard.sum : 0,
   });
+}
+
+function solving({ discard, tableau }: Rules): Solving {
+  const { by } = discard!;
+  const hasNoOtherUse = by === 'sum' && !tableau?.build && tableau?.spaces === 'none';
+  return {
+    promises: [
+      'likePlaces',
+      (by === 'sum' || by === 'rank' || by === 'near-rank') && 'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      'irreversible',
+    ],
+    listDrawn,
+    keyReads: { foundation: 'nothing' },
+    dominantMove: hasNoOtherUse
+      ? { given: ['homeIsSafe', 'plainHomes', 'onlyBuilds', 'noReturns'], find: loneDiscard }
+      : undefined,
+    pairing: {
+      match: (first, second) => match(discard!, first, second),
+      byRank: by === 'sum' || by === 'rank',
+    },
+    style: by === 'outranked' ? 'outranking' : 'pairing',
+    reasonForMove,
+  };
+}
+
+function listDrawn(position: Position, from: number, moves: MoveList): void {
+  const { piles, sources } = position.ruleset;
+  if (!checkDiscard(position, from)) moves.add(transferMove(from, piles.foundations[0]));
+  for (const other of sources) {
+    if (other >= from || position.height(other) === 0) continue;
+    if (checkPair(position, other, from) || checkSource(position, other)) continue;
+    moves.add(pairMove(other, from));
+  }
+}
+
+/** A card that pairs with nothing can only be in the way. */
+function loneDiscard(position: Position): Move | undefined {
+  const { piles } = position.ruleset;
+  for (const from of piles.tableau) {
+    if (position.height(from) === 0 || checkDiscard(position, from)) continue;
+    if (!checkSource(position, from)) return transferMove(from, piles.foundations[0]);
+  }
+  return undefined;
+}
+
+function reasonForMove([first, ...later]: readonly PlanEvent[]): Message | undefined {
+  if (first.target !== 'foundation') return undefined;
+  const used = later.flatMap(({ cards }) => cards).find((card) => first.frees.includes(card));
+  const freed = used ?? first.frees.at(0);
+  if (freed !== undefined) return message('hint-frees', { card: cardName(freed) });
+  const [card, other] = first.cards.map(cardName);
+  return other ? message('hint-clears-pair', { card, other }) : message('hint-clears', { card });
 }

@@ -9,7 +9,7 @@ import {
   type FaceName,
 } from '../../cards/card';
 import { faceName, faceNamed, isRankName, rankNamed } from '../../cards/names';
-import { suitName } from '../../cards/words';
+import { cardName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { distinct, paragraph, present, type Facts, type Optional } from '../facts';
 import { tooFewCards, type Faults } from '../faults';
@@ -32,6 +32,9 @@ import { exampleOf, orderOf, suitRule, wrapRule, wrapTrait } from '../phrases/se
 import { undealt } from '../piles';
 import { NO_RANK, type Position } from '../position';
 import { ALL_FACES, follows, Relation, sequenceFields, WantedFaces } from '../relation';
+import { saysOnly } from '../solving/assumptions';
+import type { PlanEvent } from '../solving/plan-event';
+import type { Solving } from '../solving/solving';
 import { checkSource, checkTarget } from '../transfer';
 import type { Base, FoundationSet, Rules } from '../vocabulary';
 import { packOf } from './pack';
@@ -104,6 +107,7 @@ export const foundations: Mechanism<typeof settings> = {
     'suit-has-its-piles': (position, move) =>
       message('refusal-suit-has-its-piles', { suit: suitName(suitOf(position.top(fromOf(move)))) }),
   },
+  solving,
 };
 
 const HOME_HOOKS: Partial<PileHooks> = {
@@ -314,4 +318,52 @@ function explainMisfit(position: Position, move: Move): Optional {
   if (position.ruleset.piles.roles[to] !== 'foundation') return undefined;
   const faces = ALL_FACES.filter((face) => checkHomeCard(position, to, face) !== 'misfit');
   return misfit(faces, position.top(to), 'refusal-foundation-misfit');
+}
+
+function solving({ foundations: sets = [], takeBack }: Rules): Solving {
+  // A base such as `AS` names a suit, which matters whenever a pile has to be started in play.
+  const isBlind = ({ suits, base, count, dealt }: FoundationSet) =>
+    suits === 'any' && (base.length !== 2 || (dealt === count && !takeBack));
+  return {
+    promises: [
+      'likePlaces',
+      sets.every(isBlind) && 'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      'irreversible',
+      sets.length === 1 && isAceToKing(sets[0]) && 'asInKlondike',
+    ],
+    listDrawn,
+    reasonForMove: sets[0].ranks === 'either' ? chainReason : undefined,
+  };
+}
+
+const isAceToKing = (set: FoundationSet) =>
+  set.count === 4 &&
+  set.base === 'A' &&
+  set.suits === 'suit' &&
+  set.ranks === 'up' &&
+  saysOnly(set, ['count', 'base', 'suits', 'ranks', 'dealt']);
+
+function listDrawn(position: Position, from: number, moves: MoveList): void {
+  const { piles, foundations: byPile } = position.ruleset;
+  const card = position.top(from);
+  for (const to of piles.foundations) {
+    if (!byPile[to].builds.allows(position.top(to), card)) continue;
+    if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
+  }
+}
+
+/** On a foundation that goes either way, a card is worth the cards that can follow it. */
+function chainReason(plan: readonly PlanEvent[]): Message | undefined {
+  const end = plan.findIndex(({ target }) => target !== 'foundation');
+  const length = end < 0 ? plan.length : end;
+  if (length === 0) return undefined;
+  if (length === 1) return message('hint-clears', { card: cardName(plan[0].card) });
+  if (length === 2) return message('hint-lets-follow', { card: cardName(plan[1].card) });
+  return message('hint-lets-more-follow', { count: length - 1 });
 }

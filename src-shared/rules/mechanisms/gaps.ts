@@ -1,21 +1,24 @@
 import { ACE, faceOf, KING, NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
 import { rankNamed } from '../../cards/names';
 import { shuffled } from '../../cards/shuffle';
-import { rankName, wantedCards } from '../../cards/words';
+import { cardName, rankName, wantedCards } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import type { Dealer } from '../deal';
 import type { Facts } from '../facts';
 import { atMost, excludes, needs } from '../faults';
 import { MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
-import { toOf, transferMove, type Move, type MoveList } from '../move';
+import { fromOf, kindOf, STOCK, toOf, transferMove, type Move, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import { ALL_FACES } from '../relation';
 import type { Ruleset } from '../ruleset';
+import type { PlanEvent } from '../solving/plan-event';
+import type { Weights } from '../solving/weights';
 import type { Rules } from '../vocabulary';
 import { nextShuffle, reshuffle } from './gathering';
 import { gridOf } from './grid';
+import { REDEAL_SHUFFLE } from './redeals';
 import { installOwnPlay, ownPlayFaults } from './tableau';
 
 const DEALINGS = [
@@ -93,6 +96,18 @@ export const gaps: Mechanism<typeof settings> = {
   gestures: () => ({ lifts: 'card' }),
   facts,
   refusals: { 'gap-misfit': explainMisfit },
+  solving: ({ redeal }) => ({
+    promises: ['likePlaces', 'plainHomes', 'noReturns'],
+    shuffle: redeal && REDEAL_SHUFFLE,
+    style: 'gaps',
+    cost: {
+      open: rowsCost,
+      fair: rowsCost,
+      isWhole: true,
+      fairWeights: { gap: 0.5, rowStart: 0.5, deadGap: 1.5, step: 0.02 },
+    },
+    reasonForMove: gapReason,
+  }),
 };
 
 const SUIT_ROW = RANKS.map(() => 'u');
@@ -221,4 +236,38 @@ function explainMisfit(position: Position, move: Move): Message {
   }
 
   return message(position.height(to - 1) === 0 ? 'refusal-after-gap' : 'refusal-after-king');
+}
+
+function rowsCost(position: Position, weights: Weights): number {
+  const { piles, pack } = position.ruleset;
+  const length = rowLength(position.ruleset);
+  const firstRank = KING + 2 - length;
+  let cost = weights.toGo * (pack.length - cardsInOrder(position));
+  for (let first = 0; first < piles.tableau.length; first += length) {
+    let left = NO_CARD;
+    if (belongsAt(position, first, position.top(first))) cost -= weights.rowStart;
+    for (let column = 0; column < length; column++) {
+      const card = position.top(first + column);
+      if (card === NO_CARD) {
+        if (column > 0 && (left === NO_CARD || rankOf(left) === KING)) cost += weights.deadGap;
+      } else {
+        const offset = rankOf(card) - firstRank - column;
+        cost += weights.astray * Math.sqrt(Math.abs(offset));
+        if (rankOf(card) === KING) cost += weights.earlyKing * offset;
+        if (left === NO_CARD || faceOf(card) !== faceOf(left) + 4) cost += weights.gap;
+      }
+      left = card;
+    }
+  }
+  return cost;
+}
+
+function gapReason(plan: readonly PlanEvent[], belief: Position): Message {
+  const [{ move, card: moved, nears }] = plan;
+  const card = cardName(moved);
+  if (nears) return message('hint-into-row', { card });
+  const next = plan.find((each) => kindOf(each.move) < STOCK && toOf(each.move) === fromOf(move));
+  if (next) return message('hint-opens-gap', { card: cardName(next.card) });
+  if (toOf(move) % rowLength(belief.ruleset) === 0) return message('hint-starts-row', { card });
+  return message('hint-puts-after', { card, other: cardName(belief.top(toOf(move) - 1)) });
 }

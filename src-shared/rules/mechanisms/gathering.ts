@@ -4,7 +4,11 @@ import { message } from '../../messages/message';
 import { atMost, needs } from '../faults';
 import { MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import { STOCK_MOVE } from '../move';
 import type { Position } from '../position';
+import type { Shuffle, Solving } from '../solving/solving';
+import type { Rules } from '../vocabulary';
+import { hasPassLeft, stockHasCards } from './stock';
 
 const settings = (z: Zod) => ({
   stock: {
@@ -41,6 +45,7 @@ export const gathering: Mechanism<typeof settings> = {
       },
     };
   },
+  solving,
 };
 
 function gatherIntoStock(position: Position): void {
@@ -67,3 +72,32 @@ export function reshuffle(position: Position, cards: Card[], random = nextShuffl
     random,
   );
 }
+
+function solving({ stock }: Rules): Solving {
+  const { to, recycle } = stock!;
+  const sparesTableau = to === 'reserve';
+  return {
+    promises: [
+      'likePlaces',
+      recycle === 'gather' && 'suitBlind',
+      'homeIsSafe',
+      'plainHomes',
+      sparesTableau && 'plainMoves',
+      sparesTableau && 'onlyBuilds',
+      'noReturns',
+      'irreversible',
+    ],
+    ordersColumns: hasPassLeft,
+    // Cards that are dealt by hand fall where the player likes, in whatever order they come.
+    disturbs: recycle === 'gather' && to !== 'hand' ? hasPassLeft : undefined,
+    shuffle: recycle === 'shuffle' ? RESHUFFLE : undefined,
+  };
+}
+
+const RESHUFFLE: Shuffle = {
+  isMadeBy: (position, move) => move === STOCK_MOVE && !stockHasCards(position),
+  isToCome: hasPassLeft,
+  forgo(position) {
+    position.pass = position.ruleset.passes - 1;
+  },
+};

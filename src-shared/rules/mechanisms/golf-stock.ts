@@ -32,4 +32,16 @@ export const golfStock: Mechanism<typeof settings> = {
       passes: stock?.passes === 1 && message('stock-one-pass'),
     },
   }),
+  solving: () => ({
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      'irreversible',
+    ],
+    reasonForStock: () => message('hint-turns-to-foundation'),
+  }),
 };

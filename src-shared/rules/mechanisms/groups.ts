@@ -9,6 +9,7 @@ import type { Check } from '../objection';
 import { hasHiddenCards } from '../phrases/piles';
 import type { Position } from '../position';
 import { follows, Relation, type Sequence } from '../relation';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { faceUpLength } from '../transfer';
 import type { Groups, Rules, Tableau } from '../vocabulary';
 
@@ -64,6 +65,21 @@ export const groups: Mechanism<typeof settings> = {
     'not-a-run': (position) => message('refusal-not-a-run', { link: linkName(position) }),
     'too-few-spaces': (position, move) =>
       message('refusal-too-few-spaces', { room: roomToMove(position, toOf(move)) }),
+  },
+  solving({ tableau }) {
+    const { groups: kind, build } = tableau!;
+    const isPlain = kind === 'run' || (kind === 'suit-run' && build?.suits !== 'alternate');
+    return {
+      promises: [
+        ...MOVES_NO_CARD,
+        'likePlaces',
+        !(kind in RUN_SUITS) && 'suitBlind',
+        'drawsCommute',
+        'homeIsSafe',
+        'plainHomes',
+        isPlain && 'asInKlondike',
+      ],
+    };
   },
 };
 

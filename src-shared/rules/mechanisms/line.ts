@@ -50,4 +50,16 @@ export const line: Mechanism<typeof settings> = {
       { play: { stock: stock && message('stock-to-line') } },
     ];
   },
+  solving: () => ({
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'plainHomes',
+      'noReturns',
+      'irreversible',
+    ],
+    ordersColumns: () => true,
+    reasonForStock: () => message('hint-deals-first'),
+  }),
 };

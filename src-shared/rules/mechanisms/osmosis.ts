@@ -6,6 +6,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import { foundationsTrait } from '../phrases/courses';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { faceUpCards } from '../table-plan';
 import { setFaults } from './foundations';
 
@@ -50,6 +51,9 @@ export const osmosis: Mechanism<typeof settings> = {
     play: { leaving: [message('osmosis-first'), message('osmosis-others')] },
     gist: { leaving: message('osmosis-gist') },
     traits: { foundations: foundationsTrait(rules, [message('osmosis-kind')]) },
+  }),
+  solving: () => ({
+    promises: [...MOVES_NO_CARD, 'likePlaces', 'drawsCommute', 'homeIsSafe', 'plainHomes'],
   }),
 };
 

@@ -8,6 +8,7 @@ import { tooFewCards } from '../faults';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { ALL_FACES } from '../relation';
+import { NO_PART_IN_PLAY } from '../solving/solving';
 import type { Rules } from '../vocabulary';
 
 const settings = (z: Zod) => ({
@@ -41,6 +42,7 @@ export const pack: Mechanism<typeof settings> = {
     if (rules.microsoftDeals) plan.keepsColumns = true;
   },
   facts,
+  solving: () => NO_PART_IN_PLAY,
 };
 
 const HEARTS = 2;

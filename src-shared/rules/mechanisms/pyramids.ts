@@ -6,6 +6,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import { hasHiddenCards, pileFaces } from '../phrases/piles';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import type { Place } from '../table-plan';
 import { turnUpTop } from '../transfer';
 import type { Rules, Shape } from '../vocabulary';
@@ -71,6 +72,18 @@ export const pyramids: Mechanism<typeof settings> = {
     }
   },
   facts,
+  solving: ({ tableau }) => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+    ],
+    ordersColumns: () => true,
+    rowsHeld: overlappingPlaces(tableau?.shape)?.map(({ row }) => row),
+  }),
 };
 
 function isCovered(position: Position, place: number): boolean {

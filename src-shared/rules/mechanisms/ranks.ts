@@ -5,6 +5,7 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 
 const settings = (z: Zod) => ({ rules: { goal: z.enum(['ranks']) } });
 
@@ -25,6 +26,16 @@ export const ranks: Mechanism<typeof settings> = {
       pack.length - 4 * piles.tableau.filter((pile) => isFourOfAKind(position, pile)).length;
   },
   facts: () => ({ goal: message('goal-ranks'), special: { goal: message('goal-ranks-finished') } }),
+  solving: () => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+    ],
+  }),
 };
 
 const checkUnfinished = (position: Position, pile: number): Check =>

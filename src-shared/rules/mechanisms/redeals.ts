@@ -8,6 +8,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { REDEAL, REDEAL_MOVE, type MoveKind } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
+import type { Shuffle, Solving } from '../solving/solving';
 import type { Redeal, Rules } from '../vocabulary';
 import { gatherFromRight, reshuffle } from './gathering';
 
@@ -80,6 +81,7 @@ export const redeals: Mechanism<typeof settings> = {
     buttons.push('d');
   },
   facts,
+  solving,
 };
 
 function checkRedeal(position: Position): Check {
@@ -154,3 +156,33 @@ function facts({ redeal }: Rules): Facts {
     },
   };
 }
+
+function solving({ redeal }: Rules): Solving {
+  const isShuffled = redeal?.kind === 'shuffle';
+  const keepsOrder = isShuffled ? undefined : hasRedealLeft;
+  return {
+    promises: [
+      'likePlaces',
+      !isShuffled && 'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'noReturns',
+      'irreversible',
+    ],
+    ordersColumns: keepsOrder,
+    disturbs: keepsOrder,
+    shuffle: isShuffled ? REDEAL_SHUFFLE : undefined,
+  };
+}
+
+const hasRedealLeft = (position: Position) => position.redeals < position.ruleset.redeals;
+
+export const REDEAL_SHUFFLE: Shuffle = {
+  isMadeBy: (_, move) => move === REDEAL_MOVE,
+  isToCome: hasRedealLeft,
+  forgo(position) {
+    position.redeals = position.ruleset.redeals;
+  },
+};

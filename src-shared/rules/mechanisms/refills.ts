@@ -6,6 +6,7 @@ import { countUpTo } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { NO_PILE } from '../piles';
 import type { Position } from '../position';
+import type { Solving } from '../solving/solving';
 import { settle } from '../transfer';
 import type { Refill, Rules } from '../vocabulary';
 import { longestGroup } from './groups';
@@ -69,6 +70,7 @@ export const refills: Mechanism<typeof settings> = {
     if (rules.stock?.to === 'refills') plan.stockIsTurned = false;
   },
   facts,
+  solving,
 };
 
 function refillFaults(rules: Rules, part: 'tableau' | 'reserve'): Faults {
@@ -183,4 +185,38 @@ function refillRule(refill: Refill, place: 'tableau' | 'reserve', rules: Rules):
     from.includes('reserve') && rules.reserve?.piles.length !== 1 && message('refill-tie'),
     drawsPacket && message('refill-draws-packet'),
   );
+}
+
+function solving({ tableau, reserve }: Rules): Solving {
+  const sources = [...(tableau?.refill?.from ?? []), ...(reserve?.refill?.from ?? [])];
+  return {
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      !sources.includes('waste') && !sources.includes('stock') && 'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      !tableau?.refill && 'plainMoves',
+      !tableau?.refill && 'onlyBuilds',
+      !reserve?.refill && 'noReturns',
+      'irreversible',
+    ],
+    ordersColumns: sources.includes('right') ? () => true : undefined,
+    disturbs(position, from) {
+      const { piles } = position.ruleset;
+      if (from === piles.waste) return sources.includes('waste');
+      // The tallest of several reserve piles supplies a space.
+      const isRival = piles.roles[from] === 'reserve' && piles.reserve.length > 1;
+      if (isRival && sources.includes('reserve')) return true;
+      return position.height(from) === 1 && wouldRefill(position, from) && !isFixed(position, from);
+    },
+  };
+}
+
+/** Whether the same card comes whenever the pile is emptied, so that waiting gains nothing. */
+function isFixed(position: Position, pile: number): boolean {
+  const { rules, piles } = position.ruleset;
+  const sources = refillOf(position, pile)?.from ?? [];
+  if (sources.length > 1) return false;
+  return sources[0] === 'reserve' ? piles.reserve.length === 1 : rules.stock?.to === 'refills';
 }

@@ -5,6 +5,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount } from '../phrases/courses';
 import { pileFaces, pileSizes, withFaces } from '../phrases/piles';
 import { pileDealsSchema } from '../piles';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { dealtLength, faceUpCards } from '../table-plan';
 import type { Rules } from '../vocabulary';
 import { hiddenTop, isOpenToAll } from './tableau';
@@ -37,6 +38,16 @@ export const reserve: Mechanism<typeof settings> = {
     for (const pile of piles.reserve) looks[pile] = { spread, length: faceUpCards(up) };
   },
   facts,
+  solving: () => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+    ],
+  }),
 };
 
 function facts(rules: Rules): Facts {

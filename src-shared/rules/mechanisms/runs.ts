@@ -4,6 +4,7 @@ import { excludes, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 
 const settings = (z: Zod) => ({ rules: { goal: z.enum(['runs']) } });
 
@@ -27,6 +28,16 @@ export const runs: Mechanism<typeof settings> = {
       piles: 4 * decks,
       suits: suitRule(tableau?.build?.suits ?? 'any'),
     }),
+  }),
+  solving: () => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'suitBlind',
+    ],
   }),
 };
 

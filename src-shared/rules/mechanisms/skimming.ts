@@ -5,6 +5,7 @@ import { dealNext, type Dealer } from '../deal';
 import { excludes, goesOnlyWith, needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { Position } from '../position';
+import { NO_PART_IN_PLAY } from '../solving/solving';
 import { checkHomeCard, setFaults } from './foundations';
 import { packOf } from './pack';
 
@@ -70,6 +71,7 @@ export const skimming: Mechanism<typeof settings> = {
         ? { tableauDeal: message('dealing-skim') }
         : { [reserve ? 'reserveDeal' : 'tableauDeal']: message('dealing-skim-aces') },
   }),
+  solving: () => NO_PART_IN_PLAY,
 };
 
 const acesIn = (pack: readonly Face[]) => pack.filter((face) => rankOf(face) === ACE).length;

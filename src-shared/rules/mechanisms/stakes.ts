@@ -4,6 +4,7 @@ import { needs } from '../faults';
 import { cardsHome } from '../goal';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import { NO_PART_IN_PLAY } from '../solving/solving';
 import type { Rules } from '../vocabulary';
 
 const settings = (z: Zod) => ({
@@ -26,6 +27,7 @@ export const stakes: Mechanism<typeof settings> = {
     draft.score = (position) => cardsHome(position) * perCard - stake;
   },
   facts,
+  solving: () => NO_PART_IN_PLAY,
 };
 
 function facts(rules: Rules): Facts {

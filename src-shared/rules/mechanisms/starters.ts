@@ -10,6 +10,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount, isCardName, startersDealt } from '../phrases/courses';
 import { Position } from '../position';
 import type { Ruleset } from '../ruleset';
+import { NO_PART_IN_PLAY } from '../solving/solving';
 import type { FoundationSet, Rules } from '../vocabulary';
 import { checkHomeCard, mayBeBase, perSuitOf, setFaults, type Foundation } from './foundations';
 import { packOf } from './pack';
@@ -66,6 +67,7 @@ export const starters: Mechanism<typeof settings> = {
     setUp: { foundations: foundationSetUp(rules.foundations!, rules) },
     traits: { starters: startersTrait(rules.foundations!, rules) },
   }),
+  solving: () => NO_PART_IN_PLAY,
 };
 
 const startersDue = ({ foundations = [] }: Rules) =>

@@ -77,6 +77,20 @@ export const stock: Mechanism<typeof settings> = {
     plan.stockIsTurned = true;
   },
   facts,
+  solving: () => ({
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      'irreversible',
+      'asInKlondike',
+    ],
+  }),
 };
 
 export function checkStock(position: Position): Check {
@@ -166,3 +180,9 @@ function stockSetUp(rules: Rules): Message {
   const cards = packOf(rules).length - dealt;
   return message(dealt > 0 ? 'stock-set-up' : 'stock-set-up-whole', { cards, shown });
 }
+
+export const stockHasCards = (position: Position): boolean =>
+  position.height(position.ruleset.piles.stock) > 0;
+
+export const hasPassLeft = (position: Position): boolean =>
+  position.pass + 1 < position.ruleset.passes;

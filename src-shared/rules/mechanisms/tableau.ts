@@ -10,6 +10,7 @@ import { pileDealsSchema, type PileDeal } from '../piles';
 import type { Position } from '../position';
 import { follows, Relation } from '../relation';
 import type { Draft } from '../ruleset';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import type { Rules } from '../vocabulary';
 
 const settings = (z: Zod) => ({
@@ -45,6 +46,17 @@ export const tableau: Mechanism<typeof settings> = {
     for (const pile of draft.piles.tableau) draft.hooks[pile].wants = fitsOn;
   },
   facts,
+  solving: (rules) => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      rules.tableau?.spaces === 'K' && 'asInKlondike',
+    ],
+  }),
 };
 
 export function fitsOn(position: Position, pile: number, card: Card): boolean {
@@ -54,16 +66,6 @@ export function fitsOn(position: Position, pile: number, card: Card): boolean {
     return (rankOf(card) + 1) % 13 === position.baseRank;
   }
   return builds.allows(top, card);
-}
-
-/** Whether the order of the tableau piles has stopped mattering. */
-export function columnsAreAlike(position: Position): boolean {
-  const { rules, piles, passes, redeals } = position.ruleset;
-  const { tableau, stock, redeal } = rules;
-  if (tableau?.shape || tableau?.refill?.from[0] === 'right') return false;
-  if (position.redeals < redeals && redeal?.kind !== 'shuffle') return false;
-  if (stock?.recycle && position.pass + 1 < passes) return false;
-  return stock?.to !== 'tableau' || position.height(piles.stock) === 0;
 }
 
 /** The first empty tableau pile, or the number of piles if none is empty. */

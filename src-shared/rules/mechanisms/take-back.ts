@@ -29,6 +29,19 @@ export const takeBack: Mechanism<typeof settings> = {
     }
   },
   facts,
+  solving: (rules) => ({
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      rules.takeBack !== 'once-stock-is-empty' && 'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      rules.takeBack === true && 'asInKlondike',
+    ],
+  }),
 };
 
 function checkTakeBack(position: Position, pile: number): Check {

@@ -7,10 +7,12 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import { undealt } from '../piles';
 import type { Position } from '../position';
+import { saysOnly } from '../solving/assumptions';
+import type { Solving } from '../solving/solving';
 import { faceUpCards } from '../table-plan';
 import { turnUpTop } from '../transfer';
 import type { Rules, Stock } from '../vocabulary';
-import { dealCard, drawName, drawSize } from './stock';
+import { dealCard, drawName, drawSize, hasPassLeft, stockHasCards } from './stock';
 
 const settings = (z: Zod) => ({
   stock: {
@@ -66,6 +68,7 @@ export const waste: Mechanism<typeof settings> = {
     }
   },
   facts,
+  solving,
 };
 
 const hasWaste = ({ stock }: Rules) => stock?.to === 'waste' || stock?.to === 'hand';
@@ -131,4 +134,29 @@ function wasteRule({ draw, topPlayable }: Stock): Message {
 function drawOnPass(cards: number, pass: number, draws: readonly number[]): Message {
   if (pass === 0) return message('stock-draw-first', { cards });
   return message(pass === draws.length - 1 ? 'stock-draw-last' : 'stock-draw-next', { cards });
+}
+
+function solving({ stock }: Rules): Solving {
+  const isHand = stock?.to === 'hand';
+  return {
+    promises: [
+      'likePlaces',
+      'suitBlind',
+      !isHand && 'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+      'plainMoves',
+      'onlyBuilds',
+      'noReturns',
+      'irreversible',
+      !isHand && saysOnly(stock!, ['to', 'draw', 'passes', 'open']) && 'asInKlondike',
+    ],
+    // One card fewer regroups every later packet of the next pass.
+    disturbs: (position, from) =>
+      from === position.ruleset.piles.waste &&
+      hasPassLeft(position) &&
+      drawSize(position, position.pass + 1) > 1,
+    reasonForStock: (belief) =>
+      isHand && stockHasCards(belief) ? message('hint-shows-next') : undefined,
+  };
 }

@@ -9,6 +9,7 @@ import type { Check } from '../objection';
 import { foundationCount, foundationsTrait } from '../phrases/courses';
 import { orderOf, suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
+import { MOVES_NO_CARD } from '../solving/assumptions';
 import { checkSource, checkTarget } from '../transfer';
 import type { FoundationSet, Rules } from '../vocabulary';
 import { hasEarlierTwin, setFaults } from './foundations';
@@ -59,6 +60,16 @@ export const wholeRuns: Mechanism<typeof settings> = {
     }
   },
   facts,
+  solving: () => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'suitBlind',
+      'drawsCommute',
+      'homeIsSafe',
+      'plainHomes',
+    ],
+  }),
 };
 
 function checkWholeRun(position: Position, from: number, to: number, count: number): Check {

@@ -4,11 +4,10 @@ import { cardsToGo, isWon } from '../../rules/goal';
 import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import { costOf } from '../evaluation/evaluation';
 import { klondikeRulesOf } from '../klondike/klondike-rules';
-import { stockCycles } from '../search/traits';
 import { countUnseen, showsBlank } from './belief';
 import type { Anchor, History } from './history';
-import { Judge } from './judge';
 import { planFor } from './plan';
 import { cardsUndrawn, repeats, type NodeLimits, type Request } from './request';
 import { makeSafeMoves, withSafeMoves } from './safe-moves';
@@ -74,13 +73,13 @@ export class Adviser {
     request.records = {
       toGo: Math.min(toGo, cardsToGo(belief)),
       undrawn: Math.min(undrawn, cardsUndrawn(belief)),
-      cost: safe.length > 0 ? new Judge(belief, request.taste).rebase() : cost,
+      cost: safe.length > 0 ? costOf(belief, request.model) : cost,
     };
     request.wasAt = (key) => passed.has(key) || this.history.wasAt(anchor, key);
     // Only a player who drew past a useful card unadvised can need to go round for it.
     const line =
       tidyPlan(request) ??
-      (stockCycles(belief.ruleset) ? tidyPlan({ ...request, mayGoRound: true }) : undefined);
+      (belief.ruleset.traits.stockCycles ? tidyPlan({ ...request, mayGoRound: true }) : undefined);
     return [...safe, ...(line ?? [])];
   }
 
@@ -104,7 +103,7 @@ export class Adviser {
     return {
       belief: anchor.belief.clone(),
       records: anchor.records,
-      taste: this.history.taste,
+      model: this.history.model,
       limits: this.limits,
       wasAt: (key) => this.history.wasAt(anchor, key),
       mayGoRound: false,

@@ -4,7 +4,7 @@ import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { Adviser } from './adviser';
-import { HINT_LIMITS } from './hint';
+import { HINT_LIMITS } from './hinter';
 import { History } from './history';
 import { MOST_MOVES, type PlayedGame } from './quick-player';
 

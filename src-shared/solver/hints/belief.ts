@@ -1,11 +1,10 @@
 import { FACE_DOWN, FACE_MASK, faceOf, isUnseen, UNSEEN, type Face } from '../../cards/card';
 import type { Random } from '../../cards/shuffle';
 import { makeMove } from '../../rules/make-move';
-import { REDEAL_MOVE, STOCK_MOVE, type Move } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-
-/** The face of a card that the player has not seen. It fits on nothing, and nothing fits on it. */
-export const BLANK: Face = 62;
+import { shuffles } from '../../rules/traits';
+import { BLANK } from '../evaluation/blank';
 
 /**
  * The position as the player knows it. Planners get nothing else, so they cannot peek: unseen
@@ -37,18 +36,6 @@ export function countUnseen(position: Position): number {
     if (isUnseen(position.cardAt(pile, index))) count++;
   });
   return count;
-}
-
-/** Whether a move, not yet made, would shuffle cards. */
-export function shuffles(position: Position, move: Move): boolean {
-  const { rules, piles } = position.ruleset;
-  if (move === STOCK_MOVE) {
-    return rules.stock?.recycle === 'shuffle' && position.height(piles.stock) === 0;
-  }
-  const kind = rules.redeal?.kind;
-  return (
-    move === REDEAL_MOVE && (kind === 'shuffle' || kind === 'gaps' || kind === 'scattered-gaps')
-  );
 }
 
 /** A line as far as its first shuffle or new card, beyond which nothing can be planned. */

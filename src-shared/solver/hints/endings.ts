@@ -1,7 +1,6 @@
 import { cardsToGo } from '../../rules/goal';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { stockCycles } from '../search/traits';
 import { cardsUndrawn, type Request } from './request';
 
 /** A way to go on: some draws and then a move, from the position that `parent` leads to. */
@@ -55,7 +54,8 @@ export class Endings {
   addDraw(parent: Branch, draws: number, move: Move, position: Position): void {
     this.hasProgress = true;
     const isPass =
-      stockCycles(position.ruleset) && cardsUndrawn(position) === cardsUndrawn(this.request.belief);
+      position.ruleset.traits.stockCycles &&
+      cardsUndrawn(position) === cardsUndrawn(this.request.belief);
     (isPass ? this.passes : this.draws).push({ ...parent, parent, draws, move });
   }
 

@@ -1,43 +1,14 @@
-import { isFaceDown, NO_CARD, suitOf, type Card } from '../../cards/card';
+import { isFaceDown, NO_CARD, suitOf } from '../../cards/card';
 import { cardsToGo } from '../../rules/goal';
 import { makeMove } from '../../rules/make-move';
+import { checkSource } from '../../rules/transfer';
 import { cardCountOf, fromOf, kindOf, PAIR, STOCK, toOf, type Move } from '../../rules/move';
-import type { PileRole } from '../../rules/piles';
 import type { Position } from '../../rules/position';
 import { isSafe } from '../../rules/safety';
-import { checkSource } from '../../rules/transfer';
-import { BLANK, countUnseen, shuffles } from './belief';
-
-/** What one move of a plan does, in the terms that a player would use. */
-export interface PlanEvent {
-  move: Move;
-  /** The lowest and the highest of the cards that move, and how many there are. */
-  card: Card;
-  top: Card;
-  count: number;
-  /** The same lowest card, with its partner in a pair. */
-  cards: Card[];
-  /** The one of them that comes from the waste or the stock. */
-  drawnCard?: Card;
-  onto?: Card;
-  source?: PileRole;
-  target?: PileRole;
-  /** Known cards that can be played now and could not before. */
-  frees: Card[];
-  turnsUp: number;
-  /** The pile in which a card is turned up, where piles have places that a player can count. */
-  turnedIn?: string;
-  /** Where the cards come from and go to, as in "column 5". */
-  fromPlace: string;
-  toPlace: string;
-  empties: boolean;
-  isSafe: boolean;
-  joinsSuit: boolean;
-  shuffles: boolean;
-  /** Whether it brings a card to where the goal wants it. */
-  nears: boolean;
-  wins: boolean;
-}
+import type { PlanEvent } from '../../rules/solving/plan-event';
+import { shuffles } from '../../rules/traits';
+import { BLANK } from '../evaluation/blank';
+import { countUnseen } from './belief';
 
 /** Further off than this, a gain is no reason that a player could see. */
 const MOST_MOVES_AHEAD = 10;
@@ -58,15 +29,13 @@ export function eventsOf(belief: Position, line: readonly Move[]): PlanEvent[] {
 
 /** Makes the move. */
 function eventOf(position: Position, move: Move): PlanEvent {
-  const { piles, sources, rules } = position.ruleset;
+  const { piles, sources, groups, traits } = position.ruleset;
   const before = position.clone();
   const isShuffle = shuffles(position, move);
   makeMove(position, move);
   const wasFree = (pile: number) =>
     !checkSource(before, pile) && before.height(pile) === position.height(pile);
   const tops = sources.filter((pile) => piles.roles[pile] !== 'foundation');
-  const placeName = (pile: number) =>
-    piles.roles[pile] === 'tableau' ? `column ${pile + 1}` : `the ${piles.roles[pile]}`;
   const turnedIn = tops.find((pile) => position.top(pile) === BLANK);
   const event: PlanEvent = {
     move,
@@ -76,9 +45,10 @@ function eventOf(position: Position, move: Move): PlanEvent {
     cards: [],
     frees: [],
     turnsUp: isShuffle ? 0 : countUnseen(before) - countUnseen(position),
-    turnedIn: rules.tableau?.shape || turnedIn === undefined ? undefined : placeName(turnedIn),
-    fromPlace: placeName(fromOf(move)),
-    toPlace: placeName(toOf(move)),
+    turnedIn:
+      traits.isShaped || turnedIn === undefined
+        ? undefined
+        : { role: piles.roles[turnedIn], pile: turnedIn },
     empties: false,
     isSafe: false,
     joinsSuit: false,
@@ -114,10 +84,8 @@ function eventOf(position: Position, move: Move): PlanEvent {
       source === 'tableau' &&
       position.height(from) === 0 &&
       (onto !== undefined || target !== 'tableau') &&
-      takesCards(position),
+      traits.fillsSpaces,
     isSafe: isSafe(before, move),
-    joinsSuit: isBuild && rules.tableau?.groups === 'suit-run' && suitOf(onto) === suitOf(card),
+    joinsSuit: isBuild && groups === 'suit-run' && suitOf(onto) === suitOf(card),
   };
 }
-
-const takesCards = ({ ruleset: { rules } }: Position) => rules.tableau?.spaces !== 'none';

@@ -2,12 +2,13 @@ import { visibleFingerprint } from '../../rules/fingerprint';
 import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { stockIsRing } from '../search/traits';
-import { beliefOf, showsBlank, shuffles } from './belief';
+import { shuffles } from '../../rules/traits';
+import { CostModel } from '../evaluation/cost-model';
+import { costOf } from '../evaluation/evaluation';
+import { fairWeightsFor } from '../evaluation/fair-weights';
+import { beliefOf, showsBlank } from './belief';
 import { LEAST_GAIN } from './endings';
-import { Judge } from './judge';
 import { recordsAt, type Records } from './request';
-import { tasteFor, type Taste } from './tastes';
 
 /** A point in a game from which a plan can be made, and made again just the same. */
 export interface Anchor {
@@ -20,24 +21,25 @@ export interface Anchor {
 /** A game as its player has seen it. Only `position` holds the real cards. */
 export class History {
   readonly position: Position;
-  readonly taste: Taste;
+  /** All of a game's plans share it, since they meet the same foundations again and again. */
+  readonly model: CostModel;
   readonly moves: Move[] = [];
   /** When the player last learnt a card, or came back to a position. */
   news: Anchor;
   /** The latest point since then at which the game stood better than ever. */
   milestone: Anchor;
   private belief: Position;
-  private judge: Judge;
   /** When the game came to each position. A return wipes it, or a way on might be barred for good. */
   private readonly arrivals = new Map<number, number>();
 
   /** `start` is played on. */
   constructor(start: Position) {
     this.position = start;
-    this.taste = tasteFor(start.ruleset.rules);
+    this.model = new CostModel(start.ruleset, fairWeightsFor(start.ruleset), 'fair');
     this.belief = beliefOf(this.position);
-    this.judge = new Judge(this.belief, this.taste);
-    this.news = this.milestone = this.anchor(recordsAt(this.belief, this.judge.rebase()));
+    this.news = this.milestone = this.anchor(
+      recordsAt(this.belief, costOf(this.belief, this.model)),
+    );
     this.arrivals.set(visibleFingerprint(this.belief), 0);
   }
 
@@ -60,19 +62,18 @@ export class History {
       position.forget();
     }
     this.moves.push(move);
-    const hasLearnt = isShuffle || showsBlank(this.belief);
-    if (hasLearnt) {
-      this.belief = beliefOf(this.position);
-      this.judge = new Judge(this.belief, this.taste);
-    }
-    const key = visibleFingerprint(this.belief);
+    const key = visibleFingerprint(this.position);
+    // The table shows more than was believed also after a shuffle that no mechanism has declared.
+    const hasLearnt =
+      isShuffle || showsBlank(this.belief) || key !== visibleFingerprint(this.belief);
+    if (hasLearnt) this.belief = beliefOf(this.position);
     // Going round the stock is no return: planning afresh there could start another lap.
-    const isOnLap = move === STOCK_MOVE && stockIsRing(this.belief.ruleset);
+    const isOnLap = move === STOCK_MOVE && this.belief.ruleset.traits.stockIsRing;
     const hasReturned = this.arrivals.has(key) && !isOnLap;
     if (hasReturned) this.arrivals.clear();
     if (!this.arrivals.has(key)) this.arrivals.set(key, this.moves.length);
 
-    const standing = recordsAt(this.belief, this.judge.rebase());
+    const standing = recordsAt(this.belief, costOf(this.belief, this.model));
     if (hasLearnt || hasReturned) this.news = this.milestone = this.anchor(standing);
     else this.noteRecords(standing, this.belief.redeals > redeals);
     return hasLearnt;

@@ -1,6 +1,7 @@
 import { faceOf, NO_CARD } from '../../cards/card';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import { BLANK } from '../evaluation/blank';
 import { KINGS } from '../klondike/bits';
 import { actionIn, Board, codeIn, HOME, makeMacro, passIn } from '../klondike/board';
 import { STOCK_TO_COLUMN, UNLOCK, usesStock, type Macro } from '../klondike/board';
@@ -8,7 +9,6 @@ import type { FixedCards } from '../klondike/fixed-cards';
 import { passReaching } from '../klondike/reach';
 import { playMacro } from '../klondike/real-moves';
 import { MacroFinder } from '../klondike/macro-finder';
-import { BLANK } from './belief';
 import { repeats, type Request } from './request';
 
 /** Something to do next that cannot be undone, after whatever undoable macros it needs. */

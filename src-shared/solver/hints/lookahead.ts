@@ -1,7 +1,7 @@
 import { scramble } from '../../cards/shuffle';
 import { visibleFingerprint } from '../../rules/fingerprint';
 import { cardsToGo } from '../../rules/goal';
-import { listMoves } from '../../rules/legal-moves';
+import { checkMove, listMoves } from '../../rules/legal-moves';
 import { checkStock, useStock } from '../../rules/mechanisms/stock';
 import {
   cardCountOf,
@@ -14,14 +14,16 @@ import {
   type Move,
 } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import { shuffles } from '../../rules/traits';
+import { BLANK } from '../evaluation/blank';
+import { costOf, Evaluation } from '../evaluation/evaluation';
+import type { Needs, NeedsCache } from '../evaluation/needs';
+import { ChangedPiles } from '../search/changed-piles';
 import { Heap } from '../search/heap';
-import type { Needs } from '../search/needs';
 import { ALL_PRUNINGS } from '../search/prunings';
 import { Successors } from '../search/successors';
-import { drawsCanWait } from '../search/traits';
-import { BLANK, showsBlank, shuffles, untilNews } from './belief';
+import { showsBlank, untilNews } from './belief';
 import { Endings, type Branch } from './endings';
-import { Judge } from './judge';
 import { repeats, type Request } from './request';
 
 const COST_UNITS = 64;
@@ -44,7 +46,9 @@ function cheapestQuiet(branches: Branch[]): Branch | undefined {
 export class Lookahead {
   private readonly request: Request;
   private readonly position: Position;
-  private readonly judge: Judge;
+  private readonly evaluation: Evaluation;
+  private readonly needsCache: NeedsCache;
+  private readonly changed: ChangedPiles;
   private readonly successors: Successors;
   private readonly endings: Endings;
   private readonly drawsLate: boolean;
@@ -56,25 +60,28 @@ export class Lookahead {
   private readonly branches: Branch[] = [];
   private saved = new Uint8Array(4096);
   private savedLength = 0;
+  private baseMark = 0;
   private nodes = 0;
 
   constructor(request: Request) {
     this.request = request;
     this.position = request.belief.clone();
-    this.judge = new Judge(this.position, request.taste);
-    this.successors = new Successors(this.position, ALL_PRUNINGS, this.judge.needsCache);
+    this.evaluation = new Evaluation(this.position, request.model);
+    this.needsCache = request.model.needsCache;
+    this.changed = new ChangedPiles(this.position);
+    this.successors = new Successors(this.position, ALL_PRUNINGS, this.needsCache);
     this.endings = new Endings(request);
-    this.looksPastNews = this.position.ruleset.rules.tableau?.build !== undefined;
-    this.drawsLate = drawsCanWait(this.position.ruleset.rules);
+    this.looksPastNews = this.position.ruleset.traits.buildsOnCards;
+    this.drawsLate = this.position.ruleset.traits.drawsCanWait;
   }
 
   /** At most `count` useful lines, the best first. */
   lines(count: number): Move[][] {
-    const { queue, position, request, endings, judge } = this;
+    const { queue, position, request, endings } = this;
     this.seen.add(visibleFingerprint(position));
-    const cost = judge.rebase();
+    const cost = costOf(position, request.model);
     const root = { parent: undefined, draws: 0, move: 0, depth: 0, cost, newsAt: undefined, at: 0 };
-    this.goOnFrom(root, judge.needsCache.of(position));
+    this.goOnFrom(root, this.needsCache.of(position));
     while (queue.size > 0 && !endings.hasWin) {
       if (this.nodes >= request.limits.lookahead * (endings.hasProgress ? 1 : PATIENCE)) break;
       const branch = this.branches[queue.pop()];
@@ -93,14 +100,14 @@ export class Lookahead {
   /** Filling a space always looks a loss, so the search would try everything else before it. */
   private fillSpacesToDeal(root: Branch): void {
     const { position, moves, branches } = this;
-    const { rules, piles } = position.ruleset;
-    if (rules.stock?.emptyPile !== 'blocks' || position.height(piles.stock) === 0) return;
+    const { traits, piles } = position.ruleset;
+    if (!traits.dealNeedsFullColumns || position.height(piles.stock) === 0) return;
     for (let branch = cheapestQuiet([root, ...branches]); branch;) {
       if (branch === root) position.load(this.saved, root.at);
       else this.replay(branch);
-      const needs = this.judge.needsCache.of(position);
+      const needs = this.needsCache.of(position);
       this.save(branch);
-      this.judge.rebase(needs);
+      this.rebase(needs);
       if (!checkStock(position)) return this.tryMove(branch, 0, STOCK_MOVE, needs);
       const first = branches.length;
       this.seen.clear();
@@ -119,19 +126,19 @@ export class Lookahead {
     const { position, moves, successors } = this;
     const isQuiet = branch.newsAt === undefined;
     this.save(branch);
-    this.judge.rebase(needs);
+    this.rebase(needs);
     moves.length = 0;
-    successors.list(moves, needs, false);
+    successors.list(moves, false);
     for (let index = 0; index < moves.length; index++) {
       const move = moves.items[index];
       const isSkipped = isQuiet ? move === STOCK_MOVE && this.drawsLate : kindOf(move) >= STOCK;
       if (!isSkipped) this.tryMove(branch, 0, move, needs);
     }
-    if (!this.drawsLate) return;
+    if (!this.drawsLate || checkMove(position, STOCK_MOVE)) return;
     const { piles } = position.ruleset;
     const cards = position.height(piles.stock) + position.height(piles.waste);
     const limit = Math.min(position.height(piles.stock) + 1 + cards, 2 * cards);
-    for (let draws = 1; draws <= limit && successors.draw(moves, needs); draws++) {
+    for (let draws = 1; draws <= limit && successors.draw(moves); draws++) {
       if (position.top(piles.waste) === BLANK || position.top(piles.stock) === BLANK) {
         if (isQuiet) this.endings.addDraw(branch, draws - 1, STOCK_MOVE, position);
         return;
@@ -145,7 +152,8 @@ export class Lookahead {
 
   private tryMove(parent: Branch, draws: number, move: Move, before: Needs): void {
     const { position, endings, successors } = this;
-    const { taste, attempt, wasAt, mayGoRound } = this.request;
+    const { model, attempt, wasAt, mayGoRound } = this.request;
+    const { weights } = model;
     if (shuffles(position, move)) return endings.addShuffle(parent, move, cardsToGo(position));
     const mark = position.mark();
     const idle = successors.isIdle(move, before) ? IDLE_COST : 0;
@@ -158,10 +166,10 @@ export class Lookahead {
     else if (!this.seen.has(key) && (!wasAt(key) || (mayGoRound && move === STOCK_MOVE))) {
       this.seen.add(key);
       const depth = parent.depth + 1;
-      const plainCost = this.judge.cost(needs);
+      const plainCost = this.evaluation.update(this.changed.since(this.baseMark), needs);
       const blur = attempt === 0 ? 0 : scramble(key ^ scramble(attempt)) * BLUR;
-      const delay = (newsAt ?? depth) * taste.delay + (isNews ? taste.reveal : 0);
-      const cost = plainCost + depth * taste.step + delay + blur;
+      const delay = (newsAt ?? depth) * weights.delay + (isNews ? weights.reveal : 0);
+      const cost = plainCost + depth * weights.step + delay + blur;
       const branch = { parent, draws, move, depth, cost, newsAt, at: 0 };
       if (isNews) endings.addReveal(branch);
       else endings.consider(branch, position, plainCost);
@@ -170,6 +178,11 @@ export class Lookahead {
       }
     }
     position.rewind(mark);
+  }
+
+  private rebase(needs: Needs): void {
+    this.baseMark = this.position.mark();
+    this.evaluation.rebase(needs);
   }
 
   private save(branch: Branch): void {
@@ -187,7 +200,7 @@ export class Lookahead {
   private replay({ parent, draws, move }: Branch, line?: Move[]): Needs {
     const { position } = this;
     position.load(this.saved, parent?.at ?? 0);
-    const needs = this.judge.needsCache.of(position);
+    const needs = this.needsCache.of(position);
     for (let left = draws; left > 0; left--) {
       useStock(position);
       line?.push(STOCK_MOVE);

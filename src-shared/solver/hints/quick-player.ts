@@ -37,7 +37,7 @@ export function playQuickly(
   shouldStop?: () => boolean,
 ): PlayedGame {
   const history = new History(openingPosition(ruleset, deal));
-  const { position, moves, taste } = history;
+  const { position, moves, model } = history;
   while (!isWon(position) && moves.length < MOST_MOVES && !shouldStop?.()) {
     const anchor = history.now;
     const { belief, records } = anchor;
@@ -47,7 +47,7 @@ export function playQuickly(
       line = planFor({
         belief,
         records,
-        taste,
+        model,
         limits: QUICK_LIMITS,
         wasAt,
         attempt,

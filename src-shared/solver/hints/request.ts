@@ -5,8 +5,9 @@ import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import { NO_PILE } from '../../rules/piles';
 import type { Position } from '../../rules/position';
-import { showsBlank, shuffles } from './belief';
-import type { Taste } from './tastes';
+import { shuffles } from '../../rules/traits';
+import type { CostModel } from '../evaluation/cost-model';
+import { showsBlank } from './belief';
 
 /** How hard to think, in positions looked at, so that no answer depends on the clock. */
 export interface NodeLimits {
@@ -31,7 +32,7 @@ export interface Records {
 export interface Request {
   /** It may be played on, if it is rewound afterwards. */
   belief: Position;
-  taste: Taste;
+  model: CostModel;
   limits: NodeLimits;
   records: Records;
   /** Whether the game has been at a position, by its visible fingerprint. */

@@ -4,7 +4,8 @@ import { checkMove, legalMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { showsBlank, shuffles } from './belief';
+import { shuffles } from '../../rules/traits';
+import { showsBlank } from './belief';
 
 /** Makes the moves that safe auto-move would, as far as the first that turns up a card. */
 export function makeSafeMoves(belief: Position, last?: Move): Move[] {

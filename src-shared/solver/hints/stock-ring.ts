@@ -2,7 +2,6 @@ import { visibleFingerprint } from '../../rules/fingerprint';
 import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { stockIsRing } from '../search/traits';
 import { showsBlank } from './belief';
 
 /**
@@ -14,7 +13,7 @@ export function planRoundTheRing(
   belief: Position,
   plan: (top: Position) => Move[],
 ): Move[] | undefined {
-  if (!stockIsRing(belief.ruleset)) return undefined;
+  if (!belief.ruleset.traits.stockIsRing) return undefined;
   const position = belief.clone();
   while (position.height(position.ruleset.piles.waste) > 0) {
     makeMove(position, STOCK_MOVE);

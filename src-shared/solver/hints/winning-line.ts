@@ -1,12 +1,11 @@
 import { visibleFingerprint } from '../../rules/fingerprint';
 import { legalMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
-import { REDEAL_MOVE, type Move } from '../../rules/move';
+import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { solve } from '../solve';
-
+import { shuffles } from '../../rules/traits';
 import { klondikeRulesOf } from '../klondike/klondike-rules';
-import { shuffles } from './belief';
+import { solve } from '../solve';
 import { repeats, type Request } from './request';
 
 /** The specialised search looks at about this many positions in the time of the general one's one. */
@@ -24,10 +23,8 @@ export function winningLine(request: Request): Move[] | undefined {
 
 /** Nobody can plan through a shuffle, so the solver is left none. */
 function withoutShuffles(belief: Position): Position {
-  const { rules, redeals, passes } = belief.ruleset;
   const position = belief.clone();
-  if (rules.redeal && shuffles(belief, REDEAL_MOVE)) position.redeals = redeals;
-  if (rules.stock?.recycle === 'shuffle') position.pass = passes - 1;
+  for (const shuffle of belief.ruleset.traits.shuffles) shuffle.forgo(position);
   return position;
 }
 

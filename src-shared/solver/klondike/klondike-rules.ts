@@ -1,7 +1,6 @@
 import { isRed, makeFace, rankOf, suitOf, type Card, type Face } from '../../cards/card';
 import { ALL_FACES } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
-import type { FoundationSet, Rules, Tableau } from '../../rules/vocabulary';
 
 /**
  * A card as a bit in one of two words: word * 32 + rank * 2 + which twin it is. Twins share a rank
@@ -32,7 +31,7 @@ export class KlondikeRules {
   constructor(ruleset: Ruleset, building: KlondikeRules['building']) {
     this.ruleset = ruleset;
     this.building = building;
-    this.takesBack = ruleset.rules.takeBack === true;
+    this.takesBack = ruleset.traits.takesBack;
     this.movesBySuit = ruleset.groups === 'suit-run' && building === 'color';
     this.stockIsReserve = ruleset.passes === Infinity && ruleset.draws.at(-1) === 1;
     for (const face of ALL_FACES) {
@@ -84,41 +83,18 @@ export function easedRules(klondike: KlondikeRules): KlondikeRules {
 }
 
 /** How a game builds, if it is Klondike in all but that, its deal and its draws. */
-function klondikeBuilding({ rules, groups, passes, draws }: Ruleset) {
-  const { tableau, foundations, stock } = rules;
-  if (!tableau?.build || foundations?.length !== 1 || stock?.to !== 'waste') return undefined;
-  const { suits, ranks } = tableau.build;
-  const dealt = tableau.piles.join('').length + (foundations[0].dealt ?? 0);
+function klondikeBuilding({ traits, piles, copies, passes, draws }: Ruleset) {
+  const { assumes, buildsBy } = traits;
   const isKlondike =
-    isOnePlainPack(rules) &&
-    hasPlainColumns(tableau) &&
-    isAceToKing(foundations[0]) &&
-    ranks === 'down' &&
-    (groups === 'run' || (groups === 'suit-run' && suits !== 'alternate')) &&
-    saysOnly(tableau.build, ['suits', 'ranks']) &&
-    saysOnly(stock, ['to', 'draw', 'passes', 'open']) &&
-    typeof rules.takeBack !== 'string' &&
-    52 - dealt <= MOST_IN_STOCK &&
+    assumes.asInKlondike &&
+    traits.buildsHome &&
+    traits.drawsToWaste &&
+    copies.every((count) => count === 1);
+  const fitsBoard =
+    piles.tableau.length <= MOST_COLUMNS &&
+    traits.tallestDealt <= MOST_LAYERS &&
+    traits.cardsLeftOver <= MOST_IN_STOCK &&
     (passes === Infinity ? draws.length === 1 : passes <= MOST_PASSES);
-  return isKlondike && suits !== 'any' && suits !== 'other-suit' ? suits : undefined;
+  const isKnown = buildsBy === 'alternate' || buildsBy === 'color' || buildsBy === 'suit';
+  return isKlondike && fitsBoard && isKnown ? buildsBy : undefined;
 }
-
-const isOnePlainPack = ({ decks, suits, without, cells, reserve, redeal, goal }: Rules) =>
-  decks === 1 && goal === 'all-home' && !(suits || without || cells || reserve || redeal);
-
-const hasPlainColumns = (tableau: Tableau) =>
-  tableau.spaces === 'K' &&
-  tableau.piles.length <= MOST_COLUMNS &&
-  tableau.piles.every((pile) => pile.length <= MOST_LAYERS) &&
-  saysOnly(tableau, ['piles', 'build', 'groups', 'spaces']);
-
-const isAceToKing = (set: FoundationSet) =>
-  set.count === 4 &&
-  set.base === 'A' &&
-  set.suits === 'suit' &&
-  set.ranks === 'up' &&
-  saysOnly(set, ['count', 'base', 'suits', 'ranks', 'dealt']);
-
-/** Any further rule, also one that the vocabulary gains later, leaves a game to the general search. */
-const saysOnly = <T extends object>(part: T, known: readonly (keyof T)[]) =>
-  Object.entries(part).every(([key, value]) => !value || known.includes(key as keyof T));

@@ -2,21 +2,22 @@ import { cardsToGo, isWon } from '../../rules/goal';
 import { useStock } from '../../rules/mechanisms/stock';
 import { MoveList, STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import type { Weights } from '../../rules/solving/weights';
 import type { Budget } from '../budget';
+import { CostModel } from '../evaluation/cost-model';
+import { Evaluation } from '../evaluation/evaluation';
+import type { Needs, NeedsCache } from '../evaluation/needs';
 import { UNKNOWN, UNWINNABLE, type Finding } from '../solution';
 import { ChangedPiles } from './changed-piles';
 import { deadEndTest, type DeadEndTest } from './dead-ends';
-import { Evaluation } from './evaluation';
 import { BEAM, Frontier } from './frontier';
 import { Heap } from './heap';
 import { KeySet } from './key-set';
 import { PositionKey } from './keys';
-import { NeedsCache, type Needs } from './needs';
 import type { Prunings } from './prunings';
 import { Stages } from './stages';
 import { Successors } from './successors';
 import { ROOT, Tree } from './tree';
-import type { Weights } from './weights';
 
 const MOST_BYTES = 90e6;
 const HEAP_BYTES_PER_NODE = 12;
@@ -61,13 +62,14 @@ export class BestFirstSearch {
   ) {
     const position = start.clone();
     const { ruleset } = position;
+    const model = new CostModel(ruleset, weights, 'open');
     this.start = start;
     this.position = position;
     this.budget = budget;
-    this.needsCache = new NeedsCache(ruleset, weights.farShare);
+    this.needsCache = model.needsCache;
     this.successors = new Successors(position, prunings, this.needsCache);
     this.key = new PositionKey(position, prunings);
-    this.evaluation = new Evaluation(position, weights);
+    this.evaluation = new Evaluation(position, model, this.key);
     this.stages = new Stages(position);
     this.isDeadEnd = prunings.deadEnds ? deadEndTest(ruleset) : undefined;
     this.frontier = new Frontier(layers);
@@ -134,14 +136,14 @@ export class BestFirstSearch {
     this.baseMark = this.position.mark();
     this.baseStage = this.stages.current();
     this.key.rebase();
-    this.evaluation.rebase(needs, this.key);
+    this.evaluation.rebase(needs);
   }
 
   private tryMoves(node: number, needs: Needs, hasOnlyDrawn: boolean): void {
     const { successors, moves } = this;
     this.rebase(needs);
     moves.length = 0;
-    successors.list(moves, needs, hasOnlyDrawn);
+    successors.list(moves, hasOnlyDrawn);
     let hasIdleMoves = false;
     for (let index = 0; index < moves.length; index++) {
       if (successors.isIdle(moves.items[index], needs)) hasIdleMoves = true;
@@ -149,7 +151,7 @@ export class BestFirstSearch {
     }
     if (hasIdleMoves) this.postponed.push(this.evaluation.ofBase(), node);
     const mostDraws = successors.drawsAhead();
-    for (let draws = 1; draws <= mostDraws && successors.draw(moves, needs); draws++) {
+    for (let draws = 1; draws <= mostDraws && successors.draw(moves); draws++) {
       for (let index = 0; index < moves.length; index++) {
         this.tryStep(node, draws, moves.items[index], needs);
       }
@@ -163,7 +165,7 @@ export class BestFirstSearch {
     const needs = this.needsCache.of(position);
     this.rebase(needs);
     moves.length = 0;
-    successors.list(moves, needs, false);
+    successors.list(moves, false);
     for (let index = 0; index < moves.length; index++) {
       if (successors.isIdle(moves.items[index], needs))
         this.tryStep(node, 0, moves.items[index], needs);
@@ -182,8 +184,8 @@ export class BestFirstSearch {
       const node = this.tree.add(parent, draws, move, depth);
       this.fewestToGo = Math.min(this.fewestToGo, cardsToGo(position));
       if (this.winner === NOT_FOUND && this.fewestToGo === 0) this.winner = node;
-      const effort = depth * this.weights.step + draws * this.weights.draw;
-      const cost = this.evaluation.update(changed, needs, key) + effort;
+      const toll = depth * this.weights.step + draws * this.weights.draw;
+      const cost = this.evaluation.update(changed, needs) + toll;
       this.frontier.add(node, cost, stage, depth);
     }
     position.rewind(mark);

@@ -12,14 +12,13 @@ const MISSES_TO_A_SKIP = 16;
 const MOST_SKIPS = 15;
 
 export function deadEndTest(ruleset: Ruleset): DeadEndTest | undefined {
-  const { rules } = ruleset;
-  if (isOneWalk(rules)) return walkIsImpossible;
-  if (needsPredecessors(rules)) return lacksPredecessors;
-  if (hasFixedPartners(rules)) {
+  if (isOneWalk(ruleset)) return walkIsImpossible;
+  if (needsPredecessors(ruleset)) return lacksPredecessors;
+  if (hasFixedPartners(ruleset)) {
     const partners = new PartnerTest(ruleset);
     return whileItPays((position) => partners.lacksPartners(position));
   }
-  if (!canKnot(rules)) return undefined;
+  if (!canKnot(ruleset)) return undefined;
   const knots = new KnotTest(ruleset);
   return whileItPays((position) => knots.isKnotted(position));
 }

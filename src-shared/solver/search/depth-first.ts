@@ -2,12 +2,12 @@ import { isWon } from '../../rules/goal';
 import { MoveList, STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Budget } from '../budget';
+import { NeedsCache, type Needs } from '../evaluation/needs';
 import { UNKNOWN, UNWINNABLE, type Finding } from '../solution';
 import { ChangedPiles } from './changed-piles';
 import { deadEndTest, type DeadEndTest } from './dead-ends';
 import { KeySet } from './key-set';
 import { PositionKey } from './keys';
-import { NeedsCache, type Needs } from './needs';
 import type { Prunings } from './prunings';
 import { Successors } from './successors';
 
@@ -97,7 +97,7 @@ export class DepthFirstSearch {
     level.first = first;
     level.needs = needs;
     level.move = move;
-    this.successors.list(moves, needs, hasOnlyDrawn);
+    this.successors.list(moves, hasOnlyDrawn);
     // The list is taken from its end, and the stock should be the last resort.
     if (moves.length > first && moves.items[moves.length - 1] === STOCK_MOVE) {
       moves.items[moves.length - 1] = moves.items[first];

@@ -1,10 +1,9 @@
 import { FACE_DOWN, FACE_MASK } from '../../cards/card';
 import { scramble } from '../../cards/shuffle';
-import { columnsAreAlike } from '../../rules/mechanisms/tableau';
 import type { Position } from '../../rules/position';
+import { columnsAreAlike } from '../../rules/traits';
 import type { ChangedPiles } from './changed-piles';
 import type { Prunings } from './prunings';
-import { ignoresSuits, onlyShrinks, stockIsRing } from './traits';
 
 const SUIT_BITS = 3;
 
@@ -39,18 +38,19 @@ export class PositionKey {
   private pileHigh = 0;
 
   constructor(position: Position, prunings: Prunings) {
-    const { rules, piles, covers, foundations } = position.ruleset;
+    const { traits, piles, covers, foundations } = position.ruleset;
+    const likePlaces = prunings.likePlaces && traits.assumes.likePlaces;
     const facing = covers ? 0 : FACE_DOWN;
-    const ignored = prunings.shortKeys && ignoresSuits(rules) ? SUIT_BITS : 0;
+    const ignored = prunings.shortKeys && traits.assumes.suitBlind ? SUIT_BITS : 0;
     this.position = position;
     this.mask = (FACE_MASK | facing) & ~ignored;
-    this.mayMergeColumns = prunings.likePlaces && !(prunings.shortKeys && onlyShrinks(rules));
+    this.mayMergeColumns = likePlaces && !(prunings.shortKeys && traits.onlyShrinks);
     this.readings = Uint8Array.from(piles.roles, (_, pile) => readingOf(position, pile, prunings));
     this.kinds = Uint8Array.from(piles.roles, (role, pile) => {
-      if (!prunings.likePlaces) return pile;
+      if (!likePlaces) return pile;
       if (role === 'cell') return piles.cells[0];
       const foundation = role === 'foundation' ? foundations[pile] : undefined;
-      return foundation && !foundation.set.osmosis ? foundation.piles[0] : pile;
+      return foundation && !foundation.isOrdered ? foundation.piles[0] : pile;
     });
     this.lows = new Int32Array(piles.roles.length);
     this.updatedLows = new Int32Array(piles.roles.length);
@@ -155,25 +155,26 @@ export class PositionKey {
 }
 
 function readingOf({ ruleset }: Position, pile: number, prunings: Prunings): number {
-  const { rules, piles, foundations, passes } = ruleset;
-  const isRing = prunings.timedDraws && stockIsRing(ruleset);
+  const { traits, piles, foundations, passes } = ruleset;
+  const { assumes } = traits;
+  const isRing = prunings.timedDraws && traits.stockIsRing;
   if (isRing && pile === piles.waste) return WHOLE_CYCLE;
   if (isRing && pile === piles.stock) return NOTHING;
   if (!prunings.shortKeys) return EVERY_CARD;
-  switch (piles.roles[pile]) {
+  const role = piles.roles[pile];
+  const own = traits.keyReads[role];
+  if (own) return own === 'top' ? TOP_CARD : NOTHING;
+  switch (role) {
     case 'stock':
-      return passes === 1 ? HEIGHT : EVERY_CARD;
+      return passes === 1 && assumes.noReturns ? HEIGHT : EVERY_CARD;
     case 'tableau':
     case 'reserve':
-      if (rules.tableau?.play === 'accordion') return TOP_CARD;
-      return onlyShrinks(rules) ? HEIGHT : EVERY_CARD;
+      return traits.onlyShrinks ? HEIGHT : EVERY_CARD;
     case 'foundation': {
-      if (rules.discard) return NOTHING;
-      const { set } = foundations[pile];
-      if (set.osmosis) return EVERY_CARD;
-      const hasOneOrder = set.ranks === 'up' || set.ranks === 'down';
-      const topTellsAll = hasOneOrder && (set.suits === 'suit' || ignoresSuits(rules));
-      return topTellsAll || !rules.takeBack ? TOP_CARD : EVERY_CARD;
+      if (!assumes.plainHomes || !traits.hasHomes || foundations[pile].isOrdered) return EVERY_CARD;
+      const { hasOneOrder, inSuit } = traits.homes[pile];
+      const topTellsAll = hasOneOrder && (inSuit || assumes.suitBlind);
+      return topTellsAll || !traits.takesBack ? TOP_CARD : EVERY_CARD;
     }
     default:
       return EVERY_CARD;

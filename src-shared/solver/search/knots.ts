@@ -2,13 +2,15 @@ import { isFaceDown, NO_CARD, rankOf, type Card } from '../../cards/card';
 import { NO_RANK, type Position } from '../../rules/position';
 import { WantedFaces, type Relation } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
-import type { Rules } from '../../rules/vocabulary';
 
 /** Whether a card has so few places to go that some can come to wait on each other for ever. */
-export function canKnot({ tableau, foundations, cells, stock, goal }: Rules): boolean {
-  if (!tableau || !foundations || cells || stock?.recycle || goal !== 'all-home') return false;
-  if (tableau.shape || tableau.refill || foundations[0].ranks === 'either') return false;
-  return tableau.spaces !== 'any' || tableau.onlyFromWaste === true;
+export function canKnot({ traits, piles }: Ruleset): boolean {
+  const { assumes, homes } = traits;
+  if (!assumes.plainMoves || !assumes.plainHomes || !traits.allGoHome) return false;
+  if (piles.tableau.length === 0 || !traits.hasHomes || traits.isShaped) return false;
+  // The test knows foundations of one kind only: all for single cards, or all for finished runs.
+  if (!traits.buildsHome && !piles.foundations.every((pile) => homes[pile].takesRuns)) return false;
+  return !traits.fillsSpacesFreely || traits.placesForGood;
 }
 
 // What a card has been found able to do.
@@ -34,11 +36,11 @@ export class KnotTest {
   private hasNews = false;
 
   constructor(ruleset: Ruleset) {
-    const { rules, piles, foundations, pack } = ruleset;
+    const { traits, piles, foundations, pack } = ruleset;
     this.ruleset = ruleset;
     this.homeRelations = [...new Set(piles.foundations.map((pile) => foundations[pile].builds))];
-    this.leavesWhole = rules.foundations?.[0].whole === true;
-    this.staysPut = rules.tableau?.onlyFromWaste === true;
+    this.leavesWhole = !traits.buildsHome;
+    this.staysPut = traits.placesForGood;
     this.found = new Uint8Array(pack.length);
   }
 
@@ -62,12 +64,12 @@ export class KnotTest {
   }
 
   private begin(position: Position): void {
-    const { rules, piles, foundations } = this.ruleset;
+    const { traits, piles, foundations } = this.ruleset;
     this.found.fill(0);
     this.hasPlace.clear();
     this.isNext.clear();
     this.hasSpace = false;
-    this.takesStarters = Boolean(rules.takeBack);
+    this.takesStarters = traits.takesBack;
     for (const pile of piles.foundations) {
       const top = position.top(pile);
       if (top === NO_CARD) this.takesStarters = true;
@@ -106,13 +108,13 @@ export class KnotTest {
   }
 
   private readOtherPile(position: Position, pile: number, first: number): boolean {
-    const { rules, piles, builds, passes } = this.ruleset;
+    const { traits, piles, builds, passes } = this.ruleset;
     const { found } = this;
     const isHome = piles.roles[pile] === 'foundation';
-    if (isHome && !rules.takeBack) return false;
-    const isDealt = pile === piles.stock && rules.stock?.to === 'tableau';
+    if (isHome && !traits.takesBack) return false;
+    const isDealt = pile === piles.stock && traits.dealsTo === 'tableau';
     const keepsOrder =
-      pile === piles.waste && position.pass + 1 >= passes && !rules.reserve?.refill;
+      pile === piles.waste && position.pass + 1 >= passes && traits.assumes.noReturns;
     let isStuck = false;
     for (let index = position.height(pile) - 1; index >= 0; index--) {
       const card = position.cardAt(pile, index);

@@ -1,16 +1,14 @@
 import { makeFace, rankOf } from '../../cards/card';
-import { match } from '../../rules/mechanisms/discards';
 import type { Position } from '../../rules/position';
 import type { Ruleset } from '../../rules/ruleset';
-import type { Rules } from '../../rules/vocabulary';
 
 const RANK_COUNT = 13;
 
 /** Whether each rank pairs with one other, and the tableau's cards stay put until they do. */
-export function hasFixedPartners({ discard, tableau, stock, redeal }: Rules): boolean {
-  if (!tableau || (discard?.by !== 'sum' && discard?.by !== 'rank')) return false;
-  if (tableau.build || tableau.refill || tableau.spaces !== 'none' || redeal) return false;
-  return !stock || stock.to === 'waste' || stock.to === 'reserve';
+export function hasFixedPartners({ traits, piles }: Ruleset): boolean {
+  const { pairing, assumes, tableauShrinks, clearsTableau } = traits;
+  if (!pairing?.byRank || !clearsTableau || piles.tableau.length === 0) return false;
+  return tableauShrinks && assumes.plainHomes && assumes.plainMoves;
 }
 
 /** Each card of the tableau needs a partner of its own that lies neither on it nor under it. */
@@ -24,13 +22,13 @@ export class PartnerTest {
   private readonly unpaired: number[][] = Array.from({ length: RANK_COUNT }, () => []);
 
   constructor(ruleset: Ruleset) {
-    const { rules, piles, covers } = ruleset;
+    const { traits, piles, covers } = ruleset;
     const faces = this.unpaired.map((_, rank) => makeFace(rank, 0));
     const onTop = (pile: number): number[] => [pile, ...(covers?.[pile] ?? []).flatMap(onTop)];
     const above = piles.tableau.map((pile) => new Set(onTop(pile)));
     this.ruleset = ruleset;
     this.partnerRanks = faces.map((face) =>
-      faces.findIndex((other) => rules.discard && match(rules.discard, face, other)),
+      faces.findIndex((other) => traits.pairing?.match(face, other)),
     );
     this.clashes = piles.tableau.map(
       (pile) => new Set(piles.tableau.filter((at) => above[pile].has(at) || above[at].has(pile))),

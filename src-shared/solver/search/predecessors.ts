@@ -1,14 +1,15 @@
 import { NO_CARD, rankOf } from '../../cards/card';
 import type { Position } from '../../rules/position';
-import type { Rules } from '../../rules/vocabulary';
+import type { Ruleset } from '../../rules/ruleset';
 
 const RANK_COUNT = 13;
 
 /** Whether the tableau must be cleared onto piles that go up or down one rank at a time. */
-export function needsPredecessors({ foundations = [], tableau, takeBack, goal }: Rules): boolean {
-  if (foundations.length === 0 || !tableau || takeBack) return false;
-  if (goal !== 'all-home' && goal !== 'clear-tableau') return false;
-  return foundations.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1);
+export function needsPredecessors({ traits, piles }: Ruleset): boolean {
+  const { assumes, walksByOne, takesBack, allGoHome, clearsTableau } = traits;
+  if (!walksByOne || takesBack || !assumes.plainHomes || piles.tableau.length === 0) return false;
+  // Where only the tableau must be cleared, its cards must have nowhere else to go.
+  return allGoHome || (clearsTableau && assumes.plainMoves);
 }
 
 const toPlay = new Int32Array(RANK_COUNT);
@@ -20,15 +21,14 @@ const toPlayOn = new Int32Array(RANK_COUNT + 2);
  * too few of those left, whatever the order.
  */
 export function lacksPredecessors(position: Position): boolean {
-  const { piles, foundations } = position.ruleset;
-  let wraps = false;
+  const { piles, traits } = position.ruleset;
+  const wraps = traits.homesWrap;
   for (let rank = 0; rank < RANK_COUNT; rank++) toPlay[rank] = toPlayOn[rank + 1] = 0;
   for (let pile = piles.roles.length - 1; pile >= 0; pile--) {
     if (piles.roles[pile] === 'foundation') {
       const top = position.top(pile);
       if (top === NO_CARD) return false;
       toPlayOn[rankOf(top) + 1]++;
-      wraps ||= foundations[pile].set.wrap === true;
       continue;
     }
     const mustGo = pile < piles.tableau.length ? 1 : 0;

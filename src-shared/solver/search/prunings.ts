@@ -1,12 +1,12 @@
-/** The ways in which a search does less than try every move. None of them can lose a win. */
+/** How a search does less than try every move. Each applies only where a game's traits allow. */
 export interface Prunings {
   /** Tries one of several like places, and knows a position again when like piles swap. */
   likePlaces: boolean;
   /** Leaves out of a position's key what cannot matter: suits, buried cards, the stock's order. */
   shortKeys: boolean;
-  /** Makes safe moves home at once, and tries nothing in their place. */
+  /** Makes safe moves home and dominant moves at once, and tries nothing in their place. */
   safeMoves: boolean;
-  /** Draws only on the way to a card that is then played, and deals a line to its end at once. */
+  /** Draws only on the way to a card that is then played. */
   timedDraws: boolean;
   /** Gives up a position that a look at the cards left shows to be lost. */
   deadEnds: boolean;

@@ -1,14 +1,14 @@
 import { NO_CARD, rankOf } from '../../cards/card';
 import type { Position } from '../../rules/position';
-import type { Rules } from '../../rules/vocabulary';
+import type { Ruleset } from '../../rules/ruleset';
 
 const RANK_COUNT = 13;
 
 /** Whether every card must join one pile that goes up or down a rank at a time, round the corner. */
-export function isOneWalk({ foundations = [], stock, takeBack, goal }: Rules): boolean {
-  if (foundations.length !== 1 || goal !== 'all-home' || takeBack) return false;
-  const [{ count, ranks, wrap = false, step = 1 }] = foundations;
-  return count === 1 && ranks === 'either' && wrap && step === 1 && stock?.to !== 'foundation';
+export function isOneWalk({ traits, piles }: Ruleset): boolean {
+  const { assumes, walksByOne, homesWrap, takesBack, allGoHome, dealsTo } = traits;
+  if (piles.foundations.length !== 1 || !walksByOne || !homesWrap) return false;
+  return assumes.plainHomes && allGoHome && !takesBack && dealsTo !== 'foundation';
 }
 
 const left = new Int32Array(RANK_COUNT);

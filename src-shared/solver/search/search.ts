@@ -1,14 +1,13 @@
 import { seededRandom } from '../../cards/shuffle';
 import type { Position } from '../../rules/position';
+import type { Weights } from '../../rules/solving/weights';
 import type { Budget } from '../budget';
+import { varied, weightsFor } from '../evaluation/weights';
 import { UNKNOWN, type Finding } from '../solution';
 import { BestFirstSearch } from './best-first';
 import { DepthFirstSearch } from './depth-first';
 import { BEAM } from './frontier';
 import { ALL_PRUNINGS } from './prunings';
-import { weightsFor } from './styles';
-import { canWander, stockCycles } from './traits';
-import { varied, type Weights } from './weights';
 
 const FIRST_TURN = 4000;
 /** This keeps a scout to about 30 MB. */
@@ -25,13 +24,13 @@ const SCOUT_LAYERS = [BEAM, BEAM, BEAM, 16, 1];
  */
 export function searchAnyGame(position: Position, budget: Budget): Finding {
   const { ruleset } = position;
-  const weights = weightsFor(ruleset.rules);
+  const weights = weightsFor(ruleset);
   const random = seededRandom(0);
   const bestFirst = (chosen: Weights, layers?: number) =>
     new BestFirstSearch(position, chosen, ALL_PRUNINGS, budget, layers);
   const scout = () =>
     bestFirst(varied(weights, VARIETY, random), SCOUT_LAYERS[random(SCOUT_LAYERS.length)]);
-  const goesDeep = !canWander(ruleset.rules) && !stockCycles(ruleset);
+  const goesDeep = ruleset.traits.assumes.irreversible && !ruleset.traits.stockCycles;
   let finding = goesDeep ? bestFirst(weights).advance(FIRST_TURN) : UNKNOWN;
   let main: BestFirstSearch | DepthFirstSearch | undefined = goesDeep
     ? new DepthFirstSearch(position, ALL_PRUNINGS, budget)

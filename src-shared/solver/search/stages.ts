@@ -1,6 +1,5 @@
 import { NO_PILE } from '../../rules/piles';
 import type { Position } from '../../rules/position';
-import { stockCycles } from './traits';
 
 const MOST_STAGES = 400;
 
@@ -15,14 +14,12 @@ export class Stages {
   private readonly perPass: number;
 
   constructor(position: Position) {
-    const { ruleset } = position;
-    const { rules, piles, pack } = ruleset;
-    const rounds = { tableau: piles.tableau.length, reserve: piles.reserve.length };
-    const to = rules.stock?.to;
-    const isSpent = to !== undefined && to !== 'refills' && !stockCycles(ruleset);
+    const { traits, piles, pack } = position.ruleset;
+    const { dealsTo } = traits;
+    const isSpent = traits.turnsStock && !traits.stockCycles;
     this.position = position;
     this.stock = isSpent ? piles.stock : NO_PILE;
-    this.cardsAtOnce = to === 'tableau' || to === 'reserve' ? rounds[to] : 1;
+    this.cardsAtOnce = dealsTo === 'tableau' || dealsTo === 'reserve' ? piles[dealsTo].length : 1;
     this.perPass = isSpent ? Math.ceil(pack.length / this.cardsAtOnce) + 1 : 1;
   }
 

@@ -5,7 +5,6 @@ import { checkStock } from '../../rules/mechanisms/stock';
 import { cardCountOf, fromOf, kindOf, PAIR, STOCK_MOVE, toOf, TRANSFER } from '../../rules/move';
 import { transferMove, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
-import { drawsCanWait } from '../search/traits';
 
 /** A move as a player means it, "this card onto that one", which survives changes before it. */
 export interface Intent {
@@ -20,8 +19,8 @@ const idAt = (card: Card) => (card === NO_CARD ? NO_CARD : idOf(card));
 
 export function intentsOf(start: Position, line: readonly Move[]): Intent[] {
   const position = start.clone();
-  const { rules, piles } = position.ruleset;
-  const drawsAreImplied = drawsCanWait(rules);
+  const { traits, piles } = position.ruleset;
+  const drawsAreImplied = traits.drawsCanWait;
   const isDrawn = (pile: number) => pile === piles.waste || pile === piles.stock;
   const intents: Intent[] = [];
   for (const move of line) {

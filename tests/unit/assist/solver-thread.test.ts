@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { english } from '#shared/messages/english';
 import { SolverThread } from '../../../src-main/services/solver/solver-thread';
 
 /** Does as each job says. `shared[0]` counts the starts of a job, and `shared[1]` lets it end. */
@@ -32,7 +33,7 @@ function openThread() {
     const controller = new AbortController();
     const answer = thread.run({ kind: 'solve', does, shared }, urgency, controller.signal);
     return {
-      outcome: answer.catch((error) => `failed: ${error.message}`),
+      outcome: answer.catch((error) => `failed: ${english.format(error.text ?? error.message)}`),
       starts: () => Atomics.load(shared, 0),
       begun: () => vi.waitUntil(() => Atomics.load(shared, 0), { timeout: 30_000, interval: 5 }),
       finish: () => Atomics.store(shared, 1, 1),

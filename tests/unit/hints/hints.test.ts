@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '#shared/cards/shuffle';
+import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
 import { formatMove, parseMove } from '#shared/rules/notation';
@@ -8,7 +9,8 @@ import { playLine } from '#shared/rules/read-move';
 import { Adviser } from '#shared/solver/hints/adviser';
 import { autoplay } from '#shared/solver/hints/autoplay';
 import { beliefOf } from '#shared/solver/hints/belief';
-import { HINT_LIMITS, hintFor } from '#shared/solver/hints/hint';
+import { hintFor } from '#shared/solver/hints/hint';
+import { HINT_LIMITS } from '#shared/solver/hints/hinter';
 import { History } from '#shared/solver/hints/history';
 import { playQuickly } from '#shared/solver/hints/quick-player';
 import { reasonFor } from '#shared/solver/hints/reasons';
@@ -26,7 +28,7 @@ function hintIn(id, piles, ownMoves = '') {
   const advice = new Adviser(history, HINT_LIMITS).advise();
   return (
     advice &&
-    `${formatMove(ruleset.piles, advice.line[0])}: ${reasonFor(advice.belief, advice.line)}`
+    `${formatMove(ruleset.piles, advice.line[0])}: ${english.format(reasonFor(advice.belief, advice.line))}`
   );
 }
 
@@ -114,7 +116,7 @@ describe('a reason says what the plan does', () => {
   ])('%s %o', (id, piles, line, reason) => {
     const position = arrange(id, piles);
     const moves = unwrap(playLine(position.clone(), line.split(' ')));
-    expect(reasonFor(beliefOf(position), moves)).toBe(reason);
+    expect(english.format(reasonFor(beliefOf(position), moves))).toBe(reason);
   });
 });
 

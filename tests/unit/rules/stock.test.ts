@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isUnseen } from '#shared/cards/card';
-import { columnsAreAlike } from '#shared/rules/mechanisms/tableau';
+import { columnsAreAlike } from '#shared/rules/traits';
 import { given, places } from '../../support/given';
 import { pileNamed, pilesOf } from '../../support/random-play';
 

@@ -2,7 +2,7 @@ import { FACE_COUNT, faceOf, NO_CARD, rankOf, type Card, type Face } from '../..
 import type { Foundation } from '../../rules/mechanisms/foundations';
 import { NO_RANK, type Position } from '../../rules/position';
 
-const LONGEST_WAIT = 13;
+export const LONGEST_WAIT = 13;
 
 const nearest = new Uint8Array(FACE_COUNT);
 const total = new Uint16Array(FACE_COUNT);

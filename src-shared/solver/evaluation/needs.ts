@@ -6,7 +6,6 @@ import { ALL_FACES } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
 import { isSpare } from '../../rules/safety';
 import { forecast } from './forecast';
-import { buildsHome } from './traits';
 
 const MOST_REMEMBERED = 20_000;
 
@@ -63,8 +62,8 @@ export class NeedsCache {
   private readonly farShare: number;
   private made = 0;
 
-  constructor({ rules }: Ruleset, farShare: number) {
-    this.fixed = buildsHome(rules) ? undefined : new Needs(0);
+  constructor({ traits }: Ruleset, farShare: number) {
+    this.fixed = traits.buildsHome ? undefined : new Needs(0);
     this.farShare = farShare;
   }
 
@@ -83,15 +82,16 @@ export class NeedsCache {
 
 /** A 53-bit hash of what lies on the foundations, pile by pile. */
 function foundationsKey(position: Position): number {
-  const { piles, foundations } = position.ruleset;
+  const { piles, foundations, traits } = position.ruleset;
+  const { likePlaces, plainHomes } = traits.assumes;
   let low = position.baseRank;
   let high = 0;
   for (const pile of piles.foundations) {
-    const { set, piles: inSet } = foundations[pile];
     const height = position.height(pile);
     if (height === 0) continue;
-    let hash = ((set.osmosis ? pile : inSet[0]) << 8) | height;
-    const lowest = set.suits === 'suit' && !set.osmosis ? height - 1 : 0;
+    const { isOrdered, piles: inSet } = foundations[pile];
+    let hash = ((likePlaces && !isOrdered ? inSet[0] : pile) << 8) | height;
+    const lowest = plainHomes && !isOrdered && traits.homes[pile].inSuit ? height - 1 : 0;
     for (let index = lowest; index < height; index++) {
       hash = Math.imul(hash, 0x01000193) ^ faceOf(position.cardAt(pile, index));
     }

@@ -1,12 +1,8 @@
-import type { Rules } from '../../rules/vocabulary';
-import TUNED from './tuned-weights.json';
-import { PLAIN_WEIGHTS, type Weights } from './weights';
+import type { Rules } from '../vocabulary';
 
-/** Games of one style are won by the same kind of thinking, and share their weights. */
+/** Games of one style are won by the same kind of thinking. A mechanism may name its own. */
 export function styleOf(rules: Rules): string {
-  const { tableau, foundations = [], discard, stock, reserve, cells, redeal } = rules;
-  if (tableau?.play) return tableau.play;
-  if (discard) return discard.by === 'outranked' ? 'outranking' : 'pairing';
+  const { tableau, foundations = [], stock, reserve, cells, redeal } = rules;
   if (foundations[0]?.ranks === 'either') return stock ? 'walk-with-stock' : 'walk';
   if (!tableau?.build) return 'no-building';
   if (tableau.onlyFromWaste) return foundations.some((set) => set.step) ? 'steps' : 'placing';
@@ -25,10 +21,3 @@ export function styleOf(rules: Rules): string {
   if (Number(foundations[0].size) > 13) return 'laps';
   return cells ? `cells${inSuit}` : 'open';
 }
-
-const tuned: Record<string, Partial<Weights> | undefined> = TUNED;
-
-export const weightsFor = (rules: Rules): Weights => ({
-  ...PLAIN_WEIGHTS,
-  ...tuned[styleOf(rules)],
-});

@@ -1,0 +1,124 @@
+### Why a hint suggests its move: a few words, with no full stop. The subject, left unsaid, is the
+### move. $card and $other are cards, such as "ten of hearts". $column counts from the left.
+
+hint-wins = Wins the game
+
+## The stock and redeals
+
+hint-shuffles = Shuffles the rest for a fresh chance
+hint-redeals-to-free = Redeals on the way to freeing the { $card }
+hint-redeals = Brings other cards to the top
+hint-closes-up = Closes up the gaps
+hint-closes-up-and-deals = Closes up and deals new cards
+hint-deals-first = Dealing first costs nothing, and shows more
+hint-turns-to-foundation = Turns a new card to play on
+hint-shows-next = Shows the next card
+hint-gathers = Gathers the cards for another pass
+hint-deals = Deals new cards
+hint-starts-pass = Starts another pass
+hint-draws-on = Moves on through the stock
+hint-draws-new = Shows a new card to play
+hint-looks-first = Looks through the stock first, since the { $card } can wait
+hint-looks-further = Shows more of the stock before you commit
+# $use is what the card is wanted for.
+hint-draws-towards =
+    { $use ->
+        [pair] Draws towards the { $card }, which makes a pair
+        [home] Draws towards the { $card }, which can go home
+        [column] Draws towards the { $card }, for column { $column }
+       *[unsaid] Draws towards the { $card }
+    }
+hint-turns-over-to-reach =
+    { $use ->
+        [pair] Turns the waste over to reach the { $card }, which makes a pair
+        [home] Turns the waste over to reach the { $card }, which can go home
+        [column] Turns the waste over to reach the { $card }, for column { $column }
+       *[unsaid] Turns the waste over to reach the { $card }
+    }
+
+## Gains. $later is true where a later move of the plan brings the gain, and this one leads to it.
+
+hint-turns-up =
+    { $later ->
+        [true]
+            { $count ->
+                [one] Prepares to turn up a new card
+               *[other] Prepares to turn up { $count } new cards
+            }
+       *[false]
+            { $count ->
+                [one] Turns up a new card
+               *[other] Turns up { $count } new cards
+            }
+    }
+hint-turns-up-in-column =
+    { $later ->
+        [true] Prepares to turn up a card in column { $column }
+       *[false] Turns up a card in column { $column }
+    }
+# $pile is a kind of pile, such as "reserve".
+hint-turns-up-in-pile =
+    { $later ->
+        [true] Prepares to turn up a card in the { $pile }
+       *[false] Turns up a card in the { $pile }
+    }
+hint-clears-run =
+    { $later ->
+        [true] Prepares to clear a finished run
+       *[false] Clears a finished run
+    }
+hint-empties =
+    { $later ->
+        [true] Prepares to empty column { $column }
+       *[false] Empties column { $column }
+    }
+hint-sends-home =
+    { $later ->
+        [true] Prepares to send the { $card } home
+       *[false] Sends the { $card } home at no risk
+    }
+hint-starts-foundation = Starts a foundation with the { $card }
+
+## Making way for another card
+
+hint-frees = Frees the { $card }
+hint-frees-for-home = Frees the { $card } to go home
+hint-makes-place = Makes a place for the { $card }
+hint-makes-place-to-turn-up = Makes a place for the { $card }, to turn up a card
+hint-lets-follow-home = Lets the { $card } follow it home
+
+## Plain moves
+
+hint-takes-home = Takes the { $card } home
+hint-frees-cell = Frees a cell
+hint-lengthens-run = Makes a longer run
+# $suit is a suit, such as "hearts".
+hint-joins-suit = Joins up a run of { $suit }
+hint-out-of-reserve = Gets the { $card } out of the reserve
+hint-parks = Keeps the { $card } where it blocks least
+hint-into-play = Brings the { $card } into play
+hint-fills-column = Fills column { $column }, so that you can deal
+# $pile is a kind of pile, such as "cell".
+hint-fills-pile = Fills the { $pile }, so that you can deal
+hint-uncovers = Uncovers the { $card }
+hint-moves-aside = Moves the { $card } out of the way
+# Said of a move of which nothing more is known.
+hint-improves = Leads to a better position
+hint-builds-on = Builds on the { $card }
+
+## Games that do not build
+
+hint-clears = Clears the { $card }
+hint-clears-pair = Clears the { $card } and the { $other }
+hint-lets-follow = Lets the { $card } follow
+hint-lets-more-follow =
+    { $count ->
+        [one] Lets { $count } more card follow
+       *[other] Lets { $count } more cards follow
+    }
+hint-to-hour = Takes the { $card } to its place
+hint-folds = Leaves one pile fewer
+hint-into-row = Puts the { $card } in its row for good
+hint-opens-gap = Opens a gap for the { $card }
+hint-starts-row = Starts a row with the { $card }
+hint-puts-after = Puts the { $card } after the { $other }

@@ -1,0 +1,75 @@
+import type { Random } from '../../cards/shuffle';
+import type { Ruleset } from '../../rules/ruleset';
+import type { Weights } from '../../rules/solving/weights';
+import TUNED from './tuned-weights.json';
+
+/** The solver's starting values, which `npm run tune` refines for each style. */
+export const PLAIN_WEIGHTS: Weights = {
+  step: 0.1,
+  draw: 0.02,
+  idleShare: 0.05,
+  farShare: 0.3,
+  tableau: 2,
+  stock: 3,
+  waste: 3,
+  reserve: 4,
+  cell: 4,
+  hidden: 1.5,
+  toGo: 1,
+  column: 1.5,
+  lowBottom: 1,
+  tall: 0.01,
+  gap: 1,
+  rise: 0.5,
+  untidy: 1,
+  mixed: 0.5,
+  blocks: 1,
+  runBlocks: 0.5,
+  blocksSuit: 1,
+  blocksBy: 0.05,
+  slack: 0.02,
+  burial: 0.4,
+  coversMate: 0.5,
+  wasteBlocks: 0.5,
+  wasteBurial: 0.1,
+  holdsDown: 0.3,
+  deadGap: 2,
+  astray: 0.5,
+  earlyKing: 0.1,
+  folds: 0.3,
+  sweepers: 4,
+  sameSuit: 0.3,
+  sameRank: 3,
+  narrows: 8,
+  // These matter only to a player who cannot see every card.
+  delay: 0,
+  reveal: 0,
+  pass: 0,
+  noDeal: 0,
+  deep: 0,
+  onHidden: 0,
+  sameTop: 0,
+  rowStart: 0,
+};
+
+/** The features that the solver weighs. */
+export const TUNABLE = (Object.keys(PLAIN_WEIGHTS) as (keyof Weights)[]).filter(
+  (name) => PLAIN_WEIGHTS[name] !== 0,
+);
+
+const tuned: Record<string, Partial<Weights> | undefined> = TUNED;
+
+export const weightsFor = ({ traits }: Ruleset): Weights => ({
+  ...PLAIN_WEIGHTS,
+  ...tuned[traits.style],
+});
+
+/** Each weight times its own random factor, whose logarithm is within about `spread` of 0. */
+export function varied(weights: Weights, spread: number, random: Random): Weights {
+  const result = { ...weights };
+  for (const name of TUNABLE) {
+    const bell = (random(1000) + random(1000) + random(1000) - 1498.5) / 500;
+    result[name] *= Math.exp(spread * bell);
+  }
+  return { ...result, farShare: Math.min(1, result.farShare) };
+}

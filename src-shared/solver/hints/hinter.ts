@@ -1,0 +1,63 @@
+import type { Message } from '../../messages/message';
+import type { AutoMoveMode } from '../../play/auto-move';
+import type { Deal } from '../../rules/deal';
+import type { Move } from '../../rules/move';
+import { openingPosition } from '../../rules/opening';
+import type { Ruleset } from '../../rules/ruleset';
+import { withoutTakeBack } from '../../rules/solving/without-take-back';
+import { Adviser } from './adviser';
+import { History } from './history';
+import { reasonFor } from './reasons';
+import type { NodeLimits } from './request';
+
+export interface Hint<Reason = Message> {
+  move: Move;
+  /** A few words without a full stop, as in "Turns up a card in column 5". */
+  reason: Reason;
+}
+
+export const HINT_LIMITS: NodeLimits = {
+  lookahead: 16_000,
+  playouts: 50_000,
+  klondike: 50_000,
+  solving: 25_000,
+  deadEnd: 3000,
+};
+
+/** Where every card that can go home does, one that is taken back would only fly up again. */
+export const rulesToAdviseBy = (ruleset: Ruleset, autoMove: AutoMoveMode): Ruleset =>
+  autoMove === 'always' ? withoutTakeBack(ruleset) : ruleset;
+
+/** Gives hints, and keeps its plans while a game only moves on. That saves time, and changes none. */
+export class Hinter {
+  private game: { cards: string; adviser: Adviser } | undefined;
+
+  /**
+   * What to do after `moves`, which are all that were made since the deal, automatic ones included.
+   * It depends on nothing but the cards that the player has seen. Null where nothing is of use.
+   */
+  hint(
+    ruleset: Ruleset,
+    deal: Deal,
+    moves: readonly Move[],
+    autoMove: AutoMoveMode = 'safe',
+  ): Hint | null {
+    const adviser = this.adviserFor(rulesToAdviseBy(ruleset, autoMove), deal, moves);
+    const { history } = adviser;
+    for (const move of moves.slice(history.moves.length)) history.play(move);
+    const advice = adviser.advise();
+    return advice ? { move: advice.line[0], reason: reasonFor(advice.belief, advice.line) } : null;
+  }
+
+  private adviserFor(ruleset: Ruleset, deal: Deal, moves: readonly Move[]): Adviser {
+    const cards = JSON.stringify(deal);
+    const known = this.game?.cards === cards ? this.game.adviser : undefined;
+    const hasMovedOn =
+      known?.history.position.ruleset === ruleset &&
+      known.history.moves.every((move, at) => move === moves[at]);
+    if (hasMovedOn) return known;
+    const adviser = new Adviser(new History(openingPosition(ruleset, deal)), HINT_LIMITS);
+    this.game = { cards, adviser };
+    return adviser;
+  }
+}
