@@ -100,3 +100,29 @@ spaces-reserve-first-trait = spaces are filled from the reserve first
 spaces-take-one-trait = a space takes only one card
 spaces-take-any-trait = any card fills a space
 spaces-take-only-trait = only { $filler } fills a space
+
+## Why a move was refused.
+
+refusal-not-a-run =
+    Cards move together only if they run { $link ->
+        [rank] in one rank
+        [suit] in sequence and in one suit
+        [color] in sequence and in one colour
+        [alternate] in sequence and in alternating colours
+        [other-suit] in sequence, each on another suit
+       *[any] in sequence
+    }.
+refusal-whole-pile-only = Only a whole pile can be moved.
+refusal-top-or-pile = Move the top card or the whole pile, not a part of it.
+refusal-too-few-spaces =
+    There is room to move only { $room ->
+        [one] one card
+       *[other] { $room } cards
+    } at once.
+refusal-home-only = Reserve cards can go only to the foundations.
+refusal-from-waste-only = Only the drawn card can be put on the tableau.
+refusal-no-building = In this game, cards are not built on each other.
+refusal-space-misfit = Only { $wanted } can fill a space.
+refusal-space-from-waste = Only the drawn card can fill a space.
+refusal-space-from-reserve = While the reserve lasts, only its cards can fill a space.
+refusal-space-takes-one = A space takes only one card at a time.

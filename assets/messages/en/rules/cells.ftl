@@ -48,3 +48,8 @@ cells-detail =
     }
 cells-dealt-trait = { $cells }, with { count-cards } dealt there
 cells-none-trait = no cells
+
+## Why a move was refused.
+
+refusal-cell-full = That cell is full.
+refusal-wrong-cell-rank = Only { FORM($rank, article: "indefinite") } can go there.

@@ -7,9 +7,6 @@ dealing-beak = The bottom card of the first pile is called the beak.
 dealing-distinct-ranks = No pile is dealt two cards of the same rank.
 dealing-skim = During the deal, a card that fits a foundation goes straight there, leaving its pile a card short.
 dealing-skim-aces = An ace that turns up during the deal goes straight to a foundation, and another card takes its place.
-dealing-aces-out = The aces are then taken out of the game, leaving gaps.
-dealing-aces-to-first-column = The first column is dealt empty; the aces then move into it, leaving gaps where they lay.
-dealing-aces-in-first-column = The aces fill the first column, and the second is left empty to make the gaps.
 
 dealing-kings-to-bottom-trait = kings start at the bottom
 dealing-starter-per-suit-trait = one starting card of each suit
@@ -18,7 +15,4 @@ dealing-beak-trait = the first card dealt sets the base rank
 dealing-distinct-ranks-trait = no rank twice in a pile
 dealing-skim-trait = cards go to the foundations during the deal
 dealing-skim-aces-trait = aces go to the foundations during the deal
-dealing-aces-out-trait = the aces are removed to make the gaps
-dealing-aces-to-first-column-trait = the aces move to the first column, leaving the gaps
-dealing-aces-in-first-column-trait = the gaps start beside the aces
 dealing-ordinary-trait = an ordinary deal

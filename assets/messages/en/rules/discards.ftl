@@ -37,3 +37,30 @@ pairs-trait =
 outranked-rule = Discard the top card of a pile whenever a higher card of the same suit is on top of another. Aces are high.
 outranked-gist = discard lower cards of a suit to leave the aces
 outranked-trait = outranked cards are discarded
+
+## Its own goal. A score- message is a $deed of score-rule.
+
+goal-aces-left = Discard every card but the { SPELL($aces) } aces.
+goal-aces-left-trait = won with only the aces left
+score-aces-left = each card discarded
+
+## Why a move was refused.
+
+refusal-stays-discarded = Discarded cards cannot come back.
+refusal-no-pairs = Cards are not paired in this game.
+refusal-not-a-pair =
+    { $by ->
+        [sum] A pair must add up to { $sum }.
+        [near-rank] A pair must be of the same or neighbouring ranks.
+        [suit] A pair must be of one suit.
+       *[rank] A pair must be of one rank.
+    }
+refusal-needs-a-partner =
+    { $by ->
+        [sum] Cards leave in pairs, which must add up to { $sum }.
+        [near-rank] Cards leave in pairs, which must be of the same or neighbouring ranks.
+        [suit] Cards leave in pairs, which must be of one suit.
+       *[rank] Cards leave in pairs, which must be of one rank.
+    }
+refusal-not-touching = The two cards must touch, at a side or a corner.
+refusal-not-outranked = A card leaves only while a higher one of its suit shows. Aces are high.

@@ -163,3 +163,18 @@ foundations-some-started-trait = { count-foundations } started for you
 foundations-all-started-trait = the { FORM($rank, form: "plural") } start on the foundations
 foundations-dead-kings-trait = nothing goes on a king
 foundations-live-kings-trait = a queen goes on a king
+
+## Why a move was refused.
+
+refusal-stays-home = In this game, cards cannot come back from the foundations.
+refusal-starter-stays = A foundation's first card stays there.
+refusal-stays-until-stock-is-empty = Cards can leave the foundations only once the stock is empty.
+refusal-base-card-first =
+    First move a { $source ->
+        [reserve] reserve
+       *[tableau] tableau
+    } card to a foundation: its rank starts them all.
+refusal-foundation-full = That foundation is complete.
+refusal-foundation-misfit = Only { $wanted } can start this foundation.
+refusal-suit-has-its-piles = No more of these foundations can be { $suit }.
+refusal-dead-king = Nothing can be played on a king.

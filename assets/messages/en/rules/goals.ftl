@@ -10,21 +10,14 @@ goal-all-home-from-aces = Move every card to { goal-foundations }, building each
 goal-clear-tableau = Clear the tableau by playing its cards to { the-foundations }. Cards left anywhere else do not matter.
 goal-clear-stock = Use up the stock: the game is won as soon as its last card is dealt.
 goal-runs = Sort all the cards into { count-piles } on the tableau, each running from king down to ace { $suits }.
-goal-aces-left = Discard every card but the { SPELL($aces) } aces.
 goal-ranks = Sort the cards into thirteen piles, each holding the four cards of one rank.
 goal-ranks-finished = A pile that holds all four cards of a rank is finished, and cannot be broken up.
-goal-one-pile = Fold the whole deck into a single pile.
-goal-clock = Bring every card to its own hour before the fourth king ends the game.
 
 goal-all-home-trait = every card must be cleared
 goal-clear-tableau-trait = only the tableau must be cleared
 goal-clear-stock-trait = won by using up the stock
 goal-runs-trait = finished runs stay on the tableau
-goal-rows-trait = won by ordering the rows
-goal-aces-left-trait = won with only the aces left
 goal-ranks-trait = won by sorting the ranks
-goal-one-pile-trait = won with one pile left
-goal-clock-trait = won with every card at its hour
 
 ## The score. $deed is one of the noun phrases that follow.
 
@@ -34,8 +27,8 @@ score-all-home = each card that you get to a foundation
 score-clear-tableau = each card cleared from the tableau
 score-clear-stock = each card that leaves the stock
 score-runs = each card that you bring into order on a king at the bottom of a pile
-score-rows = each card that you bring into order from the start of its row
-score-aces-left = each card discarded
 score-ranks = each card in a finished pile
-score-one-pile = each fold
-score-clock = each card placed
+
+## Why a move was refused.
+
+refusal-finished-pile = That pile is finished.

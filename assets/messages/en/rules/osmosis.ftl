@@ -4,3 +4,8 @@ osmosis-others = The others are started one after another, each with a card of t
 osmosis-gist = collect each suit in the wake of the one before
 # Follows "foundations", in foundations-trait.
 osmosis-kind = that each follow the one before
+
+## Why a move was refused.
+
+refusal-osmosis-order = The foundations must be started in order.
+refusal-osmosis-rank = That rank must be in the foundation before this one first.

@@ -58,4 +58,3 @@ faces-last-piles-down =
 # $counts - A number for each pile.
 faces-listed-down = the bottom { $counts } cards face down, pile by pile
 faces-bottom-row-up = only the bottom row face up
-faces-one-up = only one card face up

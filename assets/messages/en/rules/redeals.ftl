@@ -4,8 +4,6 @@ redeal-regroup = The piles are gathered from left to right, without shuffling, a
 redeal-shuffle = The tableau cards are shuffled and laid out again in threes.
 redeal-rotate = The bottom card of every pile moves to its top.
 redeal-gather = The piles are gathered from right to left, without shuffling, and dealt round again one card at a time.
-redeal-gaps = Cards that are in order from the start of their row stay put. The rest are shuffled and dealt back, leaving a gap just after the ordered part of each row.
-redeal-scattered-gaps = Cards that are in order from the start of their row stay put. The rest are shuffled and dealt back, with the gaps falling at random.
 
 redeal-detail =
     { $count ->
@@ -17,6 +15,10 @@ redeal-regroup-trait = { redeal-detail } in fours, unshuffled
 redeal-shuffle-trait = { redeal-detail } with a shuffle
 redeal-rotate-trait = { redeal-detail } from bottom to top
 redeal-gather-trait = { redeal-detail } without a shuffle
-redeal-gaps-trait = { redeal-detail } with a gap after each ordered part
-redeal-scattered-gaps-trait = { redeal-detail } with gaps at random
 redeal-none-trait = no redeals
+
+## Why a move was refused.
+
+refusal-no-redeals = This game has no redeals.
+refusal-no-redeals-left = There are no redeals left.
+refusal-redeal-changes-nothing = A redeal would change nothing: move a card first.

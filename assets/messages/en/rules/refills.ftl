@@ -27,3 +27,7 @@ refill-draws-packet = The stock is drawn as usual for this, and the last card tu
 refill-detail = spaces refill
 refill-trait = spaces refill from { $sources }
 refill-none-trait = spaces do not refill themselves
+
+## Why a move was refused.
+
+refusal-stock-refills-only = The stock only fills spaces, and does so by itself.

@@ -93,3 +93,13 @@ stock-empty-pile-filled-trait = you may deal onto empty piles
 stock-shown-all-trait = the stock is face up
 stock-shown-top-trait = the stock’s top card is in play
 stock-shown-none-trait = the stock is face down
+
+## Why a move was refused.
+
+refusal-stock-card = Cards in the stock must be turned before they are played.
+refusal-no-stock = This game has no stock.
+refusal-stock-used-up = The stock is used up.
+refusal-no-passes-left = There are no passes through the stock left.
+refusal-hand-is-full = Place the drawn card before you draw another.
+refusal-empty-pile-blocks = Fill every empty pile before you deal.
+refusal-grid-is-closed-up = There are no gaps to close: remove a pair first.

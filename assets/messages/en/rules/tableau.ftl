@@ -23,4 +23,12 @@ shape-pyramids = { SPELL($pyramids) } pyramids of { SPELL($rows) } rows
 shape-inverted-pyramid = an upside-down pyramid of { count-rows }
 shape-peaks = three peaks on a shared bottom row of ten
 shape-line = a line of { count-cards }
-shape-clock = a clock face of twelve piles, with a thirteenth in the middle
+
+## Why a move was refused.
+
+refusal-covered = That card is still covered.
+refusal-full =
+    A pile holds at most { $limit ->
+        [one] one card
+       *[other] { $limit } cards
+    }.

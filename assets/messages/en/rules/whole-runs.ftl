@@ -24,3 +24,7 @@ whole-runs-kind =
         [true] for whole runs { $order }
        *[false] for whole runs { $order } from any rank
     }
+
+## Why a move was refused.
+
+refusal-whole-run-only = Only a finished run of thirteen cards can go to a foundation.
