@@ -10,7 +10,7 @@ import { refusal } from './refusals';
 
 /** The move if it is legal, and otherwise why not. */
 export function allowMove(position: Position, move: Move): Result<Move> {
-  if (isWon(position)) return fail('The game is already won.');
+  if (isWon(position)) return fail(message('refusal-game-won'));
   const objection = checkMove(position, move);
   return objection ? fail(refusal(position, move, objection)) : succeed(move);
 }

@@ -11,3 +11,4 @@ refusal-takes-no-cards = Cards cannot be played to the { $pile }.
 refusal-spaces-stay-empty = In this game, spaces stay empty.
 refusal-nothing-fits = Nothing can go on the { $card }.
 refusal-misfit = Only { $wanted } can go on the { $card }.
+refusal-game-won = The game is already won.
