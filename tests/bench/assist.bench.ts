@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { unwrap } from '#shared/result';
 import { english } from '#shared/messages/english';
 import { createServices } from '../../src-main/services/create-services';
-import { memoryStorage } from '../support/storage';
+import { memoryStorage } from '../support/memory-storage';
 import { printTimes } from '../support/figures';
 import { ROOT, startHost } from '../../build/driver/host-process';
 import { scratchFolder } from '../../build/driver/scratch';

@@ -9,7 +9,7 @@ import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
 import { english } from '#shared/messages/english';
 import { createServices } from '../../../src-main/services/create-services';
-import { memoryStorage } from '../storage';
+import { memoryStorage } from '../memory-storage';
 import { factsOf, tableFacts } from '../../../build/release/facts';
 
 const GAMES = ['klondike', 'golf', 'freecell', 'black-hole', 'trigon'];

@@ -3,23 +3,7 @@ import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../../src-main/services/create-services';
 import { startWorker } from '../solver-here';
-
-function storageOn(files) {
-  return {
-    document: (name, format) => ({
-      read: () => (files.has(name) ? format.schema.parse(JSON.parse(files.get(name))) : undefined),
-      write: (content) => Boolean(files.set(name, JSON.stringify(content))),
-      remove: () => void files.delete(name),
-    }),
-    list: (folder) =>
-      [...files.keys()].flatMap((name) =>
-        name.startsWith(`${folder}/`) ? name.split('/')[1] : [],
-      ),
-    onArrival() {},
-    async saved() {},
-    async close() {},
-  };
-}
+import { memoryStorage } from '../memory-storage';
 
 /** One computer: the real services, on a data folder that is held in memory. */
 export class Machine {
@@ -39,7 +23,7 @@ export class Machine {
     this.services = createServices({
       games: CATALOGUE,
       words: english,
-      openStorage: () => storageOn(files),
+      openStorage: () => memoryStorage(files),
       emit: () => {},
       now: () => this.clock.now,
       startWorker,

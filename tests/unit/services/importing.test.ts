@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { FolderWriter } from '../../../src-main/storage/folder-writer';
 import { backupOf, pastGames } from '../../support/past-games';
 import { gamesPlayed, klondike } from './players';
 
@@ -34,12 +35,17 @@ test('the game behind a New stays there', async () => {
   expect((await here.call('undo')).view).toEqual(left);
 });
 
-test('an import is made in one step, which no call can come between', async () => {
+test('an import reaches the disk in one commit, so that a kill leaves all of it or none', async () => {
   const app = await klondike();
+  const commit = vi.spyOn(FolderWriter.prototype, 'commit');
+  onTestFinished(() => commit.mockRestore());
   const results = pastGames(40, { variants: ['golf'] });
-  const imported = take(app, backupOf({ results }));
-  expect(await gamesPlayed(app)).toBe(40);
-  await imported;
+  await take(app, backupOf({ results, favourites: ['golf'], settings: { felt: 'wine' } }));
+  const changing = commit.mock.calls.filter(([{ entries }]) =>
+    entries.some(({ change }) => change),
+  );
+  expect(changing).toHaveLength(1);
+  expect(await gamesPlayed(app.reopen())).toBe(40);
 });
 
 describe('two copies of a game', () => {

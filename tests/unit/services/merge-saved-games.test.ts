@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeSavedGames } from '../../../src-main/services/table/merge-saved-games';
+import { attemptsIn, mergeSavedGames } from '../../../src-main/services/table/merge-saved-games';
 import { beginsWith, movesOf } from '../../../src-main/services/table/saved-attempt';
-import { attemptsIn } from '../../../src-main/services/table/saved-game';
 
 const attempt = (id, turns, cursor = turns.length) => ({
   id,

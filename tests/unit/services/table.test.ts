@@ -129,6 +129,7 @@ describe('the clock', () => {
     app.clock.now += 10_000;
     vi.advanceTimersByTime(10_000);
     vi.useRealTimers();
+    await app.services.saved();
     expect((await app.reopen().view()).elapsedMs).toBe(10_000);
   });
 
