@@ -17,7 +17,7 @@ const MOST_POSITIONS = 1500;
  */
 export function finishingLine(position: Position): Move[] | undefined {
   if (isWon(position) || hidesCardsThatMatter(position)) return undefined;
-  const drawsCards = position.ruleset.rules.stock?.to === 'waste';
+  const drawsCards = position.ruleset.traits.drawsToWaste;
   const visited = new Set<number>();
   const line: Move[] = [];
   const search = (): boolean => {
@@ -48,10 +48,13 @@ function choices(position: Position, drawsCards: boolean): Move[] {
 }
 
 function hidesCardsThatMatter(position: Position): boolean {
-  const { rules, piles, passes, draws } = position.ruleset;
-  // Drawn singly and without end, the stock yields every card whatever its order.
+  const { piles, hooks, passes, draws } = position.ruleset;
+  // Drawn singly and without end, the stock yields every card whatever its order, unless
+  // emptying a column does something, such as refill it.
   const stockOrderMatters =
-    passes !== Infinity || draws.some((draw) => draw > 1) || rules.tableau?.refill !== undefined;
+    passes !== Infinity ||
+    draws.some((draw) => draw > 1) ||
+    piles.tableau.some((pile) => hooks[pile].onEmptied);
   return piles.names.some(
     (_, pile) => (pile !== piles.stock || stockOrderMatters) && position.cards(pile).some(isUnseen),
   );

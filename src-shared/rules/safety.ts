@@ -68,7 +68,6 @@ function countCardsOut(position: Position): void {
 function hasNoRival(position: Position, card: Card): boolean {
   const { piles, foundations, copies, traits } = position.ruleset;
   let places = 0;
-  let rivals = 0;
   let first: number | undefined;
   for (const pile of piles.foundations) {
     const { takesRuns, inSuit } = traits.homes[pile];
@@ -79,14 +78,23 @@ function hasNoRival(position: Position, card: Card): boolean {
     first ??= pile;
     if (foundations[pile] !== foundations[first]) return false;
     if (position.height(pile) !== position.height(first)) return false;
-    let wanting = 0;
-    for (const face of ALL_FACES) {
-      if (cardsOut[face] > 0 && !checkHomeCard(position, pile, face)) wanting += cardsOut[face];
-    }
-    rivals = Math.max(rivals, wanting);
+    if (pile !== first && !takeSameCards(position, pile, first)) return false;
   }
-  return places > 0 && places >= rivals;
+  if (first === undefined) return false;
+  let rivals = 0;
+  for (const face of ALL_FACES) {
+    if (cardsOut[face] > 0 && !checkHomeCard(position, first, face)) rivals += cardsOut[face];
+  }
+  return places >= rivals;
 }
+
+/** Piles that are built in any suit but their top card's can share one card and not another. */
+const takeSameCards = (position: Position, one: number, other: number): boolean =>
+  ALL_FACES.every(
+    (face) =>
+      cardsOut[face] === 0 ||
+      !checkHomeCard(position, one, face) === !checkHomeCard(position, other, face),
+  );
 
 /** Whether a foundation holds a card that could come back and go on one that runs differently. */
 function couldLend(position: Position, home: number): boolean {

@@ -173,6 +173,7 @@ test("the solver, the hints and safe auto-move read a game's traits, never its r
     'rules/safety.ts',
     'rules/fingerprint.ts',
     'play/dead-end.ts',
+    'play/finish.ts',
   ];
   const readsRules = /\.(rules|set)\b(?!\()|[{,] (rules|set)(,| \})|rules\/vocabulary/;
   const codeOf = (name) =>

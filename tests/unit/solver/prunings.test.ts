@@ -40,6 +40,16 @@ test.each(['calculation', 'stalactites'])('foundations that run differently: %s'
   expect(check.counts.safeMoves).toBeGreaterThan(1000);
 });
 
+test('foundations that are built in any other suit do not pass for like places', () => {
+  const { rules } = findGame('bakers-dozen');
+  const foundations = [{ count: 4, base: 'A', suits: 'other-suit', ranks: 'up' }];
+  const game = { id: 'other-suit', rules: { ...rules, foundations, takeBack: false } };
+  const check = new CrossCheck();
+  for (let seed = 1; seed <= 60; seed++) check.run(game, seed, 1000);
+  expect([...check.wrongVerdicts, ...check.unsafeMoves]).toEqual([]);
+  expect(check.counts.safeMoves).toBeGreaterThan(100);
+});
+
 test('no position on the way to a recorded win is taken for a dead end', () => {
   let checked = 0;
   for (const [id, [number, line]] of Object.entries(WON_DEALS)) {

@@ -1,4 +1,4 @@
-// The one published share that the survey contradicts, settled by a search with rules of its own.
+// The one published share that the survey contradicts, checked by a search with rules of its own.
 import { expect, test } from 'vitest';
 import { findGame } from '#shared/games/catalogue';
 import { numberedDeal } from '#shared/rules/deal';
