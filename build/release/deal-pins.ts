@@ -26,8 +26,9 @@ function tableOf(position: Position): string {
     .join();
 }
 
-/** Two hashes: of some numbered deals, and of where the stock and the redeals then put the cards. */
-export function pinOf({ rules }: Game): string {
+/** Two hashes, of the first revision: of some numbered deals, and of where later deals put the cards. */
+export function pinOf(game: Game): string {
+  const rules = game.earlierRules[0] ?? game.rules;
   const ruleset = compile(rules);
   const [dealt, later] = [createHash('sha256'), createHash('sha256')];
   for (const number of PINNED_DEALS) {
@@ -42,4 +43,20 @@ export function pinOf({ rules }: Game): string {
     later.update(tableOf(position));
   }
   return [dealt, later].map((hash) => hash.digest('hex').slice(0, 10)).join(' ');
+}
+
+export const RULE_PINS_FILE = new URL('../../tests/fixtures/rule-pins.json', import.meta.url);
+export const readRulePins = (): Record<string, string> =>
+  JSON.parse(readFileSync(RULE_PINS_FILE, 'utf8'));
+
+/** A hash of each revision's rules, under a name such as "klondike@1". */
+export function rulePinsOf({ id, rules, earlierRules }: Game): [string, string][] {
+  const inKeyOrder = (_: string, value: unknown) =>
+    typeof value === 'object' && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  return [...earlierRules, rules].map((each, index) => [
+    `${id}@${index + 1}`,
+    createHash('sha256').update(JSON.stringify(each, inKeyOrder)).digest('hex').slice(0, 10),
+  ]);
 }

@@ -8,7 +8,7 @@ import { isWon } from '#shared/rules/goal';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { rulesetOf } from '../../support/arrange';
-import { pinOf, readPins } from '../../../build/release/deal-pins';
+import { pinOf, readPins, readRulePins, rulePinsOf } from '../../../build/release/deal-pins';
 
 const NUMBERS = Array.from({ length: 25 }, (_, index) => index + 1);
 
@@ -21,6 +21,10 @@ test('no game that was ever pinned has gone, or deals or shuffles differently', 
   const pins = readPins();
   const now = Object.keys(pins).map((id) => [id, findGame(id) && pinOf(findGame(id))]);
   expect(Object.fromEntries(now)).toEqual(pins);
+});
+
+test('pinned rules are never edited: add a correction, and `npm run pin-deals`', () => {
+  expect(Object.fromEntries(GAMES.flatMap(rulePinsOf))).toEqual(readRulePins());
 });
 
 test('every deal is one that its game accepts back from a save, and is not yet won', () => {
