@@ -21,7 +21,7 @@ import { undealt } from '../piles';
 import type { Position } from '../position';
 import type { PlanEvent } from '../solving/plan-event';
 import type { Solving } from '../solving/solving';
-import { checkSource, settle } from '../transfer';
+import { checkSource, settle, turnUpTop } from '../transfer';
 import type { Discard, Rules } from '../vocabulary';
 import { gridOf, touch } from './grid';
 import { shapeCleared } from './pyramids';
@@ -66,6 +66,8 @@ const PAIR_KIND: MoveKind = {
     const heap = position.ruleset.piles.foundations[0];
     position.transfer(fromOf(move), heap, 1);
     position.transfer(toOf(move), heap, 1);
+    // The first pile may refill from the second, and must not get a face-down card.
+    if (position.height(toOf(move)) > 0) turnUpTop(position, toOf(move));
     settle(position, fromOf(move));
     settle(position, toOf(move));
   },

@@ -1,4 +1,4 @@
-import { rankOf } from '../../cards/card';
+import { isFaceDown, rankOf } from '../../cards/card';
 import { message } from '../../messages/message';
 import { excludes, needs } from '../faults';
 import { bothChecks } from '../hooks';
@@ -45,7 +45,8 @@ function isFourOfAKind(position: Position, pile: number): boolean {
   if (position.height(pile) !== 4) return false;
   const rank = rankOf(position.top(pile));
   for (let index = 0; index < 3; index++) {
-    if (rankOf(position.cardAt(pile, index)) !== rank) return false;
+    const card = position.cardAt(pile, index);
+    if (isFaceDown(card) || rankOf(card) !== rank) return false;
   }
   return true;
 }
