@@ -23,12 +23,15 @@ export const PAIR = 1;
 export const STOCK = 2;
 export const REDEAL = 3;
 
+export const pileMove = (kind: number, from: number, to: number, count = 1): Move =>
+  (count << 20) | (to << 12) | (from << 4) | kind;
+
 export const transferMove = (from: number, to: number, count = 1): Move =>
-  (count << 20) | (to << 12) | (from << 4) | TRANSFER;
+  pileMove(TRANSFER, from, to, count);
 
 /** The same move whichever pile is named first. */
 export const pairMove = (first: number, second: number): Move =>
-  transferMove(Math.min(first, second), Math.max(first, second)) | PAIR;
+  pileMove(PAIR, Math.min(first, second), Math.max(first, second));
 
 export const STOCK_MOVE: Move = STOCK;
 export const REDEAL_MOVE: Move = REDEAL;

@@ -53,12 +53,12 @@ export interface Piles {
 }
 
 /** Each pile by its number, with the row that it belongs to. */
-export const inPileOrder = (rows: readonly PileRow[]) =>
+export const inPileOrder = <Row extends PileRow>(rows: readonly Row[]) =>
   ROLES.flatMap((role) => rows.filter((row) => row.role === role)).flatMap((row) =>
     row.dealt.map((pattern) => ({ row, pattern })),
   );
 
-export function pilesOf(roles: readonly PileRole[]): Piles {
+export function namedPiles(roles: readonly PileRole[]): Piles {
   const all = (role: PileRole) => roles.flatMap((each, pile) => (each === role ? [pile] : []));
   return {
     names: roles.map((role, pile) =>

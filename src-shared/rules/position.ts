@@ -13,7 +13,9 @@ const BASE_RANK = 2;
 export const SHARED_COUNTERS: readonly number[] = [0, 0, NO_RANK];
 
 /** A number from 0 to 255 of a mechanism's own, which is saved, undone and hashed with the cards. */
-export const addCounter = ({ counters }: Draft, first = 0): number => counters.push(first) - 1;
+export function addCounter(draft: Draft, name: string, first = 0): void {
+  draft.counterIndexes.set(name, draft.counters.push(first) - 1);
+}
 
 /**
  * Where every card lies. All of it is one array, and each write is journalled, so any change is
@@ -72,12 +74,12 @@ export class Position {
     return count;
   }
 
-  counter(index: number): number {
-    return this.slots[this.counters + index];
+  counter(name: string): number {
+    return this.slots[this.counters + this.ruleset.counterIndexes.get(name)!];
   }
 
-  setCounter(index: number, value: number): void {
-    this.write(this.counters + index, value);
+  setCounter(name: string, value: number): void {
+    this.write(this.counters + this.ruleset.counterIndexes.get(name)!, value);
   }
 
   /** All the counters as one number, for a hash. */

@@ -1,10 +1,11 @@
 import { FACE_COUNT, type Face } from '../cards/card';
 import { plainDealing, type DealingSteps } from './deal';
 import type { Action, Effect, Gate, Lister, PileHooks, StockUse } from './hooks';
+import type { Mechanism } from './mechanism';
 import { usedMechanisms } from './mechanisms';
 import type { Foundation } from './mechanisms/foundations';
 import { packOf } from './mechanisms/pack';
-import { inPileOrder, pilesOf, type PileDeal, type Piles } from './piles';
+import { inPileOrder, namedPiles, type PileDeal, type Piles } from './piles';
 import { SHARED_COUNTERS, type Position } from './position';
 import { Relation } from './relation';
 import { traitsOf, type Traits } from './traits';
@@ -20,12 +21,15 @@ export interface Draft {
   readonly copies: Uint8Array;
   /** How each pile is dealt. Empty for the stock and the foundations. */
   readonly patterns: readonly PileDeal[];
+  /** The piles that a mechanism put on the table. Others may have the same role. */
+  readonly pilesOf: (mechanism: Mechanism) => number[];
   /** The most cards that each pile can hold. */
   capacities: number[];
   /** Every pile whose top card may be played. */
   sources: number[];
   /** The first value of each counter. A mechanism adds its own with `addCounter`. */
   counters: number[];
+  counterIndexes: Map<string, number>;
 
   dealing: DealingSteps;
   /** By pile number. */
@@ -76,20 +80,25 @@ const UNRELATED = new Relation(() => false);
 
 function buildRuleset(rules: Rules): Ruleset {
   const mechanisms = usedMechanisms(rules);
-  const places = inPileOrder(mechanisms.flatMap((mechanism) => mechanism.piles?.(rules) ?? []));
+  const places = inPileOrder(
+    mechanisms.flatMap((owner) => owner.piles?.(rules).map((row) => ({ ...row, owner })) ?? []),
+  );
   const patterns = places.map(({ pattern }) => pattern);
   const pack = packOf(rules);
   const copies = new Uint8Array(FACE_COUNT);
   for (const face of pack) copies[face]++;
   const draft: Draft = {
     rules,
-    piles: pilesOf(places.map(({ row }) => row.role)),
+    piles: namedPiles(places.map(({ row }) => row.role)),
     pack,
     copies,
     patterns,
+    pilesOf: (mechanism) =>
+      places.flatMap(({ row }, pile) => (row.owner === mechanism ? [pile] : [])),
     capacities: places.map(({ row }) => Math.min(row.capacity ?? Infinity, pack.length)),
     sources: places.flatMap(({ row }, pile) => (row.isSource ? [pile] : [])),
     counters: [...SHARED_COUNTERS],
+    counterIndexes: new Map(),
     dealing: plainDealing(patterns),
     hooks: places.map(plainPile),
     listers: [],

@@ -44,8 +44,8 @@ export const cells: Mechanism<typeof settings> = {
     );
     return [{ role: 'cell', dealt, capacity: limitOf(capacity), isSource: true }];
   },
-  install({ piles, capacities, hooks, listers, dealing }) {
-    for (const cell of piles.cells) {
+  install({ pilesOf, capacities, hooks, listers, dealing }) {
+    for (const cell of pilesOf(cells)) {
       hooks[cell].checkTarget = checkCell;
       hooks[cell].wants = admits;
       dealing.sizes[cell] = { least: 0, most: capacities[cell] };
@@ -53,10 +53,10 @@ export const cells: Mechanism<typeof settings> = {
     listers.push(listCellMoves);
     dealing.checks.before.push(wrongFilling);
   },
-  layout(plan, { rules, piles }) {
+  layout(plan, { rules, pilesOf }) {
     const { capacity = 1 } = rules.cells!;
     const length = faceUpCards(capacity === 'unlimited' ? 13 : capacity);
-    for (const cell of piles.cells) plan.looks[cell] = { spread: 'either', length };
+    for (const cell of pilesOf(cells)) plan.looks[cell] = { spread: 'either', length };
     plan.keepsColumns = true;
   },
   facts,
@@ -82,8 +82,8 @@ export const cells: Mechanism<typeof settings> = {
   }),
 };
 
-function wrongFilling({ rules, piles }: Ruleset, deal: Deal): Message | undefined {
-  const count = piles.cells.flatMap((cell) => deal[cell]).length;
+function wrongFilling({ rules, pilesOf }: Ruleset, deal: Deal): Message | undefined {
+  const count = pilesOf(cells).flatMap((cell) => deal[cell]).length;
   const due = rules.cells?.filled ?? 0;
   return count === due ? undefined : message('deal-cell-count', { count, due });
 }

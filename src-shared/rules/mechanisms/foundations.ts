@@ -76,7 +76,7 @@ export const foundations: Mechanism<typeof settings> = {
   piles: ({ foundations: sets = [] }) =>
     sets.map((set) => ({ role: 'foundation', dealt: undealt(set.count), capacity: sizeOf(set) })),
   install(draft) {
-    const unassigned = [...draft.piles.foundations];
+    const unassigned = draft.pilesOf(foundations);
     for (const set of draft.rules.foundations ?? []) {
       const foundation: Foundation = {
         set,

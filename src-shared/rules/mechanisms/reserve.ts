@@ -32,10 +32,10 @@ export const reserve: Mechanism<typeof settings> = {
     ];
   },
   piles: (rules) => [{ role: 'reserve', dealt: rules.reserve!.piles, isSource: true }],
-  layout({ looks }, { rules, piles }) {
+  layout({ looks }, { rules, pilesOf }) {
     const { up } = dealtLength(rules.reserve!.piles);
-    const spread = piles.reserve.length > MOST_SIDEWAYS ? 'down' : 'either';
-    for (const pile of piles.reserve) looks[pile] = { spread, length: faceUpCards(up) };
+    const spread = pilesOf(reserve).length > MOST_SIDEWAYS ? 'down' : 'either';
+    for (const pile of pilesOf(reserve)) looks[pile] = { spread, length: faceUpCards(up) };
   },
   facts,
   solving: () => ({
