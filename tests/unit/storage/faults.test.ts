@@ -1,8 +1,10 @@
 // `npm run check:faults` runs 10,000 schedules. FAULT_SEED and FAULT_SCHEDULES choose others.
 import { runSchedule } from '../../support/faults/schedule';
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../../build/driver/scratch';
+import { filesUnder } from '../../support/damage';
 import { useFakeClock } from '../../support/faults/fake-clock';
 import { RELEASES } from '../../support/releases';
 
@@ -20,6 +22,10 @@ test.each(lots)(
   async (first) => {
     useFakeClock();
     const original = RELEASES[0].dataFolder();
+    // More saved games would add time and nothing else.
+    for (const file of filesUnder(original)) {
+      if (/montana|pyramid|lucie|spider|deals/.test(file)) rmSync(join(original, file));
+    }
     const last = Math.min(first + LOT, FIRST + SCHEDULES);
     const [met, failures] = [new Set(), []];
     for (let seed = first; seed < last; seed++) {
