@@ -224,3 +224,13 @@ test('the keyboard ring hides no part of the card that its own lies on', async (
   expect(await page.locator('.table-cursor').boundingBox()).toMatchObject({ width: top!.width });
   expect((await page.screenshot({ clip })).equals(unringed)).toBe(true);
 });
+
+test("a click that follows a hint to draw draws, though the stock's card is a king", async ({
+  baize,
+}) => {
+  const page = await baize.open({ ...first('pyramid'), deal: 17 });
+  await page.keyboard.press('h');
+  await expect(page.locator('.table-speech')).toContainText('Draw from the stock');
+  await baize.table.play('s');
+  expect(await baize.table.piles()).toMatchObject({ w: [expect.stringMatching(/^K/)], f1: [] });
+});
