@@ -72,7 +72,7 @@ async function measureWaits(): Promise<void> {
 async function measureMemory(): Promise<void> {
   const services = createServices({
     words: english,
-    openStorage: memoryStorage,
+    openStorage: () => memoryStorage(),
     emit: () => {},
     now: Date.now,
     startWorker: (options) => new Worker(join(ROOT, 'out/worker/solver.cjs'), options),

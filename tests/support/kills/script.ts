@@ -70,7 +70,7 @@ export function openScript(below: (limit: number) => number) {
   const services = createServices({
     games: CATALOGUE,
     words: english,
-    openStorage: memoryStorage,
+    openStorage: () => memoryStorage(),
     emit() {},
     now: Date.now,
     startWorker() {
