@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
-import { runJob } from '../../src-main/services/solver/jobs';
+import { JobRunner } from '../../src-main/services/solver/jobs';
 import { MUST_STOP } from '../../src-main/services/solver/protocol';
 
 /** The real solver on this thread, limited by work and not by time, so that a run repeats. */
 export function startWorker({ workerData: flags }) {
   let timer;
+  const runner = new JobRunner();
   const worker = new EventEmitter();
   function postMessage(job) {
     if (job.kind === 'grade') {
@@ -14,12 +15,8 @@ export function startWorker({ workerData: flags }) {
       return;
     }
     let polls = 0;
-    queueMicrotask(() =>
-      worker.emit(
-        'message',
-        runJob({ ...job, ms: 1e9 }, () => ++polls > 12),
-      ),
-    );
+    const shouldStop = () => ++polls > 12;
+    queueMicrotask(() => worker.emit('message', runner.run({ ...job, ms: 1e9 }, shouldStop)));
   }
   return Object.assign(worker, { postMessage, terminate: async () => clearTimeout(timer) });
 }
