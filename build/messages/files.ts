@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const MESSAGES_FOLDER = fileURLToPath(new URL('../../assets/messages', import.meta.url));
@@ -9,11 +9,12 @@ export const translatedLanguages = (): string[] =>
     .filter((entry) => entry.isDirectory() && entry.name !== 'en')
     .map(({ name }) => name);
 
+/** `language` names a folder of assets/messages, or is the path of one elsewhere. */
 export const messageFiles = (language: string): string[] =>
-  readdirSync(join(MESSAGES_FOLDER, language), { recursive: true, encoding: 'utf8' })
+  readdirSync(resolve(MESSAGES_FOLDER, language), { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.ftl'))
     .sort()
-    .map((name) => join(MESSAGES_FOLDER, language, name));
+    .map((name) => resolve(MESSAGES_FOLDER, language, name));
 
 export const readMessages = (language: string): string =>
   messageFiles(language)

@@ -1,6 +1,9 @@
-// Gives the compiler every message's id and arguments, read from the English files.
+// Gives the compiler every message's id and arguments, read from the English files, and holds the
+// other languages to them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { translatedLanguages } from './files';
 import { readSignatures, type Signature } from './signatures';
+import { faultsOf } from './translation';
 
 const IDS = new URL('../../src-shared/messages/ids.d.ts', import.meta.url);
 
@@ -11,11 +14,15 @@ function typeOf(signature: Signature): string {
   return fields.length === 0 ? 'undefined' : `{ ${fields.join('; ')} }`;
 }
 
+const english = readSignatures('en');
+const faults = translatedLanguages().flatMap((language) => faultsOf(language, english));
+if (faults.length > 0) throw new Error(faults.join('\n'));
+
 const text = [
   '// Written by `npm run messages`.',
   "import type { Argument } from './message';",
   'export interface MessageArguments {',
-  ...[...readSignatures('en')].map(([id, signature]) => `  '${id}': ${typeOf(signature)};`),
+  ...[...english].map(([id, signature]) => `  '${id}': ${typeOf(signature)};`),
   '}\n',
 ].join('\n');
 

@@ -1,5 +1,6 @@
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { FluentVariable } from '@fluent/bundle';
 import { GRAMMAR, List, Phrase, spelling } from './grammar';
+import { LazyBundle } from './lazy-bundle';
 import type { Argument, Message, MessageId, Text } from './message';
 
 interface Language {
@@ -16,7 +17,7 @@ interface Language {
 export class Words {
   readonly language: string;
   readonly locale: string;
-  private parsed: FluentBundle | undefined;
+  private parsed: LazyBundle | undefined;
 
   constructor(private readonly given: Language) {
     this.language = given.language;
@@ -25,7 +26,7 @@ export class Words {
 
   /** For messages that a language may add, such as its own name for a game. */
   optional(id: string): string | undefined {
-    return this.bundle.hasMessage(id) ? this.format({ id: id as MessageId }) : undefined;
+    return this.messages.getMessage(id) ? this.format({ id: id as MessageId }) : undefined;
   }
 
   format(text: Text): string {
@@ -34,7 +35,7 @@ export class Words {
 
   /** A message's value, or else one of its attributes, which is empty if it has no such. */
   formatPart({ id, args = {} }: Message, attribute?: string): string {
-    const found = this.bundle.getMessage(id);
+    const found = this.messages.getMessage(id);
     const pattern = attribute ? found?.attributes[attribute] : found?.value;
     if (!pattern) return attribute ? '' : `{${id}}`;
     const variables: Record<string, FluentVariable> = {};
@@ -42,7 +43,7 @@ export class Words {
       if (value !== undefined) variables[name] = this.variable(value);
     }
     // With a list to take its errors, Fluent gives a selector that has no value its default variant.
-    return this.bundle.formatPattern(pattern, variables, []);
+    return this.messages.formatPattern(pattern, variables, []);
   }
 
   private variable(value: Argument): FluentVariable {
@@ -51,14 +52,13 @@ export class Words {
     return 'id' in value ? new Phrase(value, this) : new List(value, this);
   }
 
-  /** Parsed at the first use, since many runs never word anything. */
-  private get bundle(): FluentBundle {
-    if (this.parsed) return this.parsed;
+  private get messages(): LazyBundle {
     const { locale, source, transform } = this.given;
-    const functions = { ...GRAMMAR, SPELL: spelling(this) };
-    // No language of ours runs right to left, and the marks would show up in copied text.
-    const bundle = new FluentBundle(locale, { useIsolating: false, functions, transform });
-    bundle.addResource(new FluentResource(source));
-    return (this.parsed = bundle);
+    return (this.parsed ??= new LazyBundle(locale, source, {
+      // No language of ours runs right to left, and the marks would show up in copied text.
+      useIsolating: false,
+      functions: { ...GRAMMAR, SPELL: spelling(this) },
+      transform,
+    }));
   }
 }
