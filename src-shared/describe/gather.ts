@@ -2,7 +2,7 @@ import { message, type Message } from '../messages/message';
 import { PER_CARD_PLACED, PER_CARD_TURNED } from '../play/score';
 import type { Facts } from '../rules/facts';
 import { usedMechanisms } from '../rules/mechanisms';
-import { foundationCount } from '../rules/phrases/courses';
+
 import { hasHiddenCards } from '../rules/phrases/piles';
 import type { Rules } from '../rules/vocabulary';
 
@@ -30,6 +30,7 @@ function gather(rules: Rules): GameFacts {
 function defaults(rules: Rules, deed: Message): Facts {
   const { goal, dealing, tableau } = rules;
   const points = PER_CARD_PLACED;
+  const goalTrait = message(`goal-${goal}-trait`);
   return {
     setUp: { tableau: message('tableau-none') },
     play: {
@@ -37,10 +38,13 @@ function defaults(rules: Rules, deed: Message): Facts {
         ? message('score-rule-with-turns', { points, deed, perTurn: PER_CARD_TURNED })
         : message('score-rule', { points, deed }),
     },
-    gist: { goal: message('foundations-gist', { foundations: foundationCount(rules) }) },
+    gist: { goal: goalTrait },
     traits: {
-      goal: { is: message(`goal-${goal}-trait`) },
-      dealing: dealing && { is: message(`dealing-${dealing}-trait`), otherwise: message('dealing-ordinary-trait') },
+      goal: { is: goalTrait },
+      dealing: dealing && {
+        is: message(`dealing-${dealing}-trait`),
+        otherwise: message('dealing-ordinary-trait'),
+      },
     },
   };
 }

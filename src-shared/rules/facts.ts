@@ -14,7 +14,13 @@ export const SET_UP = [
 export const PLAY = {
   tableau: [['moves'], ['groups'], ['refills', 'spaces']],
   leaving: [['choice'], ['leaving', 'takeBack']],
-  rest: [['cells'], ['reserve', 'reserveRefills'], ['stock', 'turnOver', 'passes'], ['redeal'], ['score']],
+  rest: [
+    ['cells'],
+    ['reserve', 'reserveRefills'],
+    ['stock', 'turnOver', 'passes'],
+    ['redeal'],
+    ['score'],
+  ],
 } as const;
 
 export const SPECIAL = [
@@ -28,7 +34,15 @@ export const SPECIAL = [
 ] as const;
 
 /** The first that a game has is the heart of it. */
-export const GISTS = ['moves', 'leaving', 'building', 'counting', 'parking', 'goal'] as const;
+export const GISTS = [
+  'moves',
+  'leaving',
+  'building',
+  'counting',
+  'parking',
+  'feeding',
+  'goal',
+] as const;
 
 /** The most telling first. */
 // prettier-ignore

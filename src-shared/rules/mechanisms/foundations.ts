@@ -206,7 +206,8 @@ function onlySwaps(position: Position, from: number, to: number): boolean {
 
 function facts(rules: Rules): Facts[] {
   const sets = rules.foundations!;
-  const [{ ranks, whole }] = sets;
+  const [{ whole }] = sets;
+  const steps = [...new Set(sets.map(({ step = 1 }) => step))];
   const directions = new Set(sets.map((set) => set.ranks));
   const common: Facts = {
     goal: goalOf(sets, rules),
@@ -215,8 +216,8 @@ function facts(rules: Rules): Facts[] {
       takeBack: !whole && rules.tableau?.build && message('take-back-never'),
     },
     gist: {
-      counting:
-        sets.length > 2 && sets.some(({ step }) => step) && message('foundations-steps-gist'),
+      counting: steps.join() === '1,2,3,4' && message('foundations-steps-gist'),
+      feeding: message('foundations-gist', { foundations: foundationCount(rules) }),
     },
     details: {
       directions:
@@ -227,7 +228,8 @@ function facts(rules: Rules): Facts[] {
       takeBack: !whole && { is: message('take-back-never-trait') },
     },
   };
-  return ranks === 'either' ? [common, eitherWayFacts(sets, rules)] : [common];
+  const isGolf = sets.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1);
+  return isGolf ? [common, eitherWayFacts(sets, rules)] : [common];
 }
 
 function goalOf([set, ...others]: readonly FoundationSet[], rules: Rules): Optional {
@@ -251,7 +253,7 @@ function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
     ...more,
     ...distinct(present(...sets.filter(turnsCorner).map(wrapRule))),
     size === 'unlimited'
-      ? message('foundations-meet')
+      ? sets.length === 2 && first.suits === 'suit' && message('foundations-meet')
       : !isFixed(base) && message('foundations-complete-at', { cards: size }),
   );
 }
@@ -259,19 +261,17 @@ function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
 function setRule(sets: readonly FoundationSet[], index: number, { decks }: Rules): Message {
   const set = sets[index];
   const foundations = set.count;
+  const place = placeOf(index, sets.length);
   const rank = collectedRank(set);
   if (rank) {
     const isOneEach = set.size === 1 && foundations > 1;
-    return message(isOneEach ? 'foundations-collect-one-each' : 'foundations-collect', {
-      foundations,
-      rank,
-    });
+    return message('foundations-collect', { place, foundations, rank, isOneEach });
   }
   const isSharedOut = foundations === 4 && set.suits === 'suit' && decks > 1;
   const course = isSharedOut
     ? message('course-for-each-suit', { course: courseOf(set) })
     : courseOf(set);
-  return message('foundations-build', { place: placeOf(index, sets.length), foundations, course });
+  return message('foundations-build', { place, foundations, course });
 }
 
 function placeOf(index: number, count: number) {

@@ -55,6 +55,7 @@ function checkTakeBack(position: Position, pile: number): Check {
 
 function facts(rules: Rules): Facts {
   const { takeBack, cells, foundations: sets = [] } = rules;
+  if (sets.every(({ whole }) => whole)) return {};
   const when = typeof takeBack === 'string' ? takeBack : 'always';
   const reachesPlay = isOpenToAll(rules) || cells !== undefined;
   const meet =

@@ -1,5 +1,6 @@
 import { NO_CARD } from '../../cards/card';
-import { isRankName } from '../../cards/names';
+import { isRankName, rankNamed } from '../../cards/names';
+import { rankName } from '../../cards/words';
 import { message } from '../../messages/message';
 import type { Facts } from '../facts';
 import { excludes, goesOnlyWith, needs } from '../faults';
@@ -96,7 +97,13 @@ function listWholeRuns(position: Position, moves: MoveList, distinct: boolean): 
   }
 }
 
-const runOf = (set: FoundationSet) => ({ order: orderOf(set), fromKing: set.base === 'K' });
+function runOf(set: FoundationSet) {
+  const { base, ranks } = set;
+  const order = orderOf(set);
+  if (!isRankName(base)) return { order, start: 'any', rank: '' } as const;
+  const start = base === 'K' && ranks === 'down' ? 'king' : 'rank';
+  return { order, start, rank: rankName(rankNamed(base)) } as const;
+}
 
 function facts(rules: Rules): Facts {
   const sets = rules.foundations!;
@@ -104,14 +111,14 @@ function facts(rules: Rules): Facts {
   const build = rules.tableau?.build;
   const goal = {
     runs: foundationCount(rules),
-    fromKing: set.base === 'K',
+    ...runOf(set),
     suits: suitRule(set.suits),
   };
   return {
     goal: rules.goal === 'all-home' && message('whole-runs-goal', goal),
     play: { leaving: message('whole-runs-rule', runOf(set)) },
     gist: {
-      leaving: message(set.suits === 'suit' ? 'whole-runs-suits-gist' : 'whole-runs-mixed-gist'),
+      leaving: message('whole-runs-gist', { suits: set.suits }),
     },
     details: {
       building: !rules.suits && build && message('building-detail', { order: orderOf(build) }),

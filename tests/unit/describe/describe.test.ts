@@ -191,3 +191,37 @@ function withField(rules, path, value) {
   path.slice(0, -1).reduce((part, step) => part[step], copy)[path.at(-1)] = value;
   return copy;
 }
+
+describe('rules that no game of the catalogue has', () => {
+  const aces = { count: 4, base: 'A', suits: 'suit', ranks: 'up' };
+  const { tableau } = findGame('klondike').rules;
+  test.each([
+    [
+      'the six of spades goes on the ace of spades',
+      'klondike',
+      { tableau: { ...tableau, build: { suits: 'suit', ranks: 'up', step: 5 } } },
+    ],
+    [
+      'The first four foundations take only the kings, one each.',
+      'klondike',
+      {
+        foundations: [
+          { ...aces, base: 'K', size: 1 },
+          { ...aces, size: 12 },
+        ],
+      },
+    ],
+    [
+      'run up in suit through all thirteen ranks, starting from an ace,',
+      'spider',
+      { foundations: [{ ...aces, count: 8, whole: true }] },
+    ],
+    [
+      'Build the foundations up or down by twos in suit, from an ace.',
+      'klondike',
+      { foundations: [{ ...aces, ranks: 'either', step: 2, wrap: true }] },
+    ],
+  ])('say "%s"', (words, id, changes) => {
+    expect(rulesText({ ...findGame(id).rules, ...changes })).toContain(words);
+  });
+});

@@ -72,12 +72,27 @@ foundations-build =
             }
        *[only] Build { the-foundations } { $course }.
     }
+# For a set that is not built on, but gathers the cards of one rank.
 foundations-collect =
     { $foundations ->
-        [1] The last one takes only the { FORM($rank, form: "plural") }.
-       *[other] The last { SPELL($foundations) } take only the { FORM($rank, form: "plural") }.
+        [1]
+            { $place ->
+                [only] The foundation takes
+                [first] The first foundation takes
+                [next] The next one takes
+               *[other] The last one takes
+            }
+       *[other]
+            { $place ->
+                [only] The foundations take
+                [first] The first { count-foundations } take
+                [next] The next { SPELL($foundations) } take
+               *[other] The last { SPELL($foundations) } take
+            }
+    } only the { FORM($rank, form: "plural") }{ $isOneEach ->
+        [true] , one each.
+       *[false] .
     }
-foundations-collect-one-each = The last { SPELL($foundations) } take only the { FORM($rank, form: "plural") }, one each.
 foundations-complete-at = Each is complete at { count-cards }.
 foundations-meet = The two foundations of a suit share its cards, and may meet at any rank.
 foundations-clock-face = The foundations stand as a clock face. Build each { $order } until its top card shows its hour: an ace for one, a jack for eleven, a queen for twelve. An ace goes on a king.

@@ -1,28 +1,34 @@
-## Spider and its relatives, whose foundations take only a finished run.
-## $suits is such as "in suit", $order such as "down in suit", and $fromKing false where a run may
-## start from any rank.
+## Spider and its relatives, whose foundations take only a finished run. $suits is such as
+## "in suit", and $order such as "down in suit". A run's $start is "king" where it goes from king
+## down to ace, "any" where any rank may start it, and "rank" where $rank must.
 
 whole-runs-goal =
     Clear the table by assembling { $runs ->
         [one] { SPELL($runs) } run
        *[other] { SPELL($runs) } runs
-    } { $fromKing ->
-        [true] from king down to ace { $suits }.
-       *[false] of thirteen cards, going down { $suits }.
+    } { $start ->
+        [king] from king down to ace { $suits }.
+       *[other] of thirteen cards, going { $order }.
     }
 whole-runs-rule =
-    Cards never go to the foundations singly. When the top thirteen cards of a pile run { $order } { $fromKing ->
-        [true] from king to ace
-       *[false] through all thirteen ranks, starting from any of them
+    Cards never go to the foundations singly. When the top thirteen cards of a pile run { $order } { $start ->
+        [king] from king to ace
+        [rank] through all thirteen ranks, starting from { FORM($rank, article: "indefinite") }
+       *[any] through all thirteen ranks, starting from any of them
     }, they may leave together for a foundation.
 
-whole-runs-suits-gist = assemble whole suits
-whole-runs-mixed-gist = assemble red-and-black runs
+whole-runs-gist =
+    { $suits ->
+        [suit] assemble whole suits
+        [alternate] assemble red-and-black runs
+       *[other] assemble whole runs
+    }
 # Follows "foundations", in foundations-trait.
 whole-runs-kind =
-    { $fromKing ->
-        [true] for whole runs { $order }
-       *[false] for whole runs { $order } from any rank
+    { $start ->
+        [king] for whole runs { $order }
+        [rank] for whole runs { $order } from { FORM($rank, article: "indefinite") }
+       *[any] for whole runs { $order } from any rank
     }
 
 ## Why a move was refused.
