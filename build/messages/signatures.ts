@@ -22,7 +22,7 @@ class Variables extends ftl.Visitor {
   readonly types = new Map<string, Set<string>>();
   /** Other messages, which see this one's variables. */
   readonly references: string[] = [];
-  /** The options of FORM, which become variables of the phrase that it inflects. */
+  /** The options of FORM and SPELL, which become variables of the phrase that they inflect. */
   readonly forms: string[] = [];
 
   add(node: ftl.BaseNode | undefined, type: string): void {
@@ -46,7 +46,8 @@ class Variables extends ftl.Visitor {
   override visitFunctionReference(node: ftl.FunctionReference): void {
     const { positional, named } = node.arguments;
     this.add(positional[0], TAKES[node.id.name] ?? ANY);
-    if (node.id.name === 'FORM') this.forms.push(...named.map(({ name }) => name.name));
+    if (['FORM', 'SPELL'].includes(node.id.name))
+      this.forms.push(...named.map(({ name }) => name.name));
     this.genericVisit(node);
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../games/game';
-import { message, type Message } from '../messages/message';
+import { message } from '../messages/message';
 import type { Words } from '../messages/words';
 import { allOf, DETAILS, GISTS, present } from '../rules/facts';
 import { factsOf } from './gather';
@@ -10,17 +10,18 @@ export const SUMMARY_LENGTH = 72;
 /** The heart of the game, then as many of its most telling details as fit in this language. */
 export function summarise({ rules }: Game, words: Words): string {
   const facts = factsOf(rules);
-  const [gist] = present(...GISTS.map((topic) => facts.gist?.[topic]));
+  const gist = present(...GISTS.map((topic) => facts.gist?.[topic]))[0];
   let line = words.format(message('summary', { gist }));
   if (facts.gistSaysAll) return line;
-  const details: Message[] = [];
-  for (const detail of DETAILS.flatMap((topic) => allOf(facts.details?.[topic]))) {
-    const longer = words.format(
-      message('summary-with-details', { gist, details: [...details, detail] }),
-    );
-    if (longer.length > SUMMARY_LENGTH) continue;
-    details.push(detail);
-    line = longer;
+  // The gallery sums up hundreds of games, so each part is worded only once.
+  const lead = words.format(gist);
+  let kept: string | undefined;
+  for (const fact of DETAILS.flatMap((topic) => allOf(facts.details?.[topic]))) {
+    const rest = words.format(fact);
+    if (line.length + rest.length > SUMMARY_LENGTH) continue;
+    const details = kept ? words.format(message('summary-and-more', { first: kept, rest })) : rest;
+    const longer = words.format(message('summary-with-details', { gist: lead, details }));
+    if (longer.length <= SUMMARY_LENGTH) [line, kept] = [longer, details];
   }
   return line;
 }

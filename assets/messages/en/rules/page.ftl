@@ -9,7 +9,8 @@
 # Sentences that stand together.
 paragraph = { $first } { $rest }
 summary = { CAPITALISE($gist) }.
-summary-with-details = { CAPITALISE($gist) }; { LIST($details, type: "unit", style: "short") }.
+summary-with-details = { CAPITALISE($gist) }; { $details }.
+summary-and-more = { $first }, { $rest }
 difference = { CAPITALISE($traits) }.
 difference-and-more = { $first }; { $rest }
 difference-none = Much the same rules.
