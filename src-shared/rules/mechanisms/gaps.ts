@@ -239,13 +239,13 @@ function explainMisfit(position: Position, move: Move): Message {
 }
 
 function rowsCost(position: Position, weights: Weights): number {
-  const { piles, pack } = position.ruleset;
+  const { piles, pack, builds } = position.ruleset;
   const length = rowLength(position.ruleset);
   const firstRank = KING + 2 - length;
   let cost = weights.toGo * (pack.length - cardsInOrder(position));
   for (let first = 0; first < piles.tableau.length; first += length) {
     let left = NO_CARD;
-    if (belongsAt(position, first, position.top(first))) cost -= weights.rowStart;
+    if (builds.allows(NO_CARD, position.top(first))) cost -= weights.rowStart;
     for (let column = 0; column < length; column++) {
       const card = position.top(first + column);
       if (card === NO_CARD) {

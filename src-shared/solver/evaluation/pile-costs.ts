@@ -27,6 +27,8 @@ export class PileCosts {
   /** For each face, the faces that it would like to find free, as the words of a Relation. */
   private readonly mates: Int32Array;
   private readonly bond: Relation;
+  /** Hints give the finer features no weight, and have no memo to make them cheap. */
+  private readonly readsFinely: boolean;
 
   /** Unless `hasColumns`, the tableau costs nothing here. */
   constructor(ruleset: Ruleset, weights: Weights, sight: Sight, hasColumns: boolean) {
@@ -43,6 +45,7 @@ export class PileCosts {
       if (role === 'waste' && traits.stockCycles) return weights.stock;
       return weights[role] + (traits.rowsHeld?.[pile] ?? 0) * weights.holdsDown;
     });
+    this.readsFinely = weights.coversMate + weights.blocksBy + weights.slack > 0;
     this.mates = matesOf(ruleset).words;
     // A player in the dark needs cards that move together more than cards that go home together.
     this.bond = sight === 'open' ? traits.bond : traits.movingLink;
@@ -64,52 +67,66 @@ export class PileCosts {
     if (method === AS_HEAP || method === AS_WASTE) {
       return cost + this.heapCost(position, pile, needs);
     }
-    const asStack = cost + weights.column + height * height * weights.tall;
-    if (method === AS_COLUMN) return this.addColumnCost(asStack, position, pile, needs);
-    return method === AS_PAIRS ? asStack + this.pairsCost(position, pile) : asStack;
+    if (method === AS_COLUMN) return this.columnCost(position, pile, needs);
+    return (
+      this.stackCost(pile, height) + (method === AS_PAIRS ? this.pairsCost(position, pile) : 0)
+    );
   }
 
-  private addColumnCost(cost: number, position: Position, pile: number, { waits }: Needs): number {
-    const { weights, mates, bond } = this;
+  private stackCost(pile: number, height: number): number {
+    const { column, tall } = this.weights;
+    return height * this.perCard[pile] + column + height * height * tall;
+  }
+
+  private columnCost(position: Position, pile: number, { waits }: Needs): number {
+    const { weights, mates, bond, readsFinely } = this;
     const { builds } = position.ruleset;
     const height = position.height(pile);
+    let cost = this.stackCost(pile, height);
     let hidden = 0;
     let gaps = 0;
     let soonest = LONGEST_WAIT;
+    let under = NO_CARD;
     let lowBelow = 0;
     let highBelow = 0;
     soonestInSuit[0] = soonestInSuit[1] = soonestInSuit[2] = soonestInSuit[3] = LONGEST_WAIT;
-    for (let index = 0, under = NO_CARD; index < height; under = position.cardAt(pile, index++)) {
+    if (rankOf(position.cardAt(pile, 0)) !== KING) cost += weights.lowBottom;
+    for (let index = 0; index < height; index++) {
       const card = position.cardAt(pile, index);
       const face = faceOf(card);
       if (isFaceDown(card)) hidden++;
-      if (index === 0 && rankOf(card) !== KING) cost += weights.lowBottom;
       if (face === BLANK) {
         if (index > 0) gaps++;
+        under = card;
         continue;
       }
       const wait = waits[face];
       if (index > 0) {
-        if (isFaceDown(under) || !builds.allows(under, card)) {
+        const isGap = isFaceDown(under) || !builds.allows(under, card);
+        if (isGap) {
+          const underFace = faceOf(under);
           gaps++;
-          if (faceOf(under) !== BLANK && wait > waits[faceOf(under)]) cost += weights.rise;
+          if (underFace !== BLANK && wait > waits[underFace]) cost += weights.rise;
           if (wait > soonest) cost += weights.blocks;
-          if ((mates[2 * face] & lowBelow) | (mates[2 * face + 1] & highBelow)) {
-            cost += weights.coversMate;
-          }
         } else {
-          if (!bond.allows(under, card)) cost += weights.mixed;
+          if (bond !== builds && !bond.allows(under, card)) cost += weights.mixed;
           if (wait > soonest) cost += weights.runBlocks;
         }
-        cost += (wait - soonest) * (wait > soonest ? weights.blocksBy : -weights.slack);
-        if (under & 32) highBelow |= 1 << under;
-        else lowBelow |= 1 << under;
+        if (readsFinely) {
+          const mate = (mates[2 * face] & lowBelow) | (mates[2 * face + 1] & highBelow);
+          if (isGap && mate !== 0) cost += weights.coversMate;
+          cost += (wait - soonest) * (wait > soonest ? weights.blocksBy : -weights.slack);
+          if (under & 32) highBelow |= 1 << under;
+          else lowBelow |= 1 << under;
+        }
       }
-      if (wait > soonestInSuit[suitOf(card)]) cost += weights.blocksSuit;
-      else soonestInSuit[suitOf(card)] = wait;
+      const suit = suitOf(card);
+      if (wait > soonestInSuit[suit]) cost += weights.blocksSuit;
+      else soonestInSuit[suit] = wait;
       if (wait < soonest) soonest = wait;
       cost += (weights.burial * (height - 1 - index)) / (1 + wait);
       if (hidden > 0) cost += weights.onHidden;
+      under = card;
     }
     cost += hidden * (weights.hidden + hidden * weights.deep);
     return cost + gaps * weights.gap + Math.sqrt(gaps) * weights.untidy;
