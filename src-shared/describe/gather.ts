@@ -18,12 +18,24 @@ export function factsOf(rules: Rules): GameFacts {
 }
 
 function gather(rules: Rules): GameFacts {
-  const said = usedMechanisms(rules)
-    .flatMap((mechanism) => mechanism.facts(rules))
-    .reduce(merged);
-  const { goal, scoresFor } = said;
+  const said = usedMechanisms(rules).flatMap((mechanism) => mechanism.facts(rules));
+  const last = <Key extends keyof Facts>(key: Key) => said.findLast((facts) => facts[key])?.[key];
+  const goal = last('goal');
   if (!goal) throw new Error(`No mechanism states the goal "${rules.goal}".`);
-  return { ...merged(defaults(rules, scoresFor || message(`score-${rules.goal}`)), said), goal };
+  const all = [defaults(rules, last('scoresFor') || message(`score-${rules.goal}`)), ...said];
+  return {
+    goal,
+    kind: last('kind'),
+    tableauLeads: last('tableauLeads'),
+    leavingLeads: last('leavingLeads'),
+    gistSaysAll: last('gistSaysAll'),
+    setUp: overlaid(all.map(({ setUp }) => setUp)),
+    play: overlaid(all.map(({ play }) => play)),
+    special: overlaid(all.map(({ special }) => special)),
+    gist: overlaid(all.map(({ gist }) => gist)),
+    details: overlaid(all.map(({ details }) => details)),
+    traits: overlaid(all.map(({ traits }) => traits)),
+  };
 }
 
 /** What holds unless a mechanism says otherwise. */
@@ -49,18 +61,8 @@ function defaults(rules: Rules, deed: Message): Facts {
   };
 }
 
-const merged = (earlier: Facts, later: Facts): Facts => ({
-  ...overlaid(earlier, later),
-  setUp: overlaid(earlier.setUp, later.setUp),
-  play: overlaid(earlier.play, later.play),
-  special: overlaid(earlier.special, later.special),
-  gist: overlaid(earlier.gist, later.gist),
-  details: overlaid(earlier.details, later.details),
-  traits: overlaid(earlier.traits, later.traits),
-});
-
-function overlaid<Part extends object>(earlier?: Part, later?: Part): Partial<Part> {
-  const part: Partial<Part> = { ...earlier };
-  for (const topic in later) if (later[topic]) part[topic] = later[topic];
-  return part;
+function overlaid<Part extends object>(parts: (Part | undefined)[]): Partial<Part> {
+  const whole: Partial<Part> = {};
+  for (const part of parts) for (const topic in part) if (part[topic]) whole[topic] = part[topic];
+  return whole;
 }

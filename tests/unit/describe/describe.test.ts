@@ -5,6 +5,7 @@ import { sectionsOf } from '#shared/describe/sections';
 import { summarise, SUMMARY_LENGTH } from '#shared/describe/summary';
 import { CATALOGUE, findGame, GAMES } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
+import { checkRules } from '#shared/rules/check-rules';
 
 const rulesText = (rules) =>
   Object.values(sectionsOf(rules))
@@ -139,7 +140,8 @@ describe('across the catalogue', () => {
       const changes =
         others.length > 0 ? others.map((other) => JSON.parse(other)) : [unlike(JSON.parse(value))];
       const text = rulesText(rules);
-      if (changes.every((other) => rulesText(withField(rules, path, other)) !== text)) {
+      const variants = changes.map((other) => withField(rules, path, other));
+      if (variants.every((each) => !checkRules(each).ok || rulesText(each) !== text)) {
         shown.add(`${name}=${value}`);
       }
     }
