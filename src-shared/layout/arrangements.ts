@@ -1,7 +1,7 @@
 // Every sensible way to put a game's piles on the table. The window decides between them.
 import { above, apart, beside, inColumns, inRows, NOTHING, space, type Block } from './blocks';
-import { BAND_GAP, GROUP_GAP, groupsOf, type Group, type Groups } from './groups';
-import type { Table } from './plan';
+import { BAND_GAP, GROUP_GAP, groupsOf, type Group, type PileGroups } from './groups';
+import type { PlannedTable } from './plan';
 import { setPieces } from './set-pieces';
 import { tableauOptions, type Option } from './tableau';
 
@@ -21,7 +21,7 @@ const RAGGED_APPEAL = { talon: 1, cells: 0.9, reserve: 0.96, foundations: 0.85 }
 const SIDE_ROWS = [4, 3, 2, 1, 5, 6, 7];
 const LONGEST_ROW = 16;
 
-export function arrangements(table: Table, leftHanded: boolean): Option[] {
+export function arrangements(table: PlannedTable, leftHanded: boolean): Option[] {
   const groups = groupsOf(table, leftHanded);
   const tableaus = tableauOptions(table);
   const traditional = setPieces(table, groups, tableaus[0].block);
@@ -43,7 +43,7 @@ export function arrangements(table: Table, leftHanded: boolean): Option[] {
   });
 }
 
-function seatings({ ruleset, tall }: Table, { flat }: Groups) {
+function seatings({ ruleset, tall }: PlannedTable, { flat }: PileGroups) {
   let choices = [{ seating: {} as Seating, appeal: 1 }];
   for (const group of Object.keys(flat) as Group[]) {
     if (flat[group].length === 0) continue;
@@ -62,7 +62,7 @@ function seatings({ ruleset, tall }: Table, { flat }: Groups) {
 }
 
 /** The near end is the stock's: the left, or the right for the left-handed. */
-function seated(tableau: Block, groups: Groups, seating: Seating, sideRows: number): Block {
+function seated(tableau: Block, groups: PileGroups, seating: Seating, sideRows: number): Block {
   const { flat, upright, across, nearEnd } = groups;
   const row = (group: Group, seat: Seat) =>
     seating[group] === seat

@@ -2,7 +2,7 @@
 import type { PileRole } from '../rules/piles';
 import { beside, pile, type Block } from './blocks';
 import { pileBlock } from './lengths';
-import type { Table } from './plan';
+import type { PlannedTable } from './plan';
 
 /** The place to click for a redeal, named as the move is. */
 export const REDEAL = 'd';
@@ -13,7 +13,7 @@ export const BAND_GAP = 0.2;
 
 export type Group = 'talon' | 'cells' | 'reserve' | 'foundations';
 
-export interface Groups {
+export interface PileGroups {
   /** For a row, with long piles spread to the right. */
   flat: Record<Group, Block[]>;
   /** For the side of the table, with long piles spread down. */
@@ -34,7 +34,7 @@ const GROUP_OF: Record<PileRole, Group | undefined> = {
   stock: 'talon',
 };
 
-export function groupsOf(table: Table, leftHanded: boolean): Groups {
+export function groupsOf(table: PlannedTable, leftHanded: boolean): PileGroups {
   const handed = (blocks: Block[]) => (leftHanded ? blocks.toReversed() : blocks);
   const blocksOf = (group: Group, upright = false) =>
     table.ruleset.piles.roles.flatMap((role, index) =>

@@ -3,7 +3,7 @@ import { dealtLength, type Length, type PileMarks } from '../rules/table-plan';
 import type { Tableau } from '../rules/vocabulary';
 import { pile, type Block, type PileStyle } from './blocks';
 import { CARD_HEIGHT } from './geometry';
-import type { Table } from './plan';
+import type { PlannedTable } from './plan';
 
 /** What each covered card shows, in card widths, once a pile is as long as planned. */
 const PLANNED_STEP = { down: 0.05, up: 0.21 };
@@ -12,7 +12,10 @@ const EASY_STEP = { down: 0.1, up: 0.29 };
 const SUIT_LENGTH = 13;
 
 /** The longest that a tableau pile gets in ordinary play. */
-export function plannedLength({ ruleset, tableauIsFed: fed }: Table, tableau: Tableau): Length {
+export function plannedLength(
+  { ruleset, tableauIsFed: fed }: PlannedTable,
+  tableau: Tableau,
+): Length {
   const { down, up } = dealtLength(tableau.piles);
   if (tableau.limit) return { down, up: tableau.limit, grows: false };
   if (!tableau.build && !fed) return { down, up, grows: false };
@@ -44,7 +47,7 @@ export const sideways = (style: PileStyle, length: Length): Block =>
   pile(style, { columns: 1 + reach(length) });
 
 /** A pile as its mechanism says that it lies. `upright` is at the side of the table. */
-export function pileBlock({ ruleset, looks }: Table, index: number, upright = false): Block {
+export function pileBlock({ ruleset, looks }: PlannedTable, index: number, upright = false): Block {
   const name = ruleset.piles.names[index];
   const { spread, length, room, ...marks } = looks[index];
   if (!length)

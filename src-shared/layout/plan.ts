@@ -4,14 +4,14 @@ import type { PileLook, TablePlan } from '../rules/table-plan';
 import type { Rules } from '../rules/vocabulary';
 
 /** All that the layout knows of a game. */
-export interface Table extends TablePlan {
+export interface PlannedTable extends TablePlan {
   ruleset: Ruleset;
 }
 
-export function planTable(rules: Rules): Table {
+export function planTable(rules: Rules): PlannedTable {
   const ruleset = compile(rules);
   const looks = ruleset.piles.names.map((): PileLook => ({ spread: 'squared' }));
-  const table: Table = { ruleset, looks, buttons: [], tall: [] };
+  const table: PlannedTable = { ruleset, looks, buttons: [], tall: [] };
   for (const mechanism of usedMechanisms(rules)) mechanism.layout?.(table, ruleset);
   return table;
 }

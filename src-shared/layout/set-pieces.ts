@@ -10,15 +10,15 @@ import {
   scattered,
   type Block,
 } from './blocks';
-import type { Groups } from './groups';
+import type { PileGroups } from './groups';
 import { column, plannedLength, sideways } from './lengths';
-import type { Table } from './plan';
+import type { PlannedTable } from './plan';
 import { dial, fans, liesInFans, tableauName } from './tableau';
 
 const WING_LENGTH = { down: 0, up: 14, grows: true };
 
 /** The ways to lay the whole table, or none for a game that has no shape of its own. */
-export function setPieces(table: Table, groups: Groups, tableauBlock: Block): Block[] {
+export function setPieces(table: PlannedTable, groups: PileGroups, tableauBlock: Block): Block[] {
   const { tableau } = table.ruleset.rules;
   if (!tableau) return [];
   const { talon, foundations, cells, reserve } = groups.flat;
@@ -46,7 +46,11 @@ export function setPieces(table: Table, groups: Groups, tableauBlock: Block): Bl
 }
 
 /** The stock and the discards lie in the bare corners beside its point. */
-function pyramid({ surround, homeByStock }: Table, groups: Groups, cards: Block): Block[] {
+function pyramid(
+  { surround, homeByStock }: PlannedTable,
+  groups: PileGroups,
+  cards: Block,
+): Block[] {
   const { talon, foundations } = groups.flat;
   const near = homeByStock ? groups.across([...talon, ...foundations]) : beside(talon);
   const far = homeByStock ? NOTHING : beside(foundations);
@@ -63,7 +67,7 @@ function pyramid({ surround, homeByStock }: Table, groups: Groups, cards: Block)
   );
 }
 
-function hasWings({ keepsColumns }: Table, tableau: Tableau): boolean {
+function hasWings({ keepsColumns }: PlannedTable, tableau: Tableau): boolean {
   const lengths = tableau.piles.map((deal) => deal.length);
   return (
     !keepsColumns &&

@@ -3,7 +3,7 @@ import type { Tableau } from '../rules/vocabulary';
 import { inRows, pile, scattered, space, type Block } from './blocks';
 import { CARD_HEIGHT } from './geometry';
 import { column, pileBlock, plannedLength } from './lengths';
-import type { Table } from './plan';
+import type { PlannedTable } from './plan';
 
 /** One way to lay something out. Its card size is multiplied by `appeal` when ways are compared. */
 export interface Option {
@@ -18,7 +18,7 @@ const SHAPE_ROW_STEP = 0.66;
 export const tableauName = (index: number) => `t${index + 1}`;
 const close = (block: Block): Block => ({ ...block, widestPitch: SHAPE_PITCH });
 
-export function tableauOptions(table: Table): Option[] {
+export function tableauOptions(table: PlannedTable): Option[] {
   const { rules } = table.ruleset;
   const { tableau } = rules;
   if (!tableau) return [{ block: space(0), appeal: 1 }];
@@ -39,7 +39,7 @@ export function tableauOptions(table: Table): Option[] {
   }));
 }
 
-function figures(table: Table, figure: NonNullable<Table['figure']>): Block[] {
+function figures(table: PlannedTable, figure: NonNullable<PlannedTable['figure']>): Block[] {
   const cards = table.ruleset.piles.tableau.map((index) => pileBlock(table, index));
   switch (figure.kind) {
     case 'overlapping': {
@@ -74,7 +74,7 @@ export function dial(hours: readonly Block[]): Block {
 }
 
 /** Many short open piles, played a card at a time. */
-export function liesInFans({ stockIsTurned }: Table, tableau: Tableau): boolean {
+export function liesInFans({ stockIsTurned }: PlannedTable, tableau: Tableau): boolean {
   const { up } = dealtLength(tableau.piles);
   const isShort = up === 3 || (up > 3 && up <= 6 && tableau.piles.length >= 16);
   return (

@@ -7,4 +7,7 @@ export type { Gestures };
 const USUAL: Gestures = { pairs: false, stock: 'draws', lifts: 'group', aimsHome: false };
 
 export const gesturesOf = (rules: Rules): Gestures =>
-  usedMechanisms(rules).reduce((all, { gestures }) => ({ ...all, ...gestures?.(rules) }), USUAL);
+  usedMechanisms(rules).reduce(
+    (all, mechanism) => ({ ...all, ...mechanism.gestures?.(rules) }),
+    USUAL,
+  );
