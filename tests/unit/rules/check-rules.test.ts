@@ -19,12 +19,12 @@ const rulesOf = (id) => findGame(id).rules;
 
 test('every revision of every game passes, and comes back as it was', () => {
   const all = GAMES.flatMap(({ id, rules, earlierRules }) =>
-    [rules, ...earlierRules].map((each) => [id, each]),
+    [rules, ...earlierRules].map((each) => ({ id, rules: each })),
   );
   expect(
-    all.flatMap(([id, rules]) => (errorOf(rules) ? [`${id}: ${errorOf(rules)}`] : [])),
+    all.flatMap(({ id, rules }) => (errorOf(rules) ? [`${id}: ${errorOf(rules)}`] : [])),
   ).toEqual([]);
-  for (const [, rules] of all.slice(0, 60)) expect(checkRules(rules).value).toEqual(rules);
+  for (const { rules } of all.slice(0, 60)) expect(checkRules(rules).value).toEqual(rules);
 });
 
 test('so do the games under house rules', () => {
