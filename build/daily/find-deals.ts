@@ -14,7 +14,7 @@ import { solve } from '#shared/solver/solve';
 
 const TRIES = 4;
 /** By how many of its tries the quick player wins. A deal that it never wins is not used. */
-const LEVEL_BY_WINS = [undefined, 'Tough', 'Moderate', 'Moderate', 'Gentle'] as const;
+const LEVEL_BY_WINS = [undefined, 'tough', 'moderate', 'moderate', 'gentle'] as const;
 
 /** In positions and not in time, so that every machine finds the same deals. */
 const GLANCE_NODES = 1000;
@@ -53,7 +53,7 @@ export function findDeals(game: Game, wanted: Record<Level, number>): Record<Lev
   const ruleset = compile(game.rules);
   const seed = Buffer.from(game.id).reduce((sum, letter) => scramble(sum + letter), 0);
   const random = seededRandom(seed);
-  const found: Record<Level, FoundDeal[]> = { Gentle: [], Moderate: [], Tough: [] };
+  const found: Record<Level, FoundDeal[]> = { gentle: [], moderate: [], tough: [] };
   const isWanted = (level?: Level) => level !== undefined && found[level].length < wanted[level];
   const seen = new Set<number>();
   while (LEVELS.some(isWanted)) {

@@ -26,7 +26,7 @@ const games = rotation(dates);
 
 const deals = new Map<string, Record<Level, FoundDeal[]>>();
 for (const id of new Set(games)) {
-  const wanted = { Gentle: 0, Moderate: 0, Tough: 0 };
+  const wanted = { gentle: 0, moderate: 0, tough: 0 };
   for (const [day, date] of dates.entries()) if (games[day] === id) wanted[levelOf(date)]++;
   deals.set(id, findDeals(unwrap(gameNamed(id)), wanted));
   const seconds = Math.round(process.cpuUsage().user / 1e6);

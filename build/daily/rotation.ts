@@ -3,11 +3,11 @@ import { levelOf, type Level } from '#shared/daily/levels';
 
 /** Each level's games. One that is named twice comes round twice as often. */
 const GAMES_BY_LEVEL: Record<Level, string> = {
-  Gentle:
+  gentle:
     'klondike klondike smokey tripeaks pyramid freecell eight-off whitehorse easthaven spider-1-suit',
-  Moderate:
+  moderate:
     'klondike klondike-draw-3 smokey freecell spider-1-suit tripeaks pyramid golf yukon canfield penguin easthaven',
-  Tough: 'klondike-draw-3 smokey freecell yukon golf seahaven-towers bakers-dozen penguin canfield',
+  tough: 'klondike-draw-3 smokey freecell yukon golf seahaven-towers bakers-dozen penguin canfield',
 };
 
 /** A game rests for this many days after its turn. */
@@ -16,7 +16,7 @@ export const REST_DAYS = 4;
 /** A game for each date, drawn from a bag to each level that is refilled when it runs out. */
 export function rotation(dates: readonly string[]): string[] {
   const random = seededRandom(2026);
-  const bags: Record<Level, string[]> = { Gentle: [], Moderate: [], Tough: [] };
+  const bags: Record<Level, string[]> = { gentle: [], moderate: [], tough: [] };
   const games: string[] = [];
   for (const [day, date] of dates.entries()) {
     // The last days are followed by the first, when the schedule goes round again.

@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { english } from '#shared/messages/english';
+import { message } from '#shared/messages/message';
 import { fail, succeed, type Reply, type Result } from '#shared/result';
 import type { Launch } from '../services/services';
 
@@ -24,7 +25,7 @@ export interface Owner {
 }
 
 /** The owner's answer to a request: its address if it has one, or why it refuses. */
-type Welcome = Reply<string | undefined>;
+type Welcome = Result<string | undefined>;
 
 export interface Claim {
   owner: boolean;
@@ -34,7 +35,7 @@ export interface Claim {
 const KEY_LENGTH = 256;
 const MAX_MESSAGE_LENGTH = 4096;
 const PATIENCE_MS = 10_000;
-const SILENT = fail('Another Baize is using this data folder, and it does not answer.');
+const SILENT = fail(message('host-folder-taken-and-silent'));
 
 const knockSchema = z.object({
   key: z.string(),
@@ -150,11 +151,11 @@ export async function claimFolder(
   const { path, isFile } = socketAddress(folder);
   let starting: Promise<Owner>;
 
-  async function welcome(message: unknown, key?: string): Promise<Welcome> {
-    const { data } = knockSchema.safeParse(message);
+  async function welcome(knocked: unknown, key?: string): Promise<Reply<string | undefined>> {
+    const { data } = knockSchema.safeParse(knocked);
     const owner = await starting.catch(() => undefined);
     if (!owner || !key || data?.key !== key)
-      return fail('Another Baize is using this data folder.');
+      return fail(english.format(message('host-folder-taken')));
     const launched = owner.launch(data.request);
     return launched.ok ? succeed(owner.address) : fail(english.format(launched.error));
   }

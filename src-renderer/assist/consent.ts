@@ -18,7 +18,7 @@ export const isInPlay = (): boolean => view.value.status !== 'won' && !view.valu
 export async function canAsk(): Promise<boolean> {
   // A key can follow a new deal faster than its answer does, and is then meant for the new deal.
   await tableAnswered();
-  if (!isInPlay()) say(message(view.value.paused ? 'consent-while-paused' : 'consent-when-won'));
+  if (!isInPlay()) say(message(view.value.paused ? 'table-is-paused' : 'table-is-won'));
   return isInPlay();
 }
 

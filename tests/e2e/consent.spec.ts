@@ -23,8 +23,9 @@ test('no key marks or plays a game that is paused, under a dialog or won', async
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.keyboard.press('p');
-  for (const key of [...everyKey, 'o']) await page.keyboard.press(key);
-  await expect(page.locator('.remark')).toHaveText('Resume the game first.');
+  await page.keyboard.press('o');
+  await expect(page.locator('.remark')).toHaveText('The game is paused.');
+  for (const key of everyKey) await page.keyboard.press(key);
 
   page = await baize.open();
   await expect(button(page, 'Resume')).toBeFocused();
@@ -35,7 +36,7 @@ test('no key marks or plays a game that is paused, under a dialog or won', async
   await page.keyboard.press('f');
   await expect(page.getByRole('region', { name: 'You won' })).toBeFocused();
   for (const key of MARKING_KEYS) await page.keyboard.press(key);
-  await expect(page.locator('.remark')).toHaveText('This game is already won.');
+  await expect(page.locator('.remark')).toHaveText('The game is already won.');
   await expect(assisted(page)).toBeHidden();
   await baize.table.changedBy(() => button(page.getByRole('main'), 'New Deal').click());
   await expect(status(page, 'Outlook')).toHaveCount(0);

@@ -49,6 +49,8 @@ download-interrupted = { $name } could not be saved. The disk may be full, or th
 ## Error boxes.
 
 host-cannot-start-title = Baize could not start
+host-folder-taken = Another Baize is using this data folder.
+host-folder-taken-and-silent = Another Baize is using this data folder, and it does not answer.
 host-cannot-show-title = Baize cannot show the table
 # $cause (String) - What the system said, in English.
 host-page-failed = { $cause } Your game is saved.

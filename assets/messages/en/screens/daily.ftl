@@ -25,9 +25,9 @@ calendar-chosen-today = Today · { $date }
 # How hard the day's deal is.
 calendar-level =
     { $level ->
-        [Gentle] Gentle
-       *[Moderate] Moderate
-        [Tough] Tough
+        [gentle] Gentle
+       *[moderate] Moderate
+        [tough] Tough
     }
 calendar-rules-of = Rules of { $game }
 calendar-assisted = Assisted

@@ -87,10 +87,8 @@ solver-menu-note = These see every card, and mark the game as assisted.
 consent-title = This help sees every card
 consent-terms = The solver looks at every card, face up or down, so this game will be marked as assisted. An assisted win is counted apart from your others.
 # Added for "Can I still win?"
-consent-one-game = It is turned on for this game only. Your next game starts unmarked.
+consent-one-game = It is turned on for this game only. Each new deal starts unmarked.
 consent-turn-on = Turn On
-consent-while-paused = Resume the game first.
-consent-when-won = This game is already won.
 
 ## Take Me Back.
 
