@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { addDays } from '#shared/daily/dates';
 import { dealCode } from '#shared/records/deal-code';
-import { readProofs } from '../../build/daily/proofs';
-import { challengeOn } from '../../src-main/services/daily/schedule';
 import { audit } from './harness/audit';
-import { INSTANT, status } from './harness/scenes';
+import { INSTANT, shortDaily, status } from './harness/scenes';
 import { expect, test } from './harness/test';
 
 const BACKUP = readFileSync(new URL('../fixtures/backup-1.json', import.meta.url), 'utf8');
@@ -19,13 +16,8 @@ async function choose(page, item) {
   await page.getByRole('menuitem', { name: item }).click();
 }
 
-/** A day whose challenge is a short game, to keep the test quick. */
-const golfDayFrom = (date) =>
-  challengeOn(date).game === 'golf' ? date : golfDayFrom(addDays(date, 1));
-
 test('a daily challenge is won, and its streak is there after a restart', async ({ baize }) => {
-  const date = golfDayFrom('2026-02-02');
-  const line = readProofs().get(date);
+  const { date, line } = shortDaily();
   // In Kiritimati the day is already half over, while in Greenwich it has yet to begin.
   const where = { now: `${date}T12:00+14:00`, timeZone: 'Pacific/Kiritimati', size };
   let page = await baize.open({ game: 'klondike', deal: 1, settings, ...where });

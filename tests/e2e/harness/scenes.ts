@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
+import { addDays } from '#shared/daily/dates';
+import { readProofs } from '../../../build/daily/proofs';
 import type { Baize, OpenOptions } from '../../../build/driver/baize';
+import { challengeOn } from '../../../src-main/services/daily/schedule';
 
 export const INSTANT = { animationSpeed: 'instant' } as const;
 
@@ -11,6 +14,13 @@ export async function openAtDeadEnd(baize: Baize, options: OpenOptions = {}): Pr
   const page = await baize.open({ game: 'black-hole', deal: 3, settings: INSTANT, ...options });
   await baize.table.play('t7-f1');
   return page;
+}
+
+/** A day whose challenge is a short game, to keep a test quick, and a line that wins it. */
+export function shortDaily() {
+  let date = '2026-02-02';
+  while (challengeOn(date).game !== 'golf') date = addDays(date, 1);
+  return { date, line: readProofs().get(date) };
 }
 
 /** Stores a game of FreeCell whose cards lie in order, so that Finish wins it. */
