@@ -108,7 +108,7 @@ function mend(rules, { field, problem: { id, args = {} } }, random) {
   else if (id === 'fault-line') set(piles.map((_, index) => (index < 2 ? 'u' : '')));
   else if (id === 'fault-face-down') set(piles.map((pile) => pile.replaceAll('d', 'u')));
   else if (id === 'fault-pile-too-long') set(piles.map((pile) => pile.slice(-args.most)));
-  else if (id === 'fault-no-room')
+  else if (id === 'fault-no-room' && rules.foundations[0])
     rules.foundations[0].count += Math.ceil((args.count - args.room) / 13);
   else if (id.startsWith('fault-deals') && piles) set(resized(piles, args, random));
   else if (id === 'fault-missing' || random(3) === 0) redraw(rules, field, random);
