@@ -45,7 +45,8 @@ export class PileCosts {
       if (role === 'waste' && traits.stockCycles) return weights.stock;
       return weights[role] + (traits.rowsHeld?.[pile] ?? 0) * weights.holdsDown;
     });
-    this.readsFinely = weights.coversMate + weights.blocksBy + weights.slack > 0;
+    this.readsFinely =
+      this.methods.includes(AS_COLUMN) && weights.coversMate + weights.blocksBy + weights.slack > 0;
     this.mates = matesOf(ruleset).words;
     // A player in the dark needs cards that move together more than cards that go home together.
     this.bond = sight === 'open' ? traits.bond : traits.movingLink;
