@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 /** Stands between the page and the browser host, to make it slow or to cut it off. */
 export async function interceptHost(page: Page) {
   const line = await page.evaluateHandle(() => {
-    const { send } = WebSocket.prototype;
+    const send = Reflect.get(WebSocket.prototype, 'send');
     const state = {
       holding: [] as string[],
       held: [] as (() => void)[],
