@@ -10,15 +10,23 @@ const dailyWinSchema = z.object({
 });
 export type DailyWin = z.infer<typeof dailyWinSchema>;
 
-/** The challenges that the player has opened, by date. */
+const challengeProgressSchema = z.object({
+  game: gameIdSchema,
+  deal: dealNumberSchema,
+  /** Whether a move has been made. */
+  tried: z.boolean(),
+  win: dailyWinSchema.optional(),
+});
+export type ChallengeProgress = z.infer<typeof challengeProgressSchema>;
+
+/** The days that the player has opened, by date: each is its main challenge, with the other two. */
 export const progressSchema = z.record(
   z.iso.date(),
-  z.object({
-    game: gameIdSchema,
-    deal: dealNumberSchema,
-    /** Whether a move has been made. */
-    tried: z.boolean(),
-    win: dailyWinSchema.optional(),
+  challengeProgressSchema.extend({
+    /** The player's own date when they first opened any of the three. Version 1 did not keep it. */
+    openedOn: z.iso.date().optional(),
+    quick: challengeProgressSchema.optional(),
+    hard: challengeProgressSchema.optional(),
   }),
 );
 export type Progress = z.infer<typeof progressSchema>;

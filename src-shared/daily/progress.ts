@@ -1,5 +1,6 @@
 import { addDays } from './dates';
-import type { DailyWin, DayProgress, Progress } from './progress-schema';
+import { TIERS } from './goals';
+import type { ChallengeProgress, DailyWin, DayProgress, Progress } from './progress-schema';
 
 export const FIRST_DAILY = '2026-01-01';
 
@@ -8,11 +9,27 @@ export const isOnTime = (date: string, win: DailyWin | undefined): boolean =>
   win !== undefined && win.on <= date;
 
 /** The earliest win stands, so hearing of the same one again changes nothing. */
-function mergeDay(held: DayProgress | undefined, news: DayProgress): DayProgress {
-  if (!held) return news;
+function mergeChallenge(held: ChallengeProgress, news: ChallengeProgress): ChallengeProgress {
   const win = !held.win || (news.win && news.win.on < held.win.on) ? news.win : held.win;
   return { ...held, tried: held.tried || news.tried, ...(win && { win }) };
 }
+
+const earliest = (dates: (string | undefined)[]): string | undefined =>
+  dates.filter((date) => date !== undefined).sort()[0];
+
+function mergeDay(held: DayProgress | undefined, news: DayProgress): DayProgress {
+  if (!held) return news;
+  const openedOn = earliest([held.openedOn, news.openedOn]);
+  const day: DayProgress = { ...mergeChallenge(held, news), ...(openedOn && { openedOn }) };
+  for (const tier of TIERS) {
+    if (news[tier]) day[tier] = mergeChallenge(held[tier] ?? news[tier], news[tier]);
+  }
+  return day;
+}
+
+/** The day on which the player took up the challenges. Going back to an older one does not move it. */
+export const firstDayOf = (progress: Progress): string | undefined =>
+  earliest(Object.entries(progress).map(([date, day]) => day.openedOn ?? day.win?.on ?? date));
 
 export function mergeProgress(held: Progress, arriving: Progress): Progress {
   const days = Object.entries(arriving).map(
