@@ -188,6 +188,7 @@ export const OTHER_GAMES = family('Other', [
       built(1, 'A', wrapping(up('any')), { size: 52, dealt: 1 }),
       built(4, 'K', down('any')),
     ],
+    corrections: [{ takeBack: 'above-dealt' }],
   },
   {
     id: 'royal-cotillion',

@@ -46,6 +46,7 @@ export const TERRACE_GAMES = family('Terrace', [
     like: 'terrace',
     tableau: { refill: null },
     takeBack: true,
+    corrections: [{ takeBack: 'above-starter' }],
   },
   { id: 'signora', name: 'Signora', like: 'terrace', tableau: { piles: faceUp(each(9, 1)) } },
 ]);

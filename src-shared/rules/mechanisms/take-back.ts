@@ -6,12 +6,18 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import type { Rules } from '../vocabulary';
+import { setFaults } from './foundations';
 import { isOpenToAll } from './tableau';
 
 const settings = (z: Zod) => ({
   rules: {
-    /** Whether a foundation's top card may return to play. */
-    takeBack: z.literal([true, false, 'above-starter', 'once-stock-is-empty']).optional(),
+    /**
+     * Whether a foundation's top card may return to play. `above-starter` keeps the first card of
+     * each, and `above-dealt` only those of the sets that are dealt theirs.
+     */
+    takeBack: z
+      .literal([true, false, 'above-starter', 'above-dealt', 'once-stock-is-empty'])
+      .optional(),
   },
 });
 
@@ -20,6 +26,14 @@ export const takeBack: Mechanism<typeof settings> = {
   isUsed: (rules) => Boolean(rules.takeBack),
   faults: (rules) => [
     !rules.foundations && needs('takeBack', 'foundations'),
+    rules.takeBack === 'above-dealt' &&
+      !rules.foundations?.some(({ dealt }) => dealt) &&
+      needs('takeBack', 'foundations.0.dealt'),
+    ...setFaults(rules, ({ count, dealt = count }, at) => [
+      rules.takeBack === 'above-dealt' &&
+        dealt < count &&
+        needs('takeBack', `${at}.dealt = ${count}`),
+    ]),
     rules.takeBack === 'once-stock-is-empty' && !rules.stock && needs('takeBack', 'stock'),
   ],
   install({ piles, foundations, hooks, sources }) {
@@ -45,8 +59,11 @@ export const takeBack: Mechanism<typeof settings> = {
 };
 
 function checkTakeBack(position: Position, pile: number): Check {
-  const { rules, piles } = position.ruleset;
-  if (rules.takeBack === 'above-starter' && position.height(pile) === 1) return 'starter-stays';
+  const { rules, piles, foundations } = position.ruleset;
+  if (position.height(pile) === 1) {
+    if (rules.takeBack === 'above-starter') return 'starter-stays';
+    if (rules.takeBack === 'above-dealt' && foundations[pile].set.dealt) return 'dealt-card-stays';
+  }
   if (rules.takeBack === 'once-stock-is-empty' && position.height(piles.stock) > 0) {
     return 'stays-until-stock-is-empty';
   }

@@ -102,6 +102,13 @@ foundations-choose-from =
         [reserve] Your first move must take a reserve card of your choice to a foundation.
        *[tableau] Your first move must take a tableau card of your choice to a foundation.
     }
+# Stands on the table until the player has chosen.
+prompt-choose-base =
+    { $source ->
+        [reserve] Choose a reserve card for a foundation: its rank starts them all.
+        [tableau] Choose a tableau card for a foundation: its rank starts them all.
+       *[any] The first card that you put on a foundation sets the rank that starts them all.
+    }
 foundations-chosen-base = Its rank becomes the base rank, on which every foundation must start.
 foundations-chosen-then-dealt = Every empty pile is then dealt a card from the stock.
 
@@ -131,6 +138,7 @@ take-back-rule =
        *[false] move to another where it fits
     }{ $when ->
         [above-starter] , unless it is the first card there.
+        [above-dealt] , unless it was dealt there.
         [once-stock-is-empty] , but only once the stock is empty.
        *[always] .
     }
@@ -139,6 +147,7 @@ take-back-between = Where a rising and a falling foundation meet, cards may pass
 take-back-never-trait = cards stay on the foundations
 take-back-always-trait = cards may leave the foundations
 take-back-above-starter-trait = all but the first card may leave a foundation
+take-back-above-dealt-trait = all but a dealt card may leave a foundation
 take-back-once-stock-is-empty-trait = cards may leave the foundations once the stock is empty
 
 ## Summaries and traits.
@@ -183,6 +192,7 @@ foundations-live-kings-trait = a queen goes on a king
 
 refusal-stays-home = In this game, cards cannot come back from the foundations.
 refusal-starter-stays = A foundation's first card stays there.
+refusal-dealt-card-stays = The card that was dealt to this foundation stays there.
 refusal-stays-until-stock-is-empty = Cards can leave the foundations only once the stock is empty.
 refusal-base-card-first =
     First move a { $source ->
