@@ -13,6 +13,7 @@ import { openScreens } from '../state/screens';
 import { currentGame, layTable, view } from '../state/table';
 import { Finish } from './finish';
 import { PauseCover } from './pause-cover';
+import { Prompt } from './prompt';
 import { ScreenStack } from './screen-stack';
 import { StatusLine } from './status-line';
 import { Toolbar } from './toolbar';
@@ -34,6 +35,7 @@ export function App() {
         <div class="stage-foot">
           <Finish />
           <Notices />
+          <Prompt />
         </div>
       </main>
       {/* A click leaves the keyboard with the table. */}

@@ -6,7 +6,7 @@ import { Deck, loadIndexFont, nameLook } from '../deck/deck';
 import { Sounds } from '../sound/sounds';
 import { words } from '../text/words';
 import { Mirror } from './access/mirror';
-import { describeGrip, describeRoute, describeUpdate } from './access/speech';
+import { describeGrip, describePrompt, describeRoute, describeUpdate } from './access/speech';
 import { Animator } from './animation/animator';
 import { Cascade } from './animation/cascade';
 import { paceOf, wantsLessMotion } from './animation/pace';
@@ -90,7 +90,10 @@ class CardTable implements Table {
     else this.animator.play(scenes);
     this.celebration = view.status === 'won' && !isNew ? 'due' : undefined;
     const told = isNew ? { ...update, cause: 'resume' as const } : update;
-    this.mirror.say(...describeUpdate(told, game.name, [before?.scene ?? scene, ...scenes]));
+    this.mirror.say(
+      ...describeUpdate(told, game.name, [before?.scene ?? scene, ...scenes]),
+      ...describePrompt(view, isNew ? undefined : before.view),
+    );
     this.mirror.busy = true;
     this.follow(this.shown, isNew, isNew);
   }

@@ -1,12 +1,10 @@
 // What is written on a place. One that holds no pile is the place to click for a redeal.
-import { rankOf, RANKS } from '../cards/card';
-import { rankIndex } from '../cards/words';
 import { message, type Message, type Text } from '../messages/message';
 import type { PileView, Placeholder, PositionView } from '../play/view';
 import type { PileStyle } from './blocks';
 
 /** What an empty place shows. */
-export type Sign = Placeholder | { kind: 'words'; words: Text };
+export type Sign = Placeholder;
 
 /** The lines on a pile's plate, for what cannot be read from its cards. */
 export interface Caption {
@@ -39,17 +37,17 @@ export function captionOf(
     const deals = message('caption-deals', { count: Math.ceil(count / place.dealSize) });
     return { notes: [deals, ...notes] };
   }
-  const { label, leaps } = place;
+  const { label } = place;
+  const notes = pile.note ? [pile.note] : [];
   if (!label) {
     const hidesCards = place.spread === 'squared' && role === 'reserve' && count > 1;
-    return hidesCards ? { size, notes: [] } : { notes: [] };
+    return hidesCards ? { size, notes } : { notes };
   }
-  if (leaps && top !== null && count < leaps.size) {
-    const rank = rankIndex((rankOf(top) + leaps.by) % RANKS.length);
-    return { notes: [label, message('caption-next', { rank })] };
-  }
+
   const tucked = cards.findIndex(({ face }) => face === null);
-  return { notes: [tucked > 0 ? message('caption-tucked', { label, count: tucked }) : label] };
+  return {
+    notes: [tucked > 0 ? message('caption-tucked', { label, count: tucked }) : label, ...notes],
+  };
 }
 
 /** The place that holds no pile, for screen readers. */

@@ -14,6 +14,7 @@ import type { MoveView, PileView, Placeholder, PositionView } from './view';
 export function positionView(position: Position, toGoAtFirst: number): PositionView {
   const { piles, passes, redeals, stockUse, redeal } = position.ruleset;
   const left = (count: number) => (count === Infinity ? 'unlimited' : count);
+  const prompt = position.ruleset.prompts.map((ask) => ask(position)).find(Boolean);
   const turnsOver = stockUse !== undefined && stockUse.spent.length > 0;
   return {
     piles: pileViews(position),
@@ -21,6 +22,7 @@ export function positionView(position: Position, toGoAtFirst: number): PositionV
     score: scoreOf(position, toGoAtFirst),
     passesLeft: turnsOver ? left(passes - position.pass - 1) : null,
     redealsLeft: redeal ? left(redeals - position.redeals) : null,
+    ...(prompt && { prompt }),
   };
 }
 
@@ -33,10 +35,16 @@ export function pileViews(position: Position): PileView[] {
       .cards(pile)
       .map((card) => ({ id: idOf(card), face: isFaceDown(card) ? null : faceOf(card) })),
     placeholder: placeholderOf(position, pile),
+    ...noteOn(position, pile),
     ...(hooks[pile].spread && {
       spread: Math.min(hooks[pile].spread(position), position.height(pile)),
     }),
   }));
+}
+
+function noteOn(position: Position, pile: number): Pick<PileView, 'note'> {
+  const note = position.ruleset.hooks[pile].note?.(position, pile);
+  return note ? { note } : {};
 }
 
 function moveView(piles: Piles, move: Move): MoveView {
@@ -63,7 +71,9 @@ function placeholderOf(position: Position, pile: number): Placeholder {
 }
 
 function takesWhat(position: Position, pile: number): Placeholder {
-  const { wants } = position.ruleset.hooks[pile];
+  const { wants, sign } = position.ruleset.hooks[pile];
+  const words = sign?.(position, pile);
+  if (words) return { kind: 'words', words };
   const faces = ALL_FACES.filter((face) => wants(position, pile, face));
   if (faces.length === 0) return { kind: 'closed' };
   const rank = rankOf(faces[0]);

@@ -1,4 +1,5 @@
 import type { Face } from '../cards/card';
+import type { Message } from '../messages/message';
 import type { PileRole } from '../rules/piles';
 
 export interface CardView {
@@ -13,6 +14,7 @@ export type Placeholder =
   | { kind: 'any' }
   | { kind: 'closed' }
   | { kind: 'rank'; rank: number; suit?: number }
+  | { kind: 'words'; words: Message }
   /** An empty stock that can be used again. */
   | { kind: 'recycle' };
 
@@ -25,6 +27,8 @@ export interface PileView {
   placeholder: Placeholder;
   /** How many of the top cards are spread to be read: the waste's packet. */
   spread?: number;
+  /** For its plate: what cannot be read from its cards, such as the next that it takes. */
+  note?: Message;
 }
 
 export interface MoveView {
@@ -55,4 +59,6 @@ export interface PositionView {
   passesLeft: number | 'unlimited' | null;
   /** Null in a game without redeals. The move is `d`. */
   redealsLeft: number | 'unlimited' | null;
+  /** What the player must do, while the game waits for a choice. */
+  prompt?: Message;
 }

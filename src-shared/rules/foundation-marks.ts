@@ -1,8 +1,10 @@
-import { KING, RANKS, type RankName } from '../cards/card';
+import { KING, rankOf, RANKS, type Face, type RankName } from '../cards/card';
 import { rankNamed } from '../cards/names';
 import { rankIndex } from '../cards/words';
-import { message } from '../messages/message';
+import { message, type Message } from '../messages/message';
+import { limitOf } from './limits';
 import type { Ruleset } from './ruleset';
+import { saysOnly } from './solving/assumptions';
 import type { TablePlan } from './table-plan';
 import type { FoundationSet, Rules } from './vocabulary';
 
@@ -28,15 +30,32 @@ export function markFoundations(plan: TablePlan, { rules, piles, foundations }: 
     new Set(sets.map(({ ranks, step = 1 }) => (ranks === 'down' ? -step : step))).size > 1;
   plan.dial = clockFaceOf(rules);
   for (const [index, pile] of piles.foundations.entries()) {
-    const { ranks, step = 1, size } = foundations[pile].set;
+    const { ranks, step = 1 } = foundations[pile].set;
     const look = plan.looks[pile];
     const direction = ranks === 'down' ? 'down' : 'up';
     if (plan.dial)
       look.label = message('place-up-to', { rank: rankIndex(plan.dial.indexOf(index)) });
     else if (differ && anyLeaps) look.label = message('place-leaps', { direction, step });
     else if (differ) look.label = message('place-direction', { direction });
-    if (anyLeaps && direction === 'up') {
-      look.leaps = { by: step, size: typeof size === 'number' ? size : RANKS.length };
-    }
   }
+}
+
+/** Whether a set is built in a way that a player cannot take for granted. */
+export function needsNote(set: FoundationSet, sets: readonly FoundationSet[]): boolean {
+  const { base, ranks, size = RANKS.length, whole } = set;
+  if (whole || ranks === 'same') return false;
+  const goesRound = set.wrap && limitOf(size) > RANKS.length;
+  const isPlain = saysOnly(set, ['count', 'base', 'suits', 'ranks', 'wrap', 'size', 'dealt']);
+  return base !== 'A' || ranks !== 'up' || goesRound || !isPlain || sets.some(({ step }) => step);
+}
+
+/** Names the ranks of the faces that a pile takes next, if they are few enough for its plate. */
+export function nextNote(faces: readonly Face[]): Message | undefined {
+  const ranks = [...new Set(faces.map(rankOf))];
+  if (ranks.length === RANKS.length) return message('caption-next-any');
+  if (ranks.length === 0 || ranks.length > 2) return undefined;
+  const [rank, other] = ranks.map(rankIndex);
+  return other
+    ? message('caption-next-either', { rank, other })
+    : message('caption-next', { rank });
 }

@@ -1,6 +1,7 @@
 // The places where a mechanism takes part in play. `compile` fills them once, so a game pays
 // nothing for the mechanisms that it does not use.
 import type { Card } from '../cards/card';
+import type { Message } from '../messages/message';
 import type { Move, MoveList } from './move';
 import type { Check } from './objection';
 import type { Position } from './position';
@@ -11,6 +12,10 @@ export type TransferCheck = (position: Position, from: number, to: number, count
 
 /** Appends legal moves. `distinct` is as for `listMoves`. */
 export type Lister = (position: Position, moves: MoveList, distinct: boolean) => void;
+
+/** Words for the table, where this position calls for any. */
+export type Prompt = (position: Position) => Message | undefined;
+export type PileWords = (position: Position, pile: number) => Message | undefined;
 
 /** How one pile behaves. */
 export interface PileHooks {
@@ -27,6 +32,10 @@ export interface PileHooks {
   onEmptied: PileEffect | undefined;
   /** What its empty place shows: whether such a card belongs there, wherever it may lie. */
   wants: (position: Position, pile: number, card: Card) => boolean;
+  /** A word for its empty place, where no single card says what goes there. */
+  sign: PileWords | undefined;
+  /** A line for its plate, such as the card that it takes next. */
+  note: PileWords | undefined;
   /** How many of its top cards are spread to be read. */
   spread: ((position: Position) => number) | undefined;
 }

@@ -1,6 +1,6 @@
 import { FACE_COUNT, type Face } from '../cards/card';
 import { plainDealing, type DealingSteps } from './deal';
-import type { Action, Effect, Gate, Lister, PileHooks, StockUse } from './hooks';
+import type { Action, Effect, Gate, Lister, PileHooks, Prompt, StockUse } from './hooks';
 import type { Mechanism } from './mechanism';
 import { usedMechanisms } from './mechanisms';
 import type { Foundation } from './mechanisms/foundations';
@@ -36,6 +36,8 @@ export interface Draft {
   hooks: PileHooks[];
   listers: Lister[];
   gates: Gate[];
+  /** Each gives a sentence while the game waits for a choice. The first is shown and spoken. */
+  prompts: Prompt[];
   /** What the rules force after every move, and once the deal is laid out. */
   followUps: Effect[];
   stockUse: StockUse | undefined;
@@ -103,6 +105,7 @@ function buildRuleset(rules: Rules): Ruleset {
     hooks: places.map(plainPile),
     listers: [],
     gates: [],
+    prompts: [],
     followUps: [],
     stockUse: undefined,
     redeal: undefined,

@@ -18,8 +18,7 @@ export interface PileMarks {
   coveredBy?: string[];
   /** Tells it from piles that look the same but build differently. */
   label?: Message;
-  /** It builds up `by` several ranks, so it names the next card until it holds `size`. */
-  leaps?: { by: number; size: number };
+
   /** It is one of a line that grows, and the rows that the line will fill are marked. */
   inLane?: boolean;
   /** Shown on its empty place, where no single card says what goes there. */

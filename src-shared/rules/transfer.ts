@@ -71,5 +71,7 @@ export const plainPile = (): PileHooks => ({
   onArrival: undefined,
   onEmptied: undefined,
   wants: wantsNothing,
+  sign: undefined,
+  note: undefined,
   spread: undefined,
 });

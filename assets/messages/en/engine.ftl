@@ -6,6 +6,12 @@ place-discards = Out
 place-king-to-ace = K–A
 # A foundation that takes a whole run from any rank.
 place-run = Run
+# A foundation that any card may start.
+place-any = Any
+# A foundation whose first card the player must choose.
+place-choose = Choose
+# A pile that is dealt its card once the player has chosen.
+place-dealt-later = Later
 # $rank - As a card prints it: "9", "Q".
 place-up-to = Up to { $rank }
 place-direction =

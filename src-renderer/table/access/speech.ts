@@ -21,6 +21,7 @@ function nameOfPile({ name, view: { role }, place }: LaidPile, { piles }: Scene)
 
 function emptiness(takes: Placeholder): Message {
   if (takes.kind === 'recycle') return message('speech-empty-stock');
+  if (takes.kind === 'words') return message('speech-empty-sign', { sign: takes.words });
   if (takes.kind !== 'rank') return message('speech-empty');
   const { rank, suit } = takes;
   const card = suit === undefined ? rankName(rank) : cardName(makeFace(rank, suit));
@@ -121,4 +122,9 @@ export function describeUpdate(
     ...(count > 0 ? [message('speech-more-moves', { count })] : []),
     ...(view.status === 'won' ? [message('speech-won')] : []),
   ];
+}
+
+/** A prompt is spoken when it appears or changes, not after every move. */
+export function describePrompt({ prompt }: PositionView, before?: PositionView): Message[] {
+  return prompt && JSON.stringify(prompt) !== JSON.stringify(before?.prompt) ? [prompt] : [];
 }

@@ -1,8 +1,8 @@
 import { rankOf } from '../../cards/card';
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
 import { paragraph } from '../facts';
 import { excludes, needs } from '../faults';
-import type { Gate } from '../hooks';
+import type { Gate, Prompt } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import { fromOf, kindOf, toOf, TRANSFER } from '../move';
 import { NO_RANK, type Position } from '../position';
@@ -38,9 +38,14 @@ export const chosenBase: Mechanism<typeof settings> = {
         rules.tableau?.shape &&
         excludes(`${at}.chosenFrom`, 'tableau.shape'),
     ]),
-  install({ rules, piles, hooks, gates }) {
+  install({ rules, piles, hooks, gates, prompts }) {
+    const source = rules.foundations?.[0].chosenFrom;
     for (const pile of piles.foundations) hooks[pile].onArrival = fixBase;
-    if (rules.foundations?.[0].chosenFrom) gates.push(CHOICE_FIRST);
+    if (source) gates.push(CHOICE_FIRST);
+    prompts.push(untilChosen(message('prompt-choose-base', { source: source ?? 'any' })));
+    for (const pile of piles.foundations) hooks[pile].sign = untilChosen(message('place-choose'));
+    if (source !== 'tableau') return;
+    for (const pile of piles.tableau) hooks[pile].sign = untilChosen(message('place-dealt-later'));
   },
   facts({ foundations }) {
     const source = foundations![0].chosenFrom;
@@ -72,6 +77,11 @@ export const chosenBase: Mechanism<typeof settings> = {
     };
   },
 };
+
+const untilChosen =
+  (words: Message): Prompt =>
+  ({ baseRank }) =>
+    baseRank === NO_RANK ? words : undefined;
 
 const CHOICE_FIRST: Gate = {
   isShut: (position) => position.baseRank === NO_RANK,

@@ -13,8 +13,8 @@ import { cardName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { distinct, paragraph, present, type Facts, type Optional } from '../facts';
 import { tooFewCards, type Faults } from '../faults';
-import { clockFaceOf, markFoundations } from '../foundation-marks';
-import type { PileHooks } from '../hooks';
+import { clockFaceOf, markFoundations, needsNote, nextNote } from '../foundation-marks';
+import type { PileHooks, PileWords } from '../hooks';
 import { countOrUnlimited, countUpTo, limitOf, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { fromOf, toOf, transferMove, type Move, type MoveList } from '../move';
@@ -94,6 +94,7 @@ export const foundations: Mechanism<typeof settings> = {
       for (const pile of foundation.piles) {
         draft.foundations[pile] = foundation;
         Object.assign(draft.hooks[pile], HOME_HOOKS);
+        if (needsNote(set, draft.rules.foundations!)) draft.hooks[pile].note = noteNext;
       }
     }
     draft.listers.push(listHomeMoves);
@@ -114,7 +115,17 @@ const HOME_HOOKS: Partial<PileHooks> = {
   checkSource: () => 'stays-home',
   checkTarget: checkHome,
   wants: (position, pile, card) => checkHomeCard(position, pile, card) !== 'misfit',
+  sign: ({ ruleset, baseRank }, pile) =>
+    baseRank === NO_RANK && ruleset.foundations[pile].set.base.length > 2
+      ? message('place-any')
+      : undefined,
 };
+
+/** An empty place has its sign instead. */
+const noteNext: PileWords = (position, pile) =>
+  position.height(pile) === 0
+    ? undefined
+    : nextNote(ALL_FACES.filter((face) => !checkHomeCard(position, pile, face)));
 
 /** The faults of each set in turn. `at` is the set's path. */
 export const setFaults = (

@@ -23,6 +23,8 @@ caption-passes =
 caption-last-pass = Last pass
 # $rank - What the foundation takes next, as in rank-index.
 caption-next = Next: { $rank }
+caption-next-either = Next: { $rank } or { $other }
+caption-next-any = Next: any
 # In Clock, how many cards have reached their hour.
 # $label - The pile's own label, such as "Q".
 # $count (Number) - From 1 to 3.

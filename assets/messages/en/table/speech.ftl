@@ -11,6 +11,8 @@ speech-empty = empty
 speech-empty-stock = empty, can be turned over
 # $card - A rank, or one card.
 speech-empty-takes = empty, takes { FORM($card, article: "indefinite") }
+# $sign - The word written on the place, such as "Choose".
+speech-empty-sign = empty, marked “{ $sign }”
 # When none of them shows.
 speech-cards =
     { $count ->
