@@ -23,7 +23,11 @@ export function createServices(host: Host): Services {
     ...records.handlers,
     ...assist.handlers,
   };
-  const handle = dispatcher(handlers, host.words);
+  const answer = dispatcher(handlers, host.words);
+  const handle: typeof answer = (name, argument) => {
+    records.onCall();
+    return answer(name, argument);
+  };
   const saved = () => core.storage.saved();
   followArrivingGames(core);
   return {

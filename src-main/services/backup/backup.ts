@@ -84,9 +84,11 @@ export function backupCalls(
       const read = readBackup(host.games, text);
       if (!read.ok) return fail(message('backup-refused', { cause: read.error }));
       const backup = read.value;
+      const added = results.add(withoutLossesInPlay(core, backup.results));
+      assistedDeals.takeInRecords();
       assistedDeals.add(backup.assistedDeals);
       return succeed({
-        results: results.add(withoutLossesInPlay(core, backup.results)),
+        results: added,
         dailies: daily.merge(backup.daily),
         favourites: takeShelves(backup),
         ...takeUnfinishedGames(core, backup),

@@ -1,18 +1,19 @@
 import { backupCalls } from '../backup/backup';
 import type { Core } from '../core';
 import { DailyService } from '../daily/daily';
+import { ReadAhead } from './read-ahead';
 import { recordResults } from './recorder';
-import { statisticsCalls } from './statistics';
+import { runningTallies, statisticsCalls } from './statistics';
 
-/**
- * Files are read once the start is over, one at a time so that no move waits for them. Statistics
- * then open at once, and a data folder that vanishes can be written again.
- */
-const READ_AHEAD_MS = { first: 1000, next: 5 };
+/** After a call, the results are left alone for this long, so that no step falls within a move. */
+const QUIET_MS = 50;
+const FILES_MS = { first: 1000, next: 5 };
 
-function* readAhead({ results, saves, assistedDeals }: Core, daily: DailyService) {
-  yield* results.readAhead();
-  yield [daily.progress, assistedDeals.list()];
+/** Read once the start is over, so that a data folder that vanishes can be written again. */
+function* everyFile({ results, saves, assistedDeals }: Core, daily: DailyService) {
+  yield* results.readMonths();
+  yield [daily.progress, assistedDeals.takeInRecords()];
+  yield* results.readLatestReplays();
   for (const name of saves.names()) yield saves.load(name);
 }
 
@@ -20,19 +21,28 @@ function* readAhead({ results, saves, assistedDeals }: Core, daily: DailyService
 export function openRecords(core: Core) {
   recordResults(core);
   const daily = new DailyService(core);
-  const files = readAhead(core, daily);
-  let reader = setTimeout(function readOn() {
-    if (!files.next().done) reader = setTimeout(readOn, READ_AHEAD_MS.next).unref();
-  }, READ_AHEAD_MS.first).unref();
+  const tallies = runningTallies(core);
+
+  // Done while the page draws its first table, so that statistics open at once.
+  function* everyTotal() {
+    yield* core.results.readMonths();
+    yield* tallies.countAhead();
+  }
+  const totals = new ReadAhead(everyTotal(), 0);
+  const files = new ReadAhead(everyFile(core, daily), FILES_MS.next);
+  files.waitFor(FILES_MS.first);
+
   return {
     daily,
     handlers: {
-      ...statisticsCalls(core),
+      ...statisticsCalls(core, tallies),
       ...daily.calls(),
       ...backupCalls(core, daily),
     },
+    onCall: () => totals.waitFor(QUIET_MS),
     close() {
-      clearTimeout(reader);
+      totals.close();
+      files.close();
       daily.close();
     },
   };

@@ -20,6 +20,8 @@ const monthOf = ({ startedAt }: RecordKey) => new Date(startedAt).toISOString().
 const weekOf = (key: RecordKey) =>
   `${monthOf(key)}.${Math.ceil(new Date(key.startedAt).getUTCDate() / 8)}`;
 
+const byEnding = (one: GameRecord, other: GameRecord) => one.endedAt - other.endedAt;
+
 function grouped<Item>(items: readonly Item[], nameOf: (item: Item) => string) {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
@@ -56,17 +58,21 @@ export class Results {
     });
   }
 
-  /** In the order in which they ended. */
+  /** In the order in which they ended. It stays the same list for as long as it only grows at its end. */
   all(): readonly GameRecord[] {
     this.inOrder ??= ([] as GameRecord[])
       .concat(...this.monthNames().map((name) => this.month(name)))
-      .sort((one, other) => one.endedAt - other.endedAt);
+      .sort(byEnding);
     return this.inOrder;
   }
 
-  /** Reads a file at each step: every month, and then the latest replays. */
-  *readAhead(): Generator<unknown> {
+  /** Reads a file at each step. */
+  *readMonths(): Generator<unknown> {
     for (const name of this.monthNames()) yield this.month(name);
+  }
+
+  /** Reads a file at each step. */
+  *readLatestReplays(): Generator<unknown> {
     const weeks = this.storage.list('replays').filter((name) => /^\d{4}-\d\d\.\d$/.test(name));
     for (const week of weeks.slice(-REPLAY_FILES_HELD)) yield this.replays(week).read();
   }
@@ -91,6 +97,7 @@ export class Results {
       for (const game of ofMonth) {
         const { moves: _, ...record } = game;
         if (!supersedes(record, held.get(record.id))) continue;
+        this.keepInOrder(record, held.has(record.id));
         held.set(record.id, record);
         news.push(game);
       }
@@ -102,12 +109,19 @@ export class Results {
   }
 
   remove(keys: readonly RecordKey[]): void {
+    this.inOrder = undefined;
     const gone = new Set(keys.map(({ id }) => id));
     for (const name of grouped(keys, monthOf).keys()) {
       const kept = this.month(name).filter(({ id }) => !gone.has(id));
       this.saveMonth(name, kept);
     }
     this.saveMoves(keys.map((key) => ({ ...key, moves: null })));
+  }
+
+  private keepInOrder(record: GameRecord, replacesOne: boolean): void {
+    const latest = this.inOrder?.at(-1);
+    if (replacesOne || (latest && record.endedAt <= latest.endedAt)) this.inOrder = undefined;
+    this.inOrder?.push(record);
   }
 
   private monthNames(): string[] {
@@ -118,7 +132,8 @@ export class Results {
     let records = this.months.get(name);
     if (!records) {
       const columns = this.storage.document(`results/${name}`, MONTH_FORMAT).read();
-      records = columns ? fromColumns(columns) : [];
+      // Months that are each in order are soon put in order together.
+      records = columns ? fromColumns(columns).sort(byEnding) : [];
       this.months.set(name, records);
     }
     return records;
@@ -126,7 +141,6 @@ export class Results {
 
   private saveMonth(name: string, records: GameRecord[]): void {
     this.months.set(name, records);
-    this.inOrder = undefined;
     this.storage.document(`results/${name}`, MONTH_FORMAT).write(toColumns(records));
   }
 

@@ -9,63 +9,83 @@ import { isHouseVariant, readVariantKey } from '#shared/records/variant';
 import { message } from '#shared/messages/message';
 import { fail, succeed } from '#shared/result';
 import type { Core } from '../core';
+import { RunningTotal } from './running-total';
 
-interface Row {
-  variant: string;
+/** The records of one scope, and what they add up to. */
+interface Page {
   tally: Tally;
-  inScope: boolean;
-  forStakes: boolean;
+  records: GameRecord[];
 }
 
-const isInScope = (variant: string, scope: Scope) =>
-  typeof scope === 'string'
-    ? isHouseVariant(variant) === (scope === 'house')
-    : variant === scope.variant;
+interface Row extends Page {
+  forStakes: boolean;
+  /** The page of all games that this one is part of. */
+  whole: Page;
+}
 
-/** Null for a game that only a newer version has, whose records are kept but not shown. */
-function rowFor(games: Registry, variant: string, scope: Scope): Row | null {
+interface Tallies {
+  standard: Page;
+  house: Page;
+  /** Null for a game that only a newer version has, whose records are kept but not shown. */
+  variants: Map<string, Row | null>;
+}
+
+const emptyPage = (): Page => ({ tally: emptyTally(), records: [] });
+
+function rowFor(games: Registry, tallies: Tallies, variant: string): Row | null {
   const known = readVariantKey(games, variant);
   if (!known.ok) return null;
   const forStakes = known.value.game.rules.stakes !== undefined;
-  return { variant, tally: emptyTally(), inScope: isInScope(variant, scope), forStakes };
+  const whole = isHouseVariant(variant) ? tallies.house : tallies.standard;
+  return { ...emptyPage(), forStakes, whole };
 }
 
-function statistics(
-  games: Registry,
-  records: readonly GameRecord[],
-  scope: Scope,
-  now: number,
-): Statistics {
-  const rows = new Map<string, Row | null>();
-  const tally = emptyTally();
-  const inScope: GameRecord[] = [];
-  for (const record of records) {
-    let row = rows.get(record.variant);
-    if (row === undefined) rows.set(record.variant, (row = rowFor(games, record.variant, scope)));
-    if (!row) continue;
-    addToTally(row.tally, record, row.forStakes);
-    if (!row.inScope) continue;
-    addToTally(tally, record, row.forStakes);
-    inScope.push(record);
-  }
-  const variants = [...rows.values()]
-    .flatMap((row) => (row ? [{ variant: row.variant, tally: row.tally }] : []))
+function addToPage(page: Page, record: GameRecord, row: Row): void {
+  addToTally(page.tally, record, row.forStakes);
+  page.records.push(record);
+}
+
+export const runningTallies = ({ results, host }: Core) =>
+  new RunningTotal<Tallies>(
+    results,
+    () => ({ standard: emptyPage(), house: emptyPage(), variants: new Map() }),
+    (tallies, record) => {
+      const { variant } = record;
+      let row = tallies.variants.get(variant);
+      if (row === undefined) {
+        row = rowFor(host.games, tallies, variant);
+        tallies.variants.set(variant, row);
+      }
+      if (!row) return;
+      addToPage(row, record, row);
+      addToPage(row.whole, record, row);
+    },
+  );
+
+function statistics(tallies: Tallies, scope: Scope, now: number): Statistics {
+  const { tally, records } =
+    typeof scope === 'string'
+      ? tallies[scope]
+      : (tallies.variants.get(scope.variant) ?? emptyPage());
+  const variants = [...tallies.variants]
+    .flatMap(([variant, row]) => (row ? [{ variant, tally: { ...row.tally } }] : []))
     .sort((one, other) => other.tally.played - one.tally.played);
-  return { tally, timeline: timeline(inScope, now), variants };
+  return { tally: { ...tally }, timeline: timeline(records, now), variants };
 }
 
 type Calls = Handlers<'statistics' | 'resetStatistics' | 'history' | 'pastGame'>;
 
-export const statisticsCalls = ({ results, host }: Core): Calls => ({
-  statistics: ({ scope }) => succeed(statistics(host.games, results.all(), scope, host.now())),
+export const statisticsCalls = (
+  { results, host }: Core,
+  tallies: RunningTotal<Tallies>,
+): Calls => ({
+  statistics: ({ scope }) => succeed(statistics(tallies.get(), scope, host.now())),
   resetStatistics: ({ variant }) => {
     results.remove(results.all().filter((record) => !variant || record.variant === variant));
     return succeed(null);
   },
   history: ({ page, variant, won }) => {
-    const played = new Set<string>();
-    for (const record of results.all()) played.add(record.variant);
-    const variants = [...played].filter((key) => readVariantKey(host.games, key).ok);
+    const variants = [...tallies.get().variants].flatMap(([key, row]) => (row ? [key] : []));
     const wanted = new Set(variants.filter((key) => !variant || key === variant));
     const games = results
       .all()

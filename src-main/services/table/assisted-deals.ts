@@ -21,12 +21,16 @@ const keyOf = ({ game, deal }: NumberedDeal) => `${game.id}/${deal}`;
 /** What the solver has shown of a deal is not forgotten by dealing it again, however much later. */
 export class AssistedDeals {
   private readonly document: Document<string[]>;
+  private haveRecordsArrived = false;
 
   constructor(
     storage: Storage,
     private readonly results: Results,
   ) {
     this.document = storage.document('assisted', FORMAT);
+    storage.onArrival((names) => {
+      this.haveRecordsArrived ||= [...names].some((name) => name.startsWith('results/'));
+    });
   }
 
   list(): string[] {
@@ -37,15 +41,9 @@ export class AssistedDeals {
     return this.list().includes(keyOf(choice));
   }
 
-  /** The records count too, since they may be older than this list. It reads them all. */
   has(choice: NumberedDeal): boolean {
-    if (this.isListed(choice)) return true;
-    return this.results
-      .all()
-      .some(
-        ({ assisted, deal, variant }) =>
-          assisted && deal === choice.deal && variant.split('.')[0] === choice.game.id,
-      );
+    if (this.mayLackRecords) this.takeInRecords();
+    return this.isListed(choice);
   }
 
   note(attempt: Attempt): void {
@@ -53,8 +51,28 @@ export class AssistedDeals {
   }
 
   add(keys: readonly string[]): void {
+    if (this.mayLackRecords) this.takeInRecords();
     const held = this.list();
     const all = [...new Set([...held, ...keys])];
     if (all.length > held.length) this.document.write(all);
+  }
+
+  /**
+   * Records may be older than this list. It takes theirs in, and is then stored even if it is empty,
+   * so that no later deal has to wait for them all to be read.
+   */
+  takeInRecords(): void {
+    this.haveRecordsArrived = false;
+    const records = this.results.all();
+    const held = this.document.read();
+    const all = new Set(held);
+    for (const { assisted, variant, deal } of records) {
+      if (assisted) all.add(`${variant.split('.')[0]}/${deal}`);
+    }
+    if (held ? all.size > held.length : records.length > 0) this.document.write([...all]);
+  }
+
+  private get mayLackRecords(): boolean {
+    return this.haveRecordsArrived || !this.document.read();
   }
 }

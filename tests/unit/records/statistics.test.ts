@@ -1,7 +1,9 @@
-import { expect, test, vi } from 'vitest';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { timeline } from '#shared/records/timeline';
 import { backupOf } from '../../support/past-games';
-import { gamesOf, startPlayer, tallyOf } from './players';
+import { dealGolf, gamesOf, startPlayer, tallyOf, winGolf } from './players';
 
 const NOON = Date.UTC(2026, 2, 1, 12);
 
@@ -120,4 +122,54 @@ test('the chart goes by local days, through a change of the clocks', () => {
     ['2025-01-01', 1],
     ['2026-01-01', 4],
   ]);
+});
+
+test('figures kept up with each result are those of a fresh start', async () => {
+  const app = await playerWith([won(300, 130, { endedAt: NOON - 5 }), { endedAt: NOON - 4 }]);
+  const statistics = (player) => player.call('statistics', { scope: 'standard' });
+  const steps = [
+    () => winGolf(app),
+    async () => [await dealGolf(app), await app.play('s'), await dealGolf(app)],
+    () => app.call('undo'),
+    () => {
+      const results = records([won(9, 9, { id: 'earlier', endedAt: NOON - 9 })]);
+      return app.call('importBackup', { text: backupOf({ results }), withSettings: false });
+    },
+    () => app.call('resetStatistics', { variant: 'golf' }),
+  ];
+  const played = [];
+  for (const step of steps) {
+    await statistics(app);
+    app.clock.now += 1000;
+    await step();
+    const kept = await statistics(app);
+    const fresh = app.reopen();
+    expect(kept).toEqual(await statistics(fresh));
+    await fresh.services.close();
+    played.push(kept.tally.played);
+  }
+  expect(played).toEqual([3, 4, 3, 4, 3]);
+});
+
+test('a deal is known to be assisted without reading the records again', async () => {
+  const app = await playerWith([won(1, 1, { assisted: true, variant: 'klondike.d2' })]);
+  await app.services.close();
+  const reads = vi.spyOn(fs, 'readFileSync');
+  onTestFinished(() => reads.mockRestore());
+  async function startOn(deal) {
+    reads.mockClear();
+    const { services, view } = app.reopen();
+    services.launch({ game: 'klondike', deal });
+    const readsRecords = reads.mock.calls.some(([path]) => String(path).includes('results'));
+    const { assisted } = await view();
+    await services.close();
+    return { assisted, readsRecords };
+  }
+  expect(await startOn(1)).toEqual({ assisted: true, readsRecords: false });
+  expect(await startOn(2)).toEqual({ assisted: false, readsRecords: false });
+
+  // The first release kept no list.
+  for (const copy of ['.', 'last-good']) fs.rmSync(join(app.folder, copy, 'assisted.json'));
+  expect(await startOn(1)).toEqual({ assisted: true, readsRecords: true });
+  expect(await startOn(2)).toEqual({ assisted: false, readsRecords: false });
 });
