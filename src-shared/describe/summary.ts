@@ -2,13 +2,24 @@ import type { Game } from '../games/game';
 import { message } from '../messages/message';
 import type { Words } from '../messages/words';
 import { allOf, DETAILS, GISTS, present } from '../rules/facts';
+import type { Rules } from '../rules/vocabulary';
 import { factsOf } from './gather';
 
 /** What a gallery tile shows whole. */
 export const SUMMARY_LENGTH = 72;
 
+const worded = new WeakMap<Words, WeakMap<Rules, string>>();
+
 /** The heart of the game, then as many of its most telling details as fit in this language. */
 export function summarise({ rules }: Game, words: Words): string {
+  let summaries = worded.get(words);
+  if (!summaries) worded.set(words, (summaries = new WeakMap()));
+  let summary = summaries.get(rules);
+  if (!summary) summaries.set(rules, (summary = compose(rules, words)));
+  return summary;
+}
+
+function compose(rules: Rules, words: Words): string {
   const facts = factsOf(rules);
   const gist = present(...GISTS.map((topic) => facts.gist?.[topic]))[0];
   let line = words.format(message('summary', { gist }));

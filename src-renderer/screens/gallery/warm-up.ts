@@ -1,11 +1,15 @@
+import { summarise } from '#shared/describe/summary';
 import { paintCanvas } from '../../deck/canvas';
 import { drawOpening } from '../../state/pictures';
 import { settings } from '../../state/settings';
+import { words } from '../../text/words';
 import { TYPICAL_PICTURE } from './grid-geometry';
 import { wellKnown } from './shelves';
 
 /** About a screenful. */
 const GAMES_REHEARSED = 12;
+/** The grid also makes the rows that are just out of sight. */
+const GAMES_SUMMED_UP = 24;
 /** The browser offers this long only when no frame is due, so moving cards are not held up. */
 const LONG_IDLE_MS = 30;
 
@@ -16,8 +20,10 @@ async function longIdle(): Promise<void> {
   }
 }
 
-/** Paints the first pictures once, unseen, so that their small cards are ready when it opens. */
+/** Words and paints the first tiles once, unseen, so that little is left to do when it opens. */
 export async function warmUpGallery(): Promise<void> {
+  await longIdle();
+  for (const game of wellKnown.value.slice(0, GAMES_SUMMED_UP)) summarise(game, words.peek());
   const { width, height } = TYPICAL_PICTURE;
   for (const game of wellKnown.value.slice(0, GAMES_REHEARSED)) {
     await longIdle();
