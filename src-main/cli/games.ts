@@ -1,5 +1,6 @@
 import { MAX_DEAL } from '#shared/cards/shuffle';
 import type { Registry } from '#shared/games/registry';
+import { scoreAfter } from '#shared/play/score';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
 import { spellDeal } from '#shared/rules/deal-cards';
@@ -32,7 +33,8 @@ export async function printDeals(games: Registry, id: string, numbers: string[])
 }
 
 export const printMoves = (games: Registry, files: string[]): Promise<void> =>
-  answerLines(games, files, ({ position }) => ({
+  answerLines(games, files, ({ position, deal, moves }) => ({
     moves: legalMoves(position).map((move) => formatMove(position.ruleset.piles, move)),
     won: isWon(position),
+    score: scoreAfter(position.ruleset, deal, moves),
   }));

@@ -23,6 +23,9 @@ export interface TableView extends PositionView {
   clockRunning: boolean;
   paused: boolean;
   assisted: boolean;
+  /** These two are null in a game begun before they were counted, until there is one. */
+  hints: number | null;
+  undos: number | null;
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;

@@ -1,9 +1,9 @@
 import { message, type Message } from '../messages/message';
-import { PER_CARD_PLACED, PER_CARD_TURNED } from '../play/score';
-import type { Facts } from '../rules/facts';
+import { paragraph, type Facts } from '../rules/facts';
 import { usedMechanisms } from '../rules/mechanisms';
 
 import { hasHiddenCards } from '../rules/phrases/piles';
+import { fullBonusOf, PER_CARD_PLACED, PER_CARD_TURNED } from '../rules/scores/general';
 import type { Rules } from '../rules/vocabulary';
 
 type GameFacts = Facts & { goal: Message };
@@ -46,9 +46,12 @@ function defaults(rules: Rules, deed: Message): Facts {
   return {
     setUp: { tableau: message('tableau-none') },
     play: {
-      score: hasHiddenCards(tableau?.piles)
-        ? message('score-rule-with-turns', { points, deed, perTurn: PER_CARD_TURNED })
-        : message('score-rule', { points, deed }),
+      score: paragraph(
+        hasHiddenCards(tableau?.piles)
+          ? message('score-rule-with-turns', { points, deed, perTurn: PER_CARD_TURNED })
+          : message('score-rule', { points, deed }),
+        message('score-win-bonus', { bonus: fullBonusOf(rules) }),
+      ),
     },
     gist: { goal: goalTrait },
     traits: {

@@ -32,17 +32,26 @@ type RuleChanges = Changes<Omit<Rules, PartName | 'foundations'>> & {
 
 /**
  * A game written out in full, or as the changes to an earlier game of its family. `like` means that
- * game's first revision, so that correcting one game never alters another.
+ * game's first revision, so that correcting one game never alters another. It does not pass on
+ * `scoring` or `stakes`.
  */
 export type Entry = Identity & ((Rules & { like?: never }) | (RuleChanges & { like: string }));
 
-export function family(name: Family, entries: readonly Entry[]): Game[] {
+/** `scoring` is for each game that names neither a scoring nor stakes of its own. */
+export function family(
+  name: Family,
+  entries: readonly Entry[],
+  { scoring }: Pick<Rules, 'scoring'> = {},
+): Game[] {
   const games: Game[] = [];
   for (const entry of entries) {
     const { id, name: title, aliases = [], tier = 3, corrections = [], like, ...written } = entry;
     const model = games.find((game) => game.id === like);
     if (like && !model) throw new Error(`${id} is like ${like}, which must come before it.`);
-    let rules = model ? changed(model.earlierRules[0] ?? model.rules, written) : (written as Rules);
+    const scored = { scoring: (!written.stakes && scoring) || null, stakes: null, ...written };
+    let rules = model
+      ? changed(model.earlierRules[0] ?? model.rules, scored)
+      : (overlay(undefined, scored) as Rules);
     const earlierRules: Rules[] = [];
     for (const correction of corrections) {
       earlierRules.push(rules);

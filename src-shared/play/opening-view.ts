@@ -1,5 +1,4 @@
 import { numberedDeal } from '../rules/deal';
-import { cardsToGo } from '../rules/goal';
 import { openingPosition } from '../rules/opening';
 import { compile } from '../rules/ruleset';
 import type { Rules } from '../rules/vocabulary';
@@ -10,5 +9,5 @@ import type { PositionView } from './view';
 export function openingView(rules: Rules, deal: number): PositionView {
   const ruleset = compile(rules);
   const position = openingPosition(ruleset, numberedDeal(ruleset, deal));
-  return positionView(position, cardsToGo(position));
+  return positionView(position, ruleset.score.open(position));
 }

@@ -7,6 +7,7 @@ import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
 import { playLine } from '../rules/read-move';
 import type { Ruleset } from '../rules/ruleset';
+import type { Scorecard } from '../rules/scores/scorecard';
 
 /** One deal being played. A turn is a move with its auto-moves: what one undo takes back. */
 export class Play {
@@ -14,12 +15,14 @@ export class Play {
   readonly position: Position;
   /** Those from `cursor` on have been undone, and can be redone. */
   private readonly turns: Move[][] = [];
-  /** Where the position stood before each turn that is in force. */
-  private readonly marks: number[] = [];
+  /** How things stood before each turn that is in force. */
+  private readonly marks: { mark: number; card: Scorecard }[] = [];
+  private card: Scorecard;
 
   constructor(ruleset: Ruleset, deal: Deal) {
     this.deal = deal;
     this.position = openingPosition(ruleset, deal);
+    this.card = ruleset.score.open(this.position);
   }
 
   /** Replays what `spellTurns` wrote, checking every move. */
@@ -31,8 +34,8 @@ export class Play {
   ): Result<Play> {
     const play = new Play(ruleset, deal);
     for (const turn of turns) {
-      play.marks.push(play.position.mark());
-      const moves = playLine(play.position, turn.split(' '));
+      play.marks.push(play.mark());
+      const moves = playLine(play.position, turn.split(' '), (move) => play.score(move));
       if (!moves.ok) return moves;
       play.turns.push(moves.value);
     }
@@ -43,6 +46,11 @@ export class Play {
   /** How many turns are in force. */
   get cursor(): number {
     return this.marks.length;
+  }
+
+  /** Of the moves in force, with no clock and no charge for undos. */
+  get scorecard(): Scorecard {
+    return this.card;
   }
 
   get canRedo(): boolean {
@@ -59,7 +67,7 @@ export class Play {
    * the one before left. Returns whether there were any.
    */
   takeTurn(moves: Iterable<Move>, afterMove?: (move: Move) => void): boolean {
-    const mark = this.position.mark();
+    const mark = this.mark();
     const turn = this.make(moves, afterMove);
     if (turn.length === 0) return false;
     this.turns.splice(this.cursor, Infinity, turn);
@@ -68,12 +76,15 @@ export class Play {
   }
 
   undoTo(cursor: number): void {
-    if (cursor < this.cursor) this.position.rewind(this.marks.splice(cursor)[0]);
+    if (cursor >= this.cursor) return;
+    const [{ mark, card }] = this.marks.splice(cursor);
+    this.position.rewind(mark);
+    this.card = card;
   }
 
   redo(afterMove?: (move: Move) => void): void {
     const turn = this.turns[this.cursor];
-    this.marks.push(this.position.mark());
+    this.marks.push(this.mark());
     this.make(turn, afterMove);
   }
 
@@ -83,10 +94,19 @@ export class Play {
     return this.turns.map((turn) => turn.map((move) => formatMove(piles, move)).join(' '));
   }
 
+  private mark() {
+    return { mark: this.position.mark(), card: this.card };
+  }
+
+  private score(move: Move): void {
+    this.card = this.position.ruleset.score.after(this.card, this.position, move);
+  }
+
   private make(moves: Iterable<Move>, afterMove?: (move: Move) => void): Move[] {
     const made: Move[] = [];
     for (const move of moves) {
       makeMove(this.position, move);
+      this.score(move);
       made.push(move);
       afterMove?.(move);
     }

@@ -7,11 +7,10 @@ import { formatMove } from '../rules/notation';
 import type { Piles } from '../rules/piles';
 import type { Position } from '../rules/position';
 import { ALL_FACES } from '../rules/relation';
-import { scoreOf } from './score';
+import type { Scorecard } from '../rules/scores/scorecard';
 import type { MoveView, PileView, Placeholder, PositionView } from './view';
 
-/** `toGoAtFirst` is as for `scoreOf`. */
-export function positionView(position: Position, toGoAtFirst: number): PositionView {
+export function positionView(position: Position, { score, run }: Scorecard): PositionView {
   const { piles, passes, redeals, stockUse, redeal } = position.ruleset;
   const left = (count: number) => (count === Infinity ? 'unlimited' : count);
   const prompt = position.ruleset.prompts.map((ask) => ask(position)).find(Boolean);
@@ -19,7 +18,9 @@ export function positionView(position: Position, toGoAtFirst: number): PositionV
   return {
     piles: pileViews(position),
     moves: legalMoves(position).map((move) => moveView(piles, move)),
-    score: scoreOf(position, toGoAtFirst),
+    score,
+    scoreKind: position.ruleset.score.kind,
+    run: run ?? null,
     passesLeft: turnsOver ? left(passes - position.pass - 1) : null,
     redealsLeft: redeal ? left(redeals - position.redeals) : null,
     ...(prompt && { prompt }),

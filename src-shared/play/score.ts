@@ -1,27 +1,27 @@
-import { isFaceDown } from '../cards/card';
-import { cardsToGo } from '../rules/goal';
-import type { Position } from '../rules/position';
+import type { Deal } from '../rules/deal';
+import { makeMove } from '../rules/make-move';
+import type { Move } from '../rules/move';
+import { openingPosition } from '../rules/opening';
+import type { Ruleset } from '../rules/ruleset';
+import type { ScoreKind } from '../rules/scores/scorecard';
+import { clockPoints } from '../rules/scores/standard';
 
-export const PER_CARD_PLACED = 10;
-export const PER_CARD_TURNED = 5;
-
-/**
- * Follows from the position alone, so that no run of moves can farm it and undo restores it.
- * `toGoAtFirst` is `cardsToGo` of the opening deal.
- */
-export function scoreOf(position: Position, toGoAtFirst: number): number {
-  const { score } = position.ruleset;
-  if (score) return score(position);
-  const placed = Math.max(0, toGoAtFirst - cardsToGo(position));
-  return placed * PER_CARD_PLACED + cardsTurned(position) * PER_CARD_TURNED;
+/** The game's own score after legal moves from its deal, with no clock and no undo. */
+export function scoreAfter(ruleset: Ruleset, deal: Deal, moves: readonly Move[]): number {
+  const position = openingPosition(ruleset, deal);
+  let card = ruleset.score.open(position);
+  for (const move of moves) {
+    makeMove(position, move);
+    card = ruleset.score.after(card, position, move);
+  }
+  return card.score;
 }
 
-function cardsTurned(position: Position): number {
-  const { ruleset } = position;
-  let turned = 0;
-  for (const pile of ruleset.piles.tableau) {
-    turned += ruleset.patterns[pile].replaceAll('u', '').length;
-    turned -= position.cards(pile).filter(isFaceDown).length;
-  }
-  return turned;
+export const isBetterScore = (kind: ScoreKind, score: number, than: number): boolean =>
+  kind === 'strokes' ? score < than : score > than;
+
+/** A standard score with the clock's penalty and bonus. */
+export function timedScore(score: number, elapsedMs: number, won: boolean): number {
+  const { penalty, bonus } = clockPoints(score, elapsedMs, won);
+  return score - penalty + bonus;
 }

@@ -1,6 +1,7 @@
 import type { Face } from '../cards/card';
 import type { Message } from '../messages/message';
 import type { PileRole } from '../rules/piles';
+import type { ScoreKind } from '../rules/scores/scorecard';
 
 export interface CardView {
   /** Stays with the card for the whole deal, face up or down. */
@@ -47,6 +48,8 @@ export interface Frame {
   move: string;
   /** Made by auto-move or Finish rather than by the player. */
   automatic: boolean;
+  /** What the move did to the score. */
+  points: number;
   piles: PileView[];
 }
 
@@ -54,7 +57,11 @@ export interface Frame {
 export interface PositionView {
   piles: PileView[];
   moves: MoveView[];
+  /** Without the clock's part in it. */
   score: number;
+  scoreKind: ScoreKind;
+  /** Cards played since the last draw, in a game that scores runs. */
+  run: number | null;
   /** Trips through the stock still to come after this one; null where it is never turned over. */
   passesLeft: number | 'unlimited' | null;
   /** Null in a game without redeals. The move is `d`. */

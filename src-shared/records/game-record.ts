@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { dealNumberSchema, revisionSchema } from '../games/identifiers';
+import { SCORE_KINDS } from '../rules/scores/scorecard';
+import { ORIGINS_PATTERN } from './origins';
 
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const LAST_MOMENT = Date.UTC(9999, 11, 31);
@@ -27,13 +29,21 @@ export const gameRecordSchema = z.object({
   endedAt: momentSchema,
   elapsedMs: z.number().min(0),
   moveCount: z.int().min(0),
+  /** Without the clock's part in it. */
   score: z.int(),
+  /** Null for a score from before there were schemes, which sets no best. */
+  scoreKind: z.enum(SCORE_KINDS).nullable().default(null),
+  /** These two are null where they were not counted. */
+  hints: z.int().min(0).nullable().default(null),
+  undos: z.int().min(0).nullable().default(null),
 });
 export type GameRecord = z.infer<typeof gameRecordSchema>;
 
 export const playedGameSchema = gameRecordSchema.extend({
   /** With spaces between. Null if they have been lost. */
   moves: z.string().nullable(),
+  /** A letter of `ORIGINS` for each move. Null if they were not noted, or have been lost. */
+  origins: z.string().regex(ORIGINS_PATTERN).nullable().default(null),
 });
 export type PlayedGame = z.infer<typeof playedGameSchema>;
 

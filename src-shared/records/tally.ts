@@ -1,15 +1,22 @@
+import { isBetterScore, timedScore } from '../play/score';
 import type { GameRecord } from './game-record';
+import { gainOf, isCleanWin, isForStakes, maySetBests } from './standing';
 
 export interface Tally {
   played: number;
   /** Without help that sees every card. */
   won: number;
   assistedWins: number;
+  /** Those of `won` that took no hint and no undo. */
+  cleanWins: number;
   streak: number;
   longestStreak: number;
-  /** These two are of unassisted wins, and null until there is one. */
+  /** These two are of wins that may set bests, and null until there is one. */
   bestTimeMs: number | null;
   fewestMoves: number | null;
+  /** Of games won or lost that may set bests. They mean something only within one variant. */
+  bestScore: number | null;
+  bestTimedScore: number | null;
   /** Null unless some of the games were played for stakes. */
   bankroll: number | null;
 }
@@ -18,21 +25,20 @@ export const emptyTally = (): Tally => ({
   played: 0,
   won: 0,
   assistedWins: 0,
+  cleanWins: 0,
   streak: 0,
   longestStreak: 0,
   bestTimeMs: null,
   fewestMoves: null,
+  bestScore: null,
+  bestTimedScore: null,
   bankroll: null,
 });
 
 /** Records must come in the order in which they ended. */
-export function addToTally(tally: Tally, record: GameRecord, forStakes: boolean): void {
+export function addToTally(tally: Tally, record: GameRecord): void {
   tally.played++;
-  if (forStakes) {
-    // Help can cost money, or it would be a way out of a losing game, but it cannot earn any.
-    const gain = record.assisted ? Math.min(0, record.score) : record.score;
-    tally.bankroll = (tally.bankroll ?? 0) + gain;
-  }
+  if (isForStakes(record)) tally.bankroll = (tally.bankroll ?? 0) + gainOf(record);
   if (!record.won) {
     tally.streak = 0;
   } else if (record.assisted) {
@@ -40,7 +46,21 @@ export function addToTally(tally: Tally, record: GameRecord, forStakes: boolean)
   } else {
     tally.won++;
     tally.longestStreak = Math.max(tally.longestStreak, ++tally.streak);
-    tally.bestTimeMs = Math.min(tally.bestTimeMs ?? Infinity, record.elapsedMs);
-    tally.fewestMoves = Math.min(tally.fewestMoves ?? Infinity, record.moveCount);
+    if (isCleanWin(record)) tally.cleanWins++;
+  }
+  if (maySetBests(record)) addToBests(tally, record);
+}
+
+function addToBests(tally: Tally, { won, elapsedMs, moveCount, score, scoreKind }: GameRecord) {
+  if (won) {
+    tally.bestTimeMs = Math.min(tally.bestTimeMs ?? Infinity, elapsedMs);
+    tally.fewestMoves = Math.min(tally.fewestMoves ?? Infinity, moveCount);
+  }
+  if (scoreKind === null) return;
+  if (tally.bestScore === null || isBetterScore(scoreKind, score, tally.bestScore)) {
+    tally.bestScore = score;
+  }
+  if (scoreKind === 'standard') {
+    tally.bestTimedScore = Math.max(tally.bestTimedScore ?? 0, timedScore(score, elapsedMs, won));
   }
 }

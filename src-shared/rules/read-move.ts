@@ -22,7 +22,11 @@ export function readMove(position: Position, text: string): Result<Move> {
 }
 
 /** Makes the moves in turn, and stops at the first that is not legal. */
-export function playLine(position: Position, line: readonly string[]): Result<Move[]> {
+export function playLine(
+  position: Position,
+  line: readonly string[],
+  afterMove?: (move: Move) => void,
+): Result<Move[]> {
   const moves: Move[] = [];
   for (const text of line) {
     const move = readMove(position, text);
@@ -36,6 +40,7 @@ export function playLine(position: Position, line: readonly string[]): Result<Mo
       );
     makeMove(position, move.value);
     moves.push(move.value);
+    afterMove?.(move.value);
   }
   return succeed(moves);
 }

@@ -8,6 +8,8 @@ import { packOf } from './mechanisms/pack';
 import { inPileOrder, namedPiles, type PileDeal, type Piles } from './piles';
 import { SHARED_COUNTERS, type Position } from './position';
 import { Relation } from './relation';
+import { GENERAL_SCORING } from './scores/general';
+import type { Scoring } from './scores/scorecard';
 import { traitsOf, type Traits } from './traits';
 import { plainPile } from './transfer';
 import type { Groups, Rules } from './vocabulary';
@@ -44,8 +46,7 @@ export interface Draft {
   redeal: Action | undefined;
   /** How many cards are not yet where the goal wants them. */
   cardsToGo: (position: Position) => number;
-  /** In place of the usual points. */
-  score: ((position: Position) => number) | undefined;
+  score: Scoring;
 
   groups: Groups;
   /** Building on the tableau. Where the base rank varies, starters are checked again in play. */
@@ -110,7 +111,7 @@ function buildRuleset(rules: Rules): Ruleset {
     stockUse: undefined,
     redeal: undefined,
     cardsToGo: () => pack.length,
-    score: undefined,
+    score: GENERAL_SCORING,
     groups: 'single',
     builds: UNRELATED,
     links: [],

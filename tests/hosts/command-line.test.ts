@@ -72,7 +72,7 @@ test('moves forgives how a line was typed or saved', () => {
   const typed = text.replaceAll('"T', '"10').toLowerCase();
   const file = join(scratchFolder(), 'deals.jsonl');
   writeFileSync(file, `\uFEFF${text}\r\n\r\n  \r\n${typed}`);
-  const answer = { id: 'klondike-1', moves: OPENING_MOVES, won: false };
+  const answer = { id: 'klondike-1', moves: OPENING_MOVES, won: false, score: 0 };
   expect(baize(['moves', file])).toMatchObject({ status: 0, lines: [answer, answer] });
   expect(baize(['moves'], Buffer.from(`\uFEFF${text}\r\n`, 'utf16le')).lines).toEqual([answer]);
 });
@@ -95,7 +95,7 @@ test('a bad line names its fault, and the others still run', () => {
   expect(lines).toEqual([
     ...faults.map(([, cause], id) => ({ id, error: expect.stringContaining(cause) })),
     { id: null, error: expect.stringContaining('not JSON') },
-    { id: 'klondike-1', moves: OPENING_MOVES, won: false },
+    { id: 'klondike-1', moves: OPENING_MOVES, won: false, score: 0 },
   ]);
 });
 

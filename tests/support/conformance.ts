@@ -38,8 +38,8 @@ export function expectToHoldTogether(
       const lookalike = withOtherHiddenCards(position, random);
       expectChecksToAgreeWithList(position, lookalike, random, sentence);
       expectDistinctMovesToReachEverything(position);
-      expect(JSON.stringify(positionView(lookalike, 0))).toBe(
-        JSON.stringify(positionView(position, 0)),
+      expect(JSON.stringify(positionView(lookalike, { score: 0 }))).toBe(
+        JSON.stringify(positionView(position, { score: 0 })),
       );
     }
     if (move === undefined) break;

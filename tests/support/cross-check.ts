@@ -116,7 +116,16 @@ function spelt(position: Position): string {
 
 /** One game for each mix of mechanisms. Without foundations, runs and ranks have no small endings. */
 export function unlikeGames(): Game[] {
-  const SIZES = ['piles', 'count', 'filled', 'dealt', 'dealing', 'microsoftDeals', 'stakes'];
+  const SIZES = [
+    'piles',
+    'count',
+    'filled',
+    'dealt',
+    'dealing',
+    'microsoftDeals',
+    'stakes',
+    'scoring',
+  ];
   const mechanisms = ({ rules }: Game) =>
     JSON.stringify(rules, (key, value) => (SIZES.includes(key) ? undefined : value));
   const games = GAMES.filter(({ rules }) => !['clock', 'runs', 'ranks'].includes(rules.goal));

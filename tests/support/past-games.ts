@@ -1,7 +1,7 @@
 import { seededRandom } from '#shared/cards/shuffle';
-import { scoreOf } from '#shared/play/score';
+import { scoreAfter } from '#shared/play/score';
 import { unwrap } from '#shared/result';
-import { cardsToGo } from '#shared/rules/goal';
+import { numberedDeal } from '#shared/rules/deal';
 import { playLine } from '#shared/rules/read-move';
 import { opening, wonDeal } from '../../build/solver/easy-deals';
 import { writeBackup } from '../../src-main/services/backup/backup-file';
@@ -12,15 +12,20 @@ function endings(variant) {
   return [1, 1, 1, 0.3, 0.5, 0.7].map((share) => {
     const moves = line.slice(0, Math.ceil(line.length * share));
     const position = opening(variant, deal);
-    const toGo = cardsToGo(position);
-    unwrap(playLine(position, moves));
-    const score = scoreOf(position, toGo);
+    const { ruleset } = position;
+    const score = scoreAfter(
+      ruleset,
+      numberedDeal(ruleset, deal),
+      unwrap(playLine(position, moves)),
+    );
     return {
       variant,
       deal,
       won: share === 1,
       moveCount: moves.length,
       score,
+      scoreKind: ruleset.score.kind,
+      origins: 'p'.repeat(moves.length),
       moves: moves.join(' '),
     };
   });
@@ -43,6 +48,8 @@ export function pastGames(count, { until = Date.now(), days = 3650, variants = V
       id: [8, 4, 4, 4, 12].map(hex).join('-'),
       daily: null,
       assisted: random(15) === 0,
+      hints: elapsedMs % 3 === 0 ? elapsedMs % 7 : 0,
+      undos: elapsedMs % 2 === 0 ? elapsedMs % 9 : 0,
       startedAt: endedAt - elapsedMs,
       endedAt,
       elapsedMs,

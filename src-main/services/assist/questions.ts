@@ -10,6 +10,7 @@ import type { Core } from '../core';
 import { explainFailure } from '../solver/failure';
 import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
+import { noteHint, undoTo } from '../table/help-taken';
 import type { Table } from '../table/table';
 import { takeTurn } from '../table/turns';
 import { pathOf, gameLineOf, type Analyst } from './analyst';
@@ -79,7 +80,10 @@ export class Questions {
     const { autoMove } = this.core.settings.current;
     const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
     const hint = await this.solver.run(job, 'hint', signal);
+    signal.throwIfAborted();
     if (!hint) return { kind: 'none' };
+    noteHint(attempt, hint.move);
+    this.core.table.store(this.core.table.slot);
     const reason = this.core.host.words.format(hint.reason);
     return { kind: 'move', move: spell(attempt, hint.move), reason };
   }
@@ -94,7 +98,7 @@ export class Questions {
     if (last.kind !== 'not-found') this.markAssisted();
     if (last.kind !== 'found') return last;
     const { cursor, blame } = last;
-    attempt.play.undoTo(cursor);
+    undoTo(attempt, cursor);
     host.emit('table', table.commit('undo'));
     return {
       kind: 'rewound',
@@ -127,6 +131,6 @@ export class Questions {
     const win = this.shown?.attempt === table.attempt ? this.shown.win : [];
     const isOnLine = win.length > path.length && leadsTo(path, win);
     if (!isOnLine) return fail(message('table-off-the-solution'));
-    return succeed(takeTurn(table, [win[path.length]], 1));
+    return succeed(takeTurn(table, [win[path.length]], ['solver']));
   }
 }

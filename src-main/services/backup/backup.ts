@@ -26,8 +26,9 @@ export function writeWithin(backup: Backup, mostBytes: number) {
   const results = backup.results.map((game) => {
     if (excess <= 0 || !game.moves) return game;
     excess -= JSON.stringify(game.moves).length - 'null'.length;
+    excess -= JSON.stringify(game.origins ?? null).length - 'null'.length;
     movesLeftOut++;
-    return { ...game, moves: null };
+    return { ...game, moves: null, origins: null };
   });
   return { text: writeBackup({ ...backup, results }), movesLeftOut };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { message } from '#shared/messages/message';
 import { LAST_MOMENT, type GameRecord } from '#shared/records/game-record';
+import { SCORE_KINDS, type ScoreKind } from '#shared/rules/scores/scorecard';
 import type { Format } from '../../storage/storage';
 
 /** A month's records, a list to each field: several times quicker to read than one of objects. */
@@ -13,6 +14,10 @@ const column = <Value>(fits: (value: unknown) => boolean) =>
 const texts = column<string>((value) => typeof value === 'string');
 const flags = column<boolean>((value) => typeof value === 'boolean');
 const counts = column<number>((value) => typeof value === 'number' && value >= 0);
+const countsIfKept = column<number | null>(
+  (value) => value === null || (typeof value === 'number' && value >= 0),
+);
+const KINDS = new Set<unknown>([...SCORE_KINDS, null]);
 const moments = column<number>(
   (value) => typeof value === 'number' && value >= 0 && value <= LAST_MOMENT,
 );
@@ -33,7 +38,8 @@ export const MONTH_FORMAT: Format<Columns> = {
   upgrades: {
     1: (content) => {
       const columns = z.looseObject({ id: texts }).parse(content);
-      return { ...columns, revision: columns.id.map(() => 1) };
+      const [revision, none] = [columns.id.map(() => 1), columns.id.map(() => null)];
+      return { ...columns, revision, scoreKind: none, hints: none, undos: none };
     },
   },
   title: message('file-results'),
@@ -52,6 +58,9 @@ export const MONTH_FORMAT: Format<Columns> = {
       elapsedMs: counts,
       moveCount: counts,
       score: column<number>(Number.isInteger),
+      scoreKind: column<ScoreKind | null>((value) => KINDS.has(value)),
+      hints: countsIfKept,
+      undos: countsIfKept,
     })
     .refine((columns) =>
       Object.values(columns).every(({ length }) => length === columns.id.length),
@@ -72,6 +81,9 @@ export const fromColumns = (columns: Columns): GameRecord[] =>
     elapsedMs: columns.elapsedMs[row],
     moveCount: columns.moveCount[row],
     score: columns.score[row],
+    scoreKind: columns.scoreKind[row],
+    hints: columns.hints[row],
+    undos: columns.undos[row],
   }));
 
 export function toColumns(records: readonly GameRecord[]): Columns {
@@ -90,5 +102,8 @@ export function toColumns(records: readonly GameRecord[]): Columns {
     elapsedMs: all('elapsedMs'),
     moveCount: all('moveCount'),
     score: all('score'),
+    scoreKind: all('scoreKind'),
+    hints: all('hints'),
+    undos: all('undos'),
   };
 }

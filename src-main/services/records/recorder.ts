@@ -1,8 +1,8 @@
 import { variantKey } from '#shared/games/house-rules';
-import { scoreOf } from '#shared/play/score';
 import { asMoment, type PlayedGame } from '#shared/records/game-record';
 import type { Core } from '../core';
-import { hasBegun, toGoAtFirst, type Attempt } from '../table/attempt';
+import { hasBegun, type Attempt } from '../table/attempt';
+import { scoreOf } from '../table/help-taken';
 
 function playedGame(attempt: Attempt, now: number): PlayedGame {
   const { id, game, houseRules, deal, daily, assisted, play, clock, startedAt, wonAt } = attempt;
@@ -18,8 +18,12 @@ function playedGame(attempt: Attempt, now: number): PlayedGame {
     endedAt: asMoment(wonAt ?? now),
     elapsedMs: clock.read(),
     moveCount: play.history.flat().length,
-    score: scoreOf(play.position, toGoAtFirst(play)),
+    score: scoreOf(attempt),
+    scoreKind: play.position.ruleset.score.kind,
+    hints: attempt.hints,
+    undos: attempt.undos,
     moves: play.spellTurns().slice(0, play.cursor).join(' '),
+    origins: attempt.origins.slice(0, play.cursor).join(''),
   };
 }
 

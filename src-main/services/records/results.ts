@@ -1,15 +1,21 @@
 import { z } from 'zod';
 import { message } from '#shared/messages/message';
 import type { GameRecord, PlayedGame, RecordKey } from '#shared/records/game-record';
+import { ORIGINS_PATTERN } from '#shared/records/origins';
 import type { Format, Storage } from '../../storage/storage';
 import { fromColumns, MONTH_FORMAT, supersedes, toColumns } from './month-format';
 
-/** Pairs of an attempt's id and its moves. */
-const REPLAYS_FORMAT: Format<[string, string][]> = {
-  version: 1,
+type Replay = [id: string, moves: string, origins?: string];
+
+const byId = (replays: readonly Replay[] = []) =>
+  new Map(replays.map((replay) => [replay[0], replay]));
+
+const REPLAYS_FORMAT: Format<Replay[]> = {
+  version: 2,
+  upgrades: { 1: (content) => content },
   title: message('file-replays'),
-  merge: (held, arriving) => [...new Map([...arriving, ...held])],
-  schema: z.array(z.tuple([z.string(), z.string()])),
+  merge: (held, arriving) => [...byId([...arriving, ...held]).values()],
+  schema: z.array(z.tuple([z.string(), z.string(), z.string().regex(ORIGINS_PATTERN).optional()])),
 };
 
 /** About a year's. What is held can be written again if the data folder vanishes. */
@@ -83,8 +89,11 @@ export class Results {
 
   withMoves(records: readonly GameRecord[]): PlayedGame[] {
     return [...grouped(records, weekOf)].flatMap(([week, ofWeek]) => {
-      const moves = new Map(this.replays(week).read());
-      return ofWeek.map((record) => ({ ...record, moves: moves.get(record.id) ?? null }));
+      const replays = byId(this.replays(week).read());
+      return ofWeek.map((record) => {
+        const [, moves = null, origins = null] = replays.get(record.id) ?? [];
+        return { ...record, moves, origins };
+      });
     });
   }
 
@@ -95,7 +104,7 @@ export class Results {
       const held = new Map(this.month(name).map((record) => [record.id, record]));
       const news: PlayedGame[] = [];
       for (const game of ofMonth) {
-        const { moves: _, ...record } = game;
+        const { moves: _, origins: __, ...record } = game;
         if (!supersedes(record, held.get(record.id))) continue;
         this.keepInOrder(record, held.has(record.id));
         held.set(record.id, record);
@@ -115,7 +124,7 @@ export class Results {
       const kept = this.month(name).filter(({ id }) => !gone.has(id));
       this.saveMonth(name, kept);
     }
-    this.saveMoves(keys.map((key) => ({ ...key, moves: null })));
+    this.saveMoves(keys.map((key) => ({ ...key, moves: null, origins: null })));
   }
 
   private keepInOrder(record: GameRecord, replacesOne: boolean): void {
@@ -148,16 +157,16 @@ export class Results {
     return this.storage.document(`replays/${week}`, REPLAYS_FORMAT);
   }
 
-  private saveMoves(games: readonly (RecordKey & Pick<PlayedGame, 'moves'>)[]): void {
+  private saveMoves(games: readonly (RecordKey & Pick<PlayedGame, 'moves' | 'origins'>)[]): void {
     for (const [week, ofWeek] of grouped(games, weekOf)) {
       const document = this.replays(week);
-      const all = new Map(document.read());
-      for (const { id, moves } of ofWeek) {
+      const all = byId(document.read());
+      for (const { id, moves, origins } of ofWeek) {
         if (moves === null) all.delete(id);
-        else all.set(id, moves);
+        else all.set(id, origins === null ? [id, moves] : [id, moves, origins]);
       }
       if (all.size === 0) document.remove();
-      else document.write([...all]);
+      else document.write([...all.values()]);
     }
   }
 }

@@ -18,7 +18,6 @@ interface Page {
 }
 
 interface Row extends Page {
-  forStakes: boolean;
   /** The page of all games that this one is part of. */
   whole: Page;
 }
@@ -35,13 +34,12 @@ const emptyPage = (): Page => ({ tally: emptyTally(), records: [] });
 function rowFor(games: Registry, tallies: Tallies, variant: string): Row | null {
   const known = readVariantKey(games, variant);
   if (!known.ok) return null;
-  const forStakes = known.value.game.rules.stakes !== undefined;
   const whole = isHouseVariant(variant) ? tallies.house : tallies.standard;
-  return { ...emptyPage(), forStakes, whole };
+  return { ...emptyPage(), whole };
 }
 
-function addToPage(page: Page, record: GameRecord, row: Row): void {
-  addToTally(page.tally, record, row.forStakes);
+function addToPage(page: Page, record: GameRecord): void {
+  addToTally(page.tally, record);
   page.records.push(record);
 }
 
@@ -57,8 +55,8 @@ export const runningTallies = ({ results, host }: Core) =>
         tallies.variants.set(variant, row);
       }
       if (!row) return;
-      addToPage(row, record, row);
-      addToPage(row.whole, record, row);
+      addToPage(row, record);
+      addToPage(row.whole, record);
     },
   );
 

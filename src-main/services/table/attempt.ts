@@ -3,9 +3,8 @@ import type { Game } from '#shared/games/game';
 import { withHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { Play } from '#shared/play/play';
 import { numberedDeal, type Deal } from '#shared/rules/deal';
-import { cardsToGo } from '#shared/rules/goal';
-import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
+import { noHelpTaken, type HelpTaken } from './help-taken';
 import { Stopwatch } from './stopwatch';
 
 /** Which cards to deal, and under which rules. */
@@ -21,7 +20,7 @@ export interface DealChoice {
 }
 
 /** One try at one deal. A restart is another attempt. */
-export interface Attempt extends DealChoice {
+export interface Attempt extends DealChoice, HelpTaken {
   id: string;
   play: Play;
   clock: Stopwatch;
@@ -53,6 +52,7 @@ export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal):
     startedAt: null,
     wonAt: null,
     assisted: false,
+    ...noHelpTaken(),
   };
 }
 
@@ -66,6 +66,3 @@ export const isInProgress = (attempt: Pick<Attempt, 'startedAt' | 'wonAt'>): boo
 
 export const ownHouseRulesOf = (attempt: Pick<Attempt, 'houseRules' | 'ownHouseRules'>) =>
   attempt.ownHouseRules ?? attempt.houseRules;
-
-export const toGoAtFirst = ({ position, deal }: Play): number =>
-  cardsToGo(openingPosition(position.ruleset, deal));

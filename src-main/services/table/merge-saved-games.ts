@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { hasHouseRules } from '#shared/games/house-rules';
 import { hasBegun, isInProgress, ownHouseRulesOf } from './attempt';
+import { helpOfBoth } from './help-taken';
 import { beginsWith, movesOf, type SavedAttempt } from './saved-attempt';
 import type { SavedGame } from './saved-game';
 
@@ -31,7 +33,7 @@ function takeIn(held: SavedGame, arriving: SavedAttempt): SavedGame {
   const isCopy = (other: SavedAttempt) => other.id === arriving.id;
   const moves = movesOf(arriving);
   const hasItAll = (copy: SavedAttempt) => copy.wonAt !== null || beginsWith(movesOf(copy), moves);
-  if (attemptsIn(held).filter(isCopy).some(hasItAll)) return held;
+  if (attemptsIn(held).filter(isCopy).some(hasItAll)) return withHelpOf(held, arriving);
 
   const isBehind = (other: SavedAttempt) => isCopy(other) && beginsWith(moves, movesOf(other));
   const isFree = ![current, previous].some((attempt) => attempt && isInProgress(attempt));
@@ -49,6 +51,14 @@ function takeIn(held: SavedGame, arriving: SavedAttempt): SavedGame {
   };
 }
 
+/** A copy that has no new moves may still have taken more hints or undos. */
+function withHelpOf(held: SavedGame, copy: SavedAttempt): SavedGame {
+  const { current } = held;
+  if (current.id !== copy.id || current.wonAt !== null) return held;
+  const helped = { ...current, ...helpOfBoth(current, copy) };
+  return isDeepStrictEqual(helped, current) ? held : { ...held, current: helped };
+}
+
 /** The further copy, in which no move that stands in the other is undone. */
 function extended(behind: SavedAttempt, further: SavedAttempt): SavedAttempt {
   const standing = movesOf(behind, behind.cursor).length;
@@ -56,7 +66,9 @@ function extended(behind: SavedAttempt, further: SavedAttempt): SavedAttempt {
   while (movesOf(further, cursor).length < standing) cursor++;
   return {
     ...behind,
+    ...helpOfBoth(behind, further),
     turns: further.turns,
+    origins: further.origins,
     cursor,
     elapsedMs: Math.max(behind.elapsedMs, further.elapsedMs),
     assisted: behind.assisted || further.assisted,

@@ -8,6 +8,7 @@ import type { Move } from '#shared/rules/move';
 import type { Position } from '#shared/rules/position';
 import { readMove } from '#shared/rules/read-move';
 import type { Core } from '../core';
+import { undoTo } from './help-taken';
 import { catchUpAutoMoves, redoTurn, takeTurn, takeTurnWithAutoMoves } from './turns';
 
 type MoveCall = 'play' | 'tap' | 'finish' | 'undo' | 'redo' | 'setPaused';
@@ -29,13 +30,13 @@ export function moveCalls({ table, dealer, settings }: Core): Handlers<MoveCall>
     finish: () =>
       unlessPaused((position) => {
         const line = finishingLine(position);
-        return line ? succeed(takeTurn(table, line, 0)) : fail(message('table-cannot-finish'));
+        return line ? succeed(takeTurn(table, line, [])) : fail(message('table-cannot-finish'));
       }),
     undo: () =>
       unlessPaused(() => {
         const { play } = table.attempt;
         if (play.cursor > 0) {
-          play.undoTo(play.cursor - 1);
+          undoTo(table.attempt, play.cursor - 1);
           return succeed(table.commit('undo'));
         }
         const update = dealer.takeBack();

@@ -4,9 +4,11 @@ import { dealNumberSchema, gameIdSchema, revisionSchema } from '#shared/games/id
 import type { Registry } from '#shared/games/registry';
 import { message } from '#shared/messages/message';
 import { Play } from '#shared/play/play';
+import { ORIGINS } from '#shared/records/origins';
 import { fail, succeed, type Result } from '#shared/result';
 import { dealCardsSchema, readDeal, spellDeal } from '#shared/rules/deal-cards';
-import { rulesetOf, type Attempt } from './attempt';
+import { hasBegun, rulesetOf, type Attempt } from './attempt';
+import { helpTakenSchema } from './help-taken';
 import { Stopwatch } from './stopwatch';
 
 /** Its shape only. `restoreAttempt` shows whether it is a game that can be played on. */
@@ -27,6 +29,7 @@ export const savedAttemptSchema = z.object({
   wonAt: z.number().nullable(),
   assisted: z.boolean(),
   recorded: z.literal(true).optional(),
+  ...helpTakenSchema.shape,
 });
 export type SavedAttempt = z.infer<typeof savedAttemptSchema>;
 
@@ -60,8 +63,17 @@ export function restoreAttempt(
   const play = Play.restore(ruleset, deal.value, turns, cursor);
   if (!play.ok) return play;
   const clock = new Stopwatch(now, elapsedMs);
-  return succeed({ ...facts, game: game.value, play: play.value, clock });
+  const counts = !hasBegun(saved) && { hints: saved.hints ?? 0, undos: saved.undos ?? 0 };
+  const origins = originsOf(saved);
+  return succeed({ ...facts, ...counts, origins, game: game.value, play: play.value, clock });
 }
+
+/** An earlier version noted none. */
+const originsOf = ({ turns, origins }: SavedAttempt): string[] =>
+  turns.map((turn, index) => {
+    const { length } = turn.split(' ');
+    return origins[index]?.length === length ? origins[index] : ORIGINS.unknown.repeat(length);
+  });
 
 /** The moves of its first `turnCount` turns. By default all of them, undone ones too. */
 export const movesOf = ({ turns }: SavedAttempt, turnCount = turns.length): string[] =>

@@ -5,8 +5,9 @@ import { finishingLine } from '#shared/play/finish';
 import { positionView } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
 import { isWon } from '#shared/rules/goal';
-import { hasBegun, isInProgress, toGoAtFirst, type Attempt } from './attempt';
+import { hasBegun, isInProgress, type Attempt } from './attempt';
 import { DeadEndWatch } from './dead-end-watch';
+import { scoreOf } from './help-taken';
 import type { SavedGames } from './saved-game';
 import type { Slot } from './slot';
 
@@ -136,10 +137,11 @@ export class Table {
 
   private view(): TableView {
     const { previous, leftDaily } = this.slot;
-    const { id, game, houseRules, deal, daily, play, clock, assisted } = this.attempt;
+    const { id, game, houseRules, deal, daily, play, clock, assisted, hints, undos } = this.attempt;
     const unwon = this.deadEnd.isStuck ? 'stuck' : 'playing';
     return {
-      ...positionView(play.position, toGoAtFirst(play)),
+      ...positionView(play.position, play.scorecard),
+      score: scoreOf(this.attempt),
       attempt: id,
       game: game.id,
       revision: game.revision,
@@ -153,6 +155,8 @@ export class Table {
       clockRunning: clock.isRunning,
       paused: this.paused,
       assisted,
+      hints,
+      undos,
       canUndo: play.cursor > 0 || previous !== undefined || leftDaily !== undefined,
       canRedo: play.canRedo,
       canFinish: finishingLine(play.position) !== undefined,

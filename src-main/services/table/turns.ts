@@ -2,33 +2,52 @@ import type { TableUpdate } from '#shared/bridge/table';
 import { autoMoves, pulledDown, withAutoMoves, type AutoMoveMode } from '#shared/play/auto-move';
 import { pileViews } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
+import { ORIGINS, type Origin } from '#shared/records/origins';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
-import type { Position } from '#shared/rules/position';
+import type { Attempt } from './attempt';
+import { isHinted, scoreOf } from './help-taken';
 import type { Table } from './table';
 
 /** Collects a frame for each move as it is made. The first `byPlayer` are the player's own. */
-function filming(position: Position, byPlayer: number) {
+function filming(attempt: Attempt, byPlayer: number) {
+  const { position } = attempt.play;
   const steps: Frame[] = [];
   let last: Move | undefined;
+  let score = scoreOf(attempt);
   const afterMove = (move: Move) => {
     // Nobody wants to watch Finish leaf through the stock card by card.
-    if (move === STOCK_MOVE && last === STOCK_MOVE) steps.pop();
-    last = move;
+    const skipped = move === STOCK_MOVE && last === STOCK_MOVE ? steps.pop() : undefined;
+    const points = (skipped?.points ?? 0) + scoreOf(attempt) - score;
+    [last, score] = [move, scoreOf(attempt)];
     steps.push({
       move: formatMove(position.ruleset.piles, move),
       automatic: steps.length >= byPlayer,
+      points,
       piles: pileViews(position),
     });
   };
   return { steps, afterMove };
 }
 
+/** `chosen` has the origins of its first moves. The rest are automatic. */
+function makeTurn(attempt: Attempt, moves: Iterable<Move>, chosen: readonly Origin[]): Frame[] {
+  const { play } = attempt;
+  const { steps, afterMove } = filming(attempt, chosen.length);
+  if (play.takeTurn(moves, afterMove)) {
+    const letters = play.history.at(-1)!.map((_, index) => ORIGINS[chosen[index] ?? 'automatic']);
+    attempt.origins = [...attempt.origins.slice(0, play.cursor - 1), letters.join('')];
+  }
+  return steps;
+}
+
 /** Plays legal moves that the player asked for as one turn, and saves it. */
-export function takeTurn(table: Table, moves: Iterable<Move>, byPlayer: number): TableUpdate {
-  const { play } = table.attempt;
-  const { steps, afterMove } = filming(play.position, byPlayer);
-  play.takeTurn(moves, afterMove);
+export function takeTurn(
+  table: Table,
+  moves: Iterable<Move>,
+  chosen: readonly Origin[],
+): TableUpdate {
+  const steps = makeTurn(table.attempt, moves, chosen);
   table.begin();
   return table.commit('move', steps);
 }
@@ -36,12 +55,13 @@ export function takeTurn(table: Table, moves: Iterable<Move>, byPlayer: number):
 export function takeTurnWithAutoMoves(table: Table, mode: AutoMoveMode, move: Move): TableUpdate {
   const { position, deal, history } = table.attempt.play;
   const staying = pulledDown(position.ruleset, deal, [...history.flat(), move]);
-  return takeTurn(table, withAutoMoves(position, mode, move, staying), 1);
+  const origin = isHinted(table.attempt, move) ? 'hinted' : 'player';
+  return takeTurn(table, withAutoMoves(position, mode, move, staying), [origin]);
 }
 
 export function redoTurn(table: Table): TableUpdate {
   const { play } = table.attempt;
-  const { steps, afterMove } = filming(play.position, 1);
+  const { steps, afterMove } = filming(table.attempt, 1);
   play.redo(afterMove);
   return table.commit('redo', steps);
 }
@@ -60,7 +80,6 @@ export function catchUpAutoMoves(table: Table, mode: AutoMoveMode): TableUpdate 
   if (play.canRedo) return undefined;
   const made = play.history.flat();
   const staying = pulledDown(play.position.ruleset, play.deal, made);
-  const { steps, afterMove } = filming(play.position, 0);
-  const hasMoved = play.takeTurn(autoMoves(play.position, mode, made.at(-1), staying), afterMove);
-  return hasMoved ? table.commit('move', steps) : undefined;
+  const steps = makeTurn(table.attempt, autoMoves(play.position, mode, made.at(-1), staying), []);
+  return steps.length > 0 ? table.commit('move', steps) : undefined;
 }

@@ -16,7 +16,7 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
     cause: isForward ? 'redo' : 'undo',
     steps: [],
     view: {
-      ...positionView(play.position, 0),
+      ...positionView(play.position, play.scorecard),
       attempt: record.id,
       game: game.id,
       revision: game.revision,
@@ -31,6 +31,8 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
       clockRunning: false,
       paused: false,
       assisted: record.assisted,
+      hints: record.hints,
+      undos: record.undos,
       canUndo: false,
       canRedo: false,
       canFinish: false,

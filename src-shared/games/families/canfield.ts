@@ -18,6 +18,7 @@ export const CANFIELD_GAMES = family('Canfield', [
     stock: { to: 'waste', draw: 3, passes: 'unlimited' },
     reserve: { piles: topUp([13]) },
     goal: 'all-home',
+    stakes: { stake: 52, perCard: 5 },
   },
   {
     id: 'american-toad',

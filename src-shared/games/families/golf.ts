@@ -17,6 +17,7 @@ export const GOLF_GAMES = family('Golf', [
     foundations: [built(1, 'each', wrapping(upOrDown('any')), { size: 'unlimited', dealt: 1 })],
     stock: { to: 'foundation', draw: 1, passes: 1 },
     goal: 'clear-tableau',
+    scoring: 'peaks',
   },
   {
     id: 'golf',
@@ -26,6 +27,7 @@ export const GOLF_GAMES = family('Golf', [
     like: 'tripeaks',
     tableau: { piles: faceUp(each(7, 5)), shape: null },
     foundations: { wrap: null },
+    scoring: 'strokes',
   },
   {
     id: 'black-hole',
@@ -44,6 +46,7 @@ export const GOLF_GAMES = family('Golf', [
     tier: 2,
     like: 'golf',
     foundations: { wrap: true },
+    scoring: 'strokes',
   },
   {
     id: 'all-in-a-row',
@@ -107,15 +110,28 @@ export const GOLF_GAMES = family('Golf', [
     stock: { to: 'waste', draw: 1, passes: 3 },
     goal: 'all-home',
   },
-  { id: 'dead-king-golf', name: 'Dead King Golf', like: 'golf', foundations: { deadKings: true } },
+  {
+    id: 'dead-king-golf',
+    name: 'Dead King Golf',
+    like: 'golf',
+    foundations: { deadKings: true },
+    scoring: 'strokes',
+  },
   {
     id: 'double-golf',
     name: 'Double Golf',
     like: 'golf',
     decks: 2,
     tableau: { piles: faceUp(each(9, 7)) },
+    scoring: 'strokes',
   },
-  { id: 'double-putt', name: 'Double Putt', like: 'double-golf', foundations: { wrap: true } },
+  {
+    id: 'double-putt',
+    name: 'Double Putt',
+    like: 'double-golf',
+    foundations: { wrap: true },
+    scoring: 'strokes',
+  },
   {
     id: 'four-leaf-clovers',
     name: 'Four Leaf Clovers',
@@ -135,6 +151,7 @@ export const GOLF_GAMES = family('Golf', [
     aliases: ['Three Peaks (Open)'],
     like: 'tripeaks',
     tableau: { piles: faceUp(each(28, 1)) },
+    scoring: 'peaks',
   },
   {
     id: 'uintah',

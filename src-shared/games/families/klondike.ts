@@ -1,7 +1,7 @@
-import { family } from '../entry';
+import { family, type Entry } from '../entry';
 import { built, down, each, faceUp, stairs, topUp, up } from '../shorthand';
 
-export const KLONDIKE_GAMES = family('Klondike', [
+const ENTRIES: Entry[] = [
   {
     id: 'klondike',
     name: 'Klondike',
@@ -349,4 +349,6 @@ export const KLONDIKE_GAMES = family('Klondike', [
     like: 'triple-klondike',
     stock: { draw: 3 },
   },
-]);
+];
+
+export const KLONDIKE_GAMES = family('Klondike', ENTRIES, { scoring: 'standard' });

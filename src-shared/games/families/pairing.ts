@@ -16,6 +16,7 @@ export const PAIRING_GAMES = family('Pairing', [
     discard: { by: 'sum', sum: 13 },
     stock: { to: 'waste', draw: 1, passes: 3, topPlayable: true },
     goal: 'all-home',
+    scoring: 'rows',
   },
   {
     id: 'monte-carlo',
@@ -40,6 +41,7 @@ export const PAIRING_GAMES = family('Pairing', [
     tier: 2,
     like: 'pyramid',
     goal: 'clear-tableau',
+    scoring: 'rows',
   },
   {
     id: 'giza',
@@ -48,6 +50,7 @@ export const PAIRING_GAMES = family('Pairing', [
     like: 'pyramid',
     reserve: { piles: faceUp(each(8, 3)) },
     stock: null,
+    scoring: 'rows',
   },
   {
     id: 'king-tut',
@@ -56,6 +59,7 @@ export const PAIRING_GAMES = family('Pairing', [
     tier: 2,
     like: 'relaxed-pyramid',
     stock: { draw: 3, passes: 'unlimited', topPlayable: null },
+    scoring: 'rows',
   },
   {
     id: 'triangle',
@@ -118,6 +122,7 @@ export const PAIRING_GAMES = family('Pairing', [
     like: 'pyramid',
     stock: { to: 'reserve', recycle: 'gather', topPlayable: null },
     reserve: { piles: faceUp(each(3, 1)) },
+    scoring: 'rows',
   },
   {
     id: 'cheops',

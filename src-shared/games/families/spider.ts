@@ -17,9 +17,24 @@ export const SPIDER_GAMES = family('Spider', [
     foundations: [built(8, 'K', down('suit'), { whole: true })],
     stock: { to: 'tableau', draw: 1, passes: 1, emptyPile: 'blocks' },
     goal: 'all-home',
+    scoring: 'countdown',
   },
-  { id: 'spider-1-suit', name: 'Spider (1 Suit)', tier: 1, like: 'spider', suits: 1 },
-  { id: 'spider-2-suits', name: 'Spider (2 Suits)', tier: 1, like: 'spider', suits: 2 },
+  {
+    id: 'spider-1-suit',
+    name: 'Spider (1 Suit)',
+    tier: 1,
+    like: 'spider',
+    suits: 1,
+    scoring: 'countdown',
+  },
+  {
+    id: 'spider-2-suits',
+    name: 'Spider (2 Suits)',
+    tier: 1,
+    like: 'spider',
+    suits: 2,
+    scoring: 'countdown',
+  },
   {
     id: 'scorpion',
     name: 'Scorpion',
@@ -43,6 +58,7 @@ export const SPIDER_GAMES = family('Spider', [
     decks: 1,
     tableau: { piles: topUp(stairs(7)) },
     foundations: { count: 4 },
+    scoring: 'countdown',
   },
   {
     id: 'simple-simon',
@@ -59,6 +75,7 @@ export const SPIDER_GAMES = family('Spider', [
     tier: 2,
     like: 'spiderette',
     tableau: { piles: topUp(each(7, 3)) },
+    scoring: 'countdown',
   },
   {
     id: 'mrs-mop',

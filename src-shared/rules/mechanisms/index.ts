@@ -26,6 +26,7 @@ import { redeals } from './redeals';
 import { refills } from './refills';
 import { reserve } from './reserve';
 import { runs } from './runs';
+import { scoring } from './scoring';
 import { skimming } from './skimming';
 import { stakes } from './stakes';
 import { starters } from './starters';
@@ -71,6 +72,7 @@ export const MECHANISMS = {
   runs,
   ranks,
   stakes,
+  scoring,
 };
 
 export type MechanismName = keyof typeof MECHANISMS;

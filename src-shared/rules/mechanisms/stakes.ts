@@ -4,6 +4,7 @@ import { needs } from '../faults';
 import { cardsHome } from '../goal';
 import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
+import { byPosition } from '../scores/scorecard';
 import { NO_PART_IN_PLAY } from '../solving/solving';
 import type { Rules } from '../vocabulary';
 
@@ -24,7 +25,7 @@ export const stakes: Mechanism<typeof settings> = {
   ],
   install(draft) {
     const { stake, perCard } = draft.rules.stakes!;
-    draft.score = (position) => cardsHome(position) * perCard - stake;
+    draft.score = byPosition((position) => cardsHome(position) * perCard - stake, 'money');
   },
   facts,
   solving: () => NO_PART_IN_PLAY,

@@ -16,8 +16,8 @@ test('uses no id or name twice', () => {
 });
 
 test('has no two games with the same rules', () => {
-  // Neither makes a game distinct.
-  const ignored = new Set(['takeBack', 'microsoftDeals']);
+  // None makes a game distinct.
+  const ignored = new Set(['takeBack', 'microsoftDeals', 'scoring']);
   const inKeyOrder = (_, value) =>
     value?.constructor === Object
       ? Object.entries(value)

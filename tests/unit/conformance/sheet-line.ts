@@ -46,7 +46,8 @@ export function asSheetLine({ id, name, aliases, family, tier, rules }) {
       : undefined,
     redeal: redeal && { ...redeal, kind: redeal.kind.replace('scattered-', '') },
     win: goal === 'all-home' ? (discard ? 'discard' : 'foundations') : (OUR_GOALS[goal] ?? goal),
-    scoring: rules.stakes,
+    // The sheet leaves out Canfield's traditional stakes.
+    scoring: id === 'canfield' ? undefined : rules.stakes,
   };
 }
 

@@ -27,7 +27,8 @@ test('Smokey’s page reads as written', () => {
         "Only a king, alone or at the head of a group, may fill an empty pile.",
         "Build the foundations up in suit, from ace to king. The top card of a foundation may be played again wherever it fits.",
         "Turn one card at a time from the stock onto a face-up pile, the waste. The top card of the waste may be played. When the stock runs out, you may turn the waste over, unshuffled, and go through it again. You may do this twice, making three passes in all.",
-        "You score 10 for each card that you get to a foundation, and 5 for each tableau card turned face up.",
+        "You score 10 for each card that you move to a foundation, 5 for each that you move from the waste to the tableau and 5 for each tableau card turned face up. You lose 15 for taking a card back from a foundation and 100 each time that you turn the waste over, but the score stops at zero.",
+        "With timed scoring, which you can turn on in Settings, every 10 seconds cost 2 points, and a win that takes over 30 seconds adds 700,000 divided by its seconds.",
       ],
       "setUp": [
         "The game uses one deck of 52 cards.",

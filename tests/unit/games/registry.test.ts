@@ -32,7 +32,11 @@ test('each correction is a revision, and the earlier ones stay as they were', ()
   const [first, second, third] = [1, 2, 3].map((n) => unwrap(games.atRevision('mended', n)));
   expect(first).toMatchObject({ revision: 1, earlierRules: [] });
   expect(first.rules).toEqual(rules);
-  expect(second.rules).toEqual({ ...rules, stock: { ...rules.stock, passes: 1 } });
+  expect(second.rules).toEqual({
+    ...rules,
+    scoring: undefined,
+    stock: { ...rules.stock, passes: 1 },
+  });
   expect(third).toBe(games.find('mended'));
   expect(third.rules).toEqual({ ...second.rules, takeBack: undefined });
   expect(english.format(games.atRevision('mended', 4).error)).toMatch(/newer version/);

@@ -51,6 +51,9 @@ test('streaks and bests come from unassisted wins, which assisted ones do not in
     longestStreak: 3,
     bestTimeMs: 200,
     fewestMoves: 120,
+    cleanWins: 0,
+    bestScore: null,
+    bestTimedScore: null,
     bankroll: null,
   });
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { isFaceDown } from '#shared/cards/card';
-import { scoreOf } from '#shared/play/score';
 import { numberedDeal } from '#shared/rules/deal';
 import { openingPosition } from '#shared/rules/opening';
 import { rulesetOf } from '../../support/arrange';
@@ -103,9 +102,10 @@ test('klondike-thoughtful moves no face-up cards together that are not a run', (
 
 test('klondike-vegas stakes 52 and pays 5 for each card home', () => {
   const table = given('klondike-vegas', places('AS 2S 3H'));
-  expect(scoreOf(table.position, 52)).toBe(-52);
-  expect(scoreOf(table.play('t1-f1 t2-f1').position, 52)).toBe(-42);
-  expect(scoreOf(table.play('f1-t3').position, 52)).toBe(-47);
+  const scoreOf = (position) => position.ruleset.score.open(position).score;
+  expect(scoreOf(table.position)).toBe(-52);
+  expect(scoreOf(table.play('t1-f1 t2-f1').position)).toBe(-42);
+  expect(scoreOf(table.play('f1-t3').position)).toBe(-47);
 });
 
 test('double-klondike has two foundations for each suit', () => {

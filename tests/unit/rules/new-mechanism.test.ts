@@ -9,6 +9,7 @@ import { MECHANISMS } from '#shared/rules/mechanisms/index';
 import { fromOf, pileMove, toOf, transferMove } from '#shared/rules/move';
 import { undealt } from '#shared/rules/piles';
 import { addCounter } from '#shared/rules/position';
+import { byPosition } from '#shared/rules/scores/scorecard';
 import { ASSUME_NOTHING } from '#shared/rules/solving/solving';
 import { checkSource } from '#shared/rules/transfer';
 
@@ -65,7 +66,7 @@ MECHANISMS.swaps = {
       }
     });
     draft.cardsToGo = (position) => 1 - position.height(pocket);
-    draft.score = (position) => 100 * position.counter('swaps');
+    draft.score = byPosition((position) => 100 * position.counter('swaps'));
   },
   solving: () => ASSUME_NOTHING,
   facts: () => [],
@@ -102,16 +103,16 @@ test('its pile lies beside the cells, and keeps its own rule', () => {
 test('its move is spelt, counted, scored, hashed and undone', () => {
   const position = opening();
   const before = fingerprint(position);
-  expect(positionView(position, 1).moves).toContainEqual(
+  expect(positionView(position, { score: 0 }).moves).toContainEqual(
     expect.objectContaining({ move: 't1~t2', kind: 'pair' }),
   );
   unwrap(playLine(position, ['t1~t2', 't1~t2']));
   expect(position.cards(0)).toEqual(opening().cards(0));
   expect(fingerprint(position)).not.toBe(before);
-  expect(positionView(position, 1).score).toBe(0);
+  expect(position.ruleset.score.open(position).score).toBe(0);
   expect(readMove(position, 't1~t2').ok).toBe(false);
   position.rewind(0);
-  expect(positionView(position, 1).score).toBe(200);
+  expect(position.ruleset.score.open(position).score).toBe(200);
 });
 
 test('a game without it refuses its move', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { noHelpTaken } from '../../../src-main/services/table/help-taken';
 import { attemptsIn, mergeSavedGames } from '../../../src-main/services/table/merge-saved-games';
 import { beginsWith, movesOf } from '../../../src-main/services/table/saved-attempt';
 
@@ -12,6 +13,7 @@ const attempt = (id, turns, cursor = turns.length) => ({
   wonAt: null,
   elapsedMs: 0,
   assisted: false,
+  ...noHelpTaken(),
 });
 const slot = (current, more = {}) => ({ current, setAside: [], ...more });
 

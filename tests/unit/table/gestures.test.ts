@@ -30,7 +30,7 @@ function* randomPlay({ rules }) {
     if (legal.length === 0) return;
     const choice = random(legal.length);
     if (made % TRIED_EVERY === 0) {
-      const { piles, moves } = positionView(position, 0);
+      const { piles, moves } = positionView(position, { score: 0 });
       const sent = [];
       const send = async (what) => sent.push(what) > 0;
       const scene = new Scene(piles, layout);

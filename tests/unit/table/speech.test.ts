@@ -22,7 +22,7 @@ function after(game, ...moves) {
   const ruleset = compile(rules);
   const position = openingPosition(ruleset, numberedDeal(ruleset, 1));
   expect(playLine(position, moves).ok).toBe(true);
-  const view = positionView(position, 0);
+  const view = positionView(position, { score: 0 });
   return { view, scene: new Scene(view.piles, layOut(rules, { width: 800, height: 524 })) };
 }
 

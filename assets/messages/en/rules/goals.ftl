@@ -23,6 +23,7 @@ goal-ranks-trait = won by sorting the ranks
 
 score-rule = You score { $points } for { $deed }.
 score-rule-with-turns = You score { $points } for { $deed }, and { $perTurn } for each tableau card turned face up.
+score-win-bonus = A win adds { $bonus }, less 1 for each move that it took.
 score-all-home = each card that you get to a foundation
 score-clear-tableau = each card cleared from the tableau
 score-clear-stock = each card that leaves the stock
