@@ -9,7 +9,11 @@ export const socketUrl = (address: string) => new URL(SOCKET_PATH, address.repla
 export function connectBridge(address: string): Bridge & { close(): void } {
   let socket: WebSocket;
   const bridge = createBridge((receive, lose) => {
-    socket = new WebSocket(socketUrl(address), { origin: new URL(address).origin });
+    socket = new WebSocket(socketUrl(address), {
+      origin: new URL(address).origin,
+      // As in a page, an answer is taken in before the next message is.
+      allowSynchronousEvents: false,
+    });
     const opened = new Promise((resolve) => socket.once('open', resolve));
     socket.on('message', (data: Buffer) => receive(JSON.parse(data.toString()) as HostMessage));
     socket.on('error', () => socket.terminate()).on('close', lose);

@@ -165,7 +165,7 @@ class CardTable implements Table {
   }
 
   private follow({ view, game, scene }: Shown, isFresh: boolean, isNewDeal: boolean): void {
-    const state = { scene, moves: view.moves, gestures: game.gestures };
+    const state = { scene, moves: [...view.moves, ...view.supermoves], gestures: game.gestures };
     this.mirror.show(scene, view, game.gestures);
     this.controls ??= this.listener && this.controlsFor(state, this.listener);
     this.controls?.follow(state, isFresh, isNewDeal);

@@ -14,7 +14,8 @@ export interface Sections {
 export function sectionsOf(rules: Rules): Sections {
   const { goal, setUp, play, special, tableauLeads, leavingLeads } = factsOf(rules);
   const { tableau, leaving, rest } = PLAY;
-  const opening = tableauLeads && !leavingLeads ? [...tableau, ...leaving] : [...leaving, ...tableau];
+  const opening =
+    tableauLeads && !leavingLeads ? [...tableau, ...leaving] : [...leaving, ...tableau];
   return {
     goal,
     setUp: paragraphs(SET_UP, setUp),

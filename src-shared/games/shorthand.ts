@@ -1,3 +1,4 @@
+import type { FaceName } from '../cards/card';
 import type { Base, FoundationSet, PileDeal, Sequence } from '../rules/vocabulary';
 
 /** `count` piles that are dealt alike. */
@@ -30,3 +31,7 @@ export const built = (
   sequence: Sequence,
   more: Partial<FoundationSet> = {},
 ): FoundationSet => ({ count, base, ...sequence, ...more });
+
+/** Every card of these ranks and suits, each given as a string of letters. */
+export const cardsOf = (ranks: string, suits = 'CDHS'): FaceName[] =>
+  ranks.split('').flatMap((rank) => suits.split('').map((suit) => (rank + suit) as FaceName));

@@ -36,11 +36,12 @@ export function* autoMoves(
 export function* withAutoMoves(
   position: Position,
   mode: AutoMoveMode,
-  move: Move,
+  made: Move | Move[],
   staying?: Staying,
 ) {
-  yield move;
-  yield* autoMoves(position, mode, move, staying);
+  const moves = [made].flat();
+  yield* moves;
+  yield* autoMoves(position, mode, moves.at(-1), staying);
 }
 
 /** The cards that these moves pulled off a foundation, and have not sent home or built on since. */

@@ -8,6 +8,7 @@ import type { Piles } from '../rules/piles';
 import type { Position } from '../rules/position';
 import { ALL_FACES } from '../rules/relation';
 import type { Scorecard } from '../rules/scores/scorecard';
+import { supermoves } from './supermoves';
 import type { MoveView, PileView, Placeholder, PositionView } from './view';
 
 export function positionView(position: Position, { score, run }: Scorecard): PositionView {
@@ -21,6 +22,7 @@ export function positionView(position: Position, { score, run }: Scorecard): Pos
     score,
     scoreKind: position.ruleset.score.kind,
     run: run ?? null,
+    supermoves: supermoves(position).map(({ move }) => moveView(piles, move)),
     passesLeft: turnsOver ? left(passes - position.pass - 1) : null,
     redealsLeft: redeal ? left(redeals - position.redeals) : null,
     ...(prompt && { prompt }),

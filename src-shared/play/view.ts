@@ -57,6 +57,8 @@ export interface Frame {
 export interface PositionView {
   piles: PileView[];
   moves: MoveView[];
+  /** Runs that single moves can carry. The bridge's `play` makes those as one turn. */
+  supermoves: MoveView[];
   /** Without the clock's part in it. */
   score: number;
   scoreKind: ScoreKind;

@@ -5,7 +5,7 @@ export const MOST = {
   decks: 4,
   cards: 208,
   piles: 128,
-  dealtToPile: 52,
+  dealtToPile: 104,
   foundationSets: 16,
   foundationsInSet: 16,
   cells: 16,

@@ -15,4 +15,6 @@ export type Objection = NameIn<MessageId>;
 export type Check = Objection | undefined;
 
 /** Where mechanisms share an objection, each gives nothing for a move that is not its business. */
-export type Refusals = Partial<Record<Objection, (position: Position, move: Move) => Optional<Message>>>;
+export type Refusals = Partial<
+  Record<Objection, (position: Position, move: Move) => Optional<Message>>
+>;

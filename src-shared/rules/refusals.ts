@@ -8,12 +8,18 @@ import type { Position } from './position';
 const OF_ANY_TRANSFER: Refusals = {
   'no-card': ({ ruleset }, move) =>
     cardCountOf(move) > 1 &&
-    message('refusal-too-few-cards', { pile: ruleset.piles.names[fromOf(move)], count: cardCountOf(move) }),
+    message('refusal-too-few-cards', {
+      pile: ruleset.piles.names[fromOf(move)],
+      count: cardCountOf(move),
+    }),
   'takes-no-cards': ({ ruleset }, move) =>
     message('refusal-takes-no-cards', { pile: pileName(ruleset.piles.roles[toOf(move)]) }),
 };
 
-const REFUSALS = [OF_ANY_TRANSFER, ...Object.values(MECHANISMS).flatMap(({ refusals }) => refusals ?? [])];
+const REFUSALS = [
+  OF_ANY_TRANSFER,
+  ...Object.values(MECHANISMS).flatMap(({ refusals }) => refusals ?? []),
+];
 
 /** One line that tells a player why a move was refused. It never names a face-down card. */
 export function refusal(position: Position, move: Move, objection: Objection): Message {

@@ -38,7 +38,11 @@ export function takeUnfinishedGames(core: Core, backup: Backup) {
 }
 
 /** Nothing, if it has been won, or given up with all these moves and not set aside since. */
-function againstRecords({ results }: Core, saved: SavedAttempt, isSetAside: boolean): SavedAttempt | undefined {
+function againstRecords(
+  { results }: Core,
+  saved: SavedAttempt,
+  isSetAside: boolean,
+): SavedAttempt | undefined {
   const { recorded: _, ...game } = saved;
   const record = results.find({ id: game.id, startedAt: asMoment(game.startedAt ?? 0) });
   if (!record) return game;

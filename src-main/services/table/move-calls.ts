@@ -1,12 +1,11 @@
 import type { Handlers } from '#shared/bridge/contract';
 import type { TableUpdate } from '#shared/bridge/table';
 import { message } from '#shared/messages/message';
-import { tapMove } from '#shared/play/best-place';
 import { finishingLine } from '#shared/play/finish';
+import { movesForDrag, movesForTap } from '#shared/play/supermoves';
 import { fail, succeed, type Result } from '#shared/result';
 import type { Move } from '#shared/rules/move';
 import type { Position } from '#shared/rules/position';
-import { readMove } from '#shared/rules/read-move';
 import type { Core } from '../core';
 import { undoTo } from './help-taken';
 import { catchUpAutoMoves, redoTurn, takeTurn, takeTurnWithAutoMoves } from './turns';
@@ -17,16 +16,16 @@ export function moveCalls({ table, dealer, settings }: Core): Handlers<MoveCall>
   const unlessPaused = (act: (position: Position) => Result<TableUpdate>) =>
     table.paused ? fail(message('table-is-paused')) : act(table.attempt.play.position);
 
-  const playChosen = (choose: (position: Position) => Result<Move>) =>
+  const playChosen = (choose: (position: Position) => Result<Move[]>) =>
     unlessPaused((position) => {
-      const move = choose(position);
-      if (!move.ok) return move;
-      return succeed(takeTurnWithAutoMoves(table, settings.current.autoMove, move.value));
+      const moves = choose(position);
+      if (!moves.ok) return moves;
+      return succeed(takeTurnWithAutoMoves(table, settings.current.autoMove, moves.value));
     });
 
   return {
-    play: ({ move }) => playChosen((position) => readMove(position, move)),
-    tap: ({ card }) => playChosen((position) => tapMove(position, card)),
+    play: ({ move }) => playChosen((position) => movesForDrag(position, move)),
+    tap: ({ card }) => playChosen((position) => movesForTap(position, card)),
     finish: () =>
       unlessPaused((position) => {
         const line = finishingLine(position);

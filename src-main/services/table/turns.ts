@@ -52,11 +52,17 @@ export function takeTurn(
   return table.commit('move', steps);
 }
 
-export function takeTurnWithAutoMoves(table: Table, mode: AutoMoveMode, move: Move): TableUpdate {
+/** `moves` is one move, or those that carry a run. */
+export function takeTurnWithAutoMoves(
+  table: Table,
+  mode: AutoMoveMode,
+  moves: Move[],
+): TableUpdate {
   const { position, deal, history } = table.attempt.play;
-  const staying = pulledDown(position.ruleset, deal, [...history.flat(), move]);
-  const origin = isHinted(table.attempt, move) ? 'hinted' : 'player';
-  return takeTurn(table, withAutoMoves(position, mode, move, staying), [origin]);
+  const staying = pulledDown(position.ruleset, deal, [...history.flat(), ...moves]);
+  const origin = moves.length === 1 && isHinted(table.attempt, moves[0]) ? 'hinted' : 'player';
+  const origins = moves.map((): Origin => origin);
+  return takeTurn(table, withAutoMoves(position, mode, moves, staying), origins);
 }
 
 export function redoTurn(table: Table): TableUpdate {

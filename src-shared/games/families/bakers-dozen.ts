@@ -1,6 +1,8 @@
 import { family } from '../entry';
 import { built, down, each, faceUp, topUp, up, upOrDown, wrapping } from '../shorthand';
 
+const KEEP_EXTRA = [{ redeal: { keepsExtra: true } }] as const;
+
 export const BAKERS_DOZEN_GAMES = family("Baker's Dozen", [
   {
     id: 'bakers-dozen',
@@ -23,6 +25,7 @@ export const BAKERS_DOZEN_GAMES = family("Baker's Dozen", [
     takeBack: true,
     redeal: { kind: 'regroup', count: 'unlimited' },
     goal: 'all-home',
+    corrections: KEEP_EXTRA,
   },
   {
     id: 'good-measure',
@@ -39,6 +42,7 @@ export const BAKERS_DOZEN_GAMES = family("Baker's Dozen", [
     like: 'cruel',
     tableau: { groups: 'run' },
     redeal: { count: 2 },
+    corrections: KEEP_EXTRA,
   },
   {
     id: 'bisley',
@@ -150,7 +154,13 @@ export const BAKERS_DOZEN_GAMES = family("Baker's Dozen", [
     tableau: { spaces: 'K' },
     dealing: null,
   },
-  { id: 'relaxed-cruel', name: 'Relaxed Cruel', like: 'cruel', tableau: { groups: 'run' } },
+  {
+    id: 'relaxed-cruel',
+    name: 'Relaxed Cruel',
+    like: 'cruel',
+    tableau: { groups: 'run' },
+    corrections: KEEP_EXTRA,
+  },
   {
     id: 'ripple-fan',
     name: 'Ripple Fan',
@@ -173,11 +183,64 @@ export const BAKERS_DOZEN_GAMES = family("Baker's Dozen", [
     decks: 2,
     tableau: { piles: faceUp(each(24, 4)) },
     foundations: { count: 8, dealt: 8 },
+    corrections: KEEP_EXTRA,
   },
   {
     id: 'vineyard',
     name: 'Vineyard',
     like: 'castles-in-spain',
     tableau: { piles: faceUp([6, 6, 5, 5, 5, 5, 5, 5, 5, 5]), groups: 'single' },
+  },
+  {
+    id: 'double-bisley',
+    name: 'Double Bisley',
+    decks: 2,
+    tableau: {
+      piles: faceUp(each(24, 4)),
+      build: upOrDown('suit'),
+      groups: 'single',
+      spaces: 'none',
+    },
+    foundations: [built(8, 'A', up('suit'), { dealt: 8 }), built(8, 'K', down('suit'))],
+    goal: 'all-home',
+  },
+  {
+    id: 'royal-family',
+    name: 'Royal Family',
+    decks: 1,
+    tableau: {
+      piles: faceUp(each(12, 4)),
+      build: upOrDown('alternate'),
+      groups: 'single',
+      spaces: 'any',
+    },
+    foundations: [built(4, 'K', down('suit'), { dealt: 4 })],
+    takeBack: true,
+    redeal: { kind: 'regroup', count: 1, keepsExtra: true },
+    goal: 'all-home',
+  },
+  {
+    id: 'gloria',
+    name: 'Gloria',
+    decks: 2,
+    tableau: { piles: faceUp(each(24, 4)), groups: 'single', spaces: 'none' },
+    foundations: [built(8, 'A', up('suit')), built(8, 'K', down('suit'), { dealt: 8 })],
+    takeBack: true,
+    cells: { count: 2 },
+    goal: 'all-home',
+  },
+  { id: 'lucky-thirteen', name: 'Lucky Thirteen', like: 'bakers-dozen', dealing: null },
+  {
+    id: 'mancunian',
+    name: 'Mancunian',
+    decks: 1,
+    tableau: {
+      piles: faceUp([...each(4, 7), ...each(4, 6)]),
+      build: upOrDown('any'),
+      groups: 'single',
+      spaces: 'none',
+    },
+    foundations: [built(4, 'A', up('suit')), built(4, 'K', down('suit'))],
+    goal: 'all-home',
   },
 ]);

@@ -129,4 +129,25 @@ export const FAN_GAMES = family('Fan', [
     like: 'la-belle-lucie',
     tableau: { build: down('any') },
   },
+  {
+    id: 'rainbow-fan',
+    name: 'Rainbow Fan',
+    like: 'crescent',
+    tableau: { piles: faceUp(each(20, 3)), refill: { from: ['stock'], cards: 3 } },
+    stock: { to: 'refills', draw: 1, passes: 1 },
+  },
+  {
+    id: 'little-billie',
+    name: 'Little Billie',
+    like: 'house-on-the-hill',
+    tableau: { piles: faceUp(each(24, 4)), build: null },
+    cells: { count: 8, filled: 8 },
+  },
+  {
+    id: 'school',
+    name: 'School',
+    like: 'trefoil',
+    tableau: { build: { suits: 'any', ranks: 'same' } },
+    takeBack: true,
+  },
 ]);

@@ -1,11 +1,11 @@
 import { family } from '../entry';
-import { built, each, faceUp, upOrDown, wrapping } from '../shorthand';
+import { built, each, faceUp, up, upOrDown, wrapping } from '../shorthand';
 
 export const GOLF_GAMES = family('Golf', [
   {
     id: 'tripeaks',
     name: 'TriPeaks',
-    aliases: ['Three Peaks', 'Tri Peaks'],
+    aliases: ['Three Peaks', 'Tri Peaks', 'Triple Peaks'],
     tier: 1,
     decks: 1,
     tableau: {
@@ -113,6 +113,7 @@ export const GOLF_GAMES = family('Golf', [
   {
     id: 'dead-king-golf',
     name: 'Dead King Golf',
+    aliases: ['Golf (Aisleriot)'],
     like: 'golf',
     foundations: { deadKings: true },
     scoring: 'strokes',
@@ -161,4 +162,40 @@ export const GOLF_GAMES = family('Golf', [
     foundations: [built(4, 'each', wrapping(upOrDown('color')), { size: 'unlimited', dealt: 4 })],
     stock: { draw: 3, passes: 'unlimited' },
   },
+  {
+    id: 'take-away',
+    name: 'Take Away',
+    aliases: ['Eliminator', 'Strip', 'Wolfpack'],
+    tier: 2,
+    like: 'all-in-a-row',
+    tableau: { piles: faceUp(each(4, 13)) },
+    foundations: { count: 6 },
+  },
+  { id: 'take-away-8', name: 'Take Away 8', tier: 2, like: 'take-away', foundations: { count: 8 } },
+  {
+    id: 'dutch-solitaire',
+    name: 'Dutch Solitaire',
+    decks: 2,
+    tableau: {
+      piles: faceUp(each(6, 10)),
+      build: upOrDown('any'),
+      groups: 'single',
+      spaces: 'any',
+    },
+    foundations: [built(5, 'A', wrapping(upOrDown('any')), { size: 'unlimited', dealt: 5 })],
+    takeBack: 'above-starter',
+    stock: { to: 'waste', draw: 1, passes: 1 },
+    goal: 'all-home',
+  },
+  {
+    id: 'dolphin',
+    name: 'Dolphin',
+    decks: 1,
+    tableau: { piles: faceUp([...each(4, 7), ...each(4, 6)]), groups: 'single', spaces: 'none' },
+    foundations: [built(1, 'any', wrapping(up('any')), { size: 52 })],
+    takeBack: true,
+    cells: { count: 4 },
+    goal: 'all-home',
+  },
+  { id: 'wasatch', name: 'Wasatch', like: 'robert', stock: { draw: 3, passes: 'unlimited' } },
 ]);

@@ -26,6 +26,7 @@ export const GYPSY_GAMES = family('Gypsy', [
   {
     id: 'agnes-sorel',
     name: 'Agnes Sorel',
+    aliases: ['Agnes'],
     tier: 2,
     like: 'easthaven',
     tableau: { piles: faceUp(stairs(7)), build: wrapping(down('color')), spaces: 'none' },
@@ -115,4 +116,35 @@ export const GYPSY_GAMES = family('Gypsy', [
     tableau: { piles: topUp(stairs(7)), spaces: 'K' },
   },
   { id: 'yeast-dough', name: 'Yeast Dough', like: 'gypsy', tableau: { piles: faceUp(each(8, 3)) } },
+  {
+    id: 'nomad',
+    name: 'Nomad',
+    tier: 2,
+    like: 'gypsy',
+    tableau: { piles: faceUp(each(8, 4)) },
+    cells: { count: 1 },
+  },
+  {
+    id: 'flamenco',
+    name: 'Flamenco',
+    like: 'yeast-dough',
+    foundations: [
+      built(4, 'A', up('suit'), { dealt: 4 }),
+      built(4, 'K', down('suit'), { dealt: 4 }),
+    ],
+  },
+  {
+    id: 'grandee',
+    name: 'Grandee',
+    like: 'eclipse',
+    tableau: { piles: faceUp(each(14, 1)), groups: 'single' },
+  },
+  {
+    id: 'giant-one-cell',
+    name: 'Giant (One Cell)',
+    aliases: ['Giant (Aisleriot)'],
+    like: 'giant',
+    cells: { count: 1 },
+    takeBack: true,
+  },
 ]);

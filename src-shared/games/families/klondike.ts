@@ -1,5 +1,5 @@
 import { family, type Entry } from '../entry';
-import { built, down, each, faceUp, stairs, topUp, up } from '../shorthand';
+import { built, cardsOf, down, each, faceUp, stairs, topUp, up } from '../shorthand';
 
 const ENTRIES: Entry[] = [
   {
@@ -98,6 +98,7 @@ const ENTRIES: Entry[] = [
   {
     id: 'westcliff',
     name: 'Westcliff',
+    aliases: ['Westhaven (Aisleriot)'],
     tier: 2,
     like: 'klondike',
     tableau: { piles: topUp(each(10, 3)), spaces: 'any' },
@@ -348,6 +349,56 @@ const ENTRIES: Entry[] = [
     name: 'Triple Klondike (Draw 3)',
     like: 'triple-klondike',
     stock: { draw: 3 },
+  },
+  {
+    id: 'arabella',
+    name: 'Arabella',
+    like: 'triple-klondike',
+    tableau: { piles: faceUp(stairs(13)), build: down('any'), groups: 'suit-run' },
+    stock: { passes: 1 },
+  },
+  {
+    id: 'boost',
+    name: 'Boost',
+    aliases: ['Klondike Mini'],
+    like: 'klondike-turn-three',
+    tableau: { piles: topUp(stairs(4)) },
+    stock: { draw: 1 },
+  },
+  {
+    id: 'chinaman',
+    name: 'Chinaman',
+    like: 'klondike-turn-three',
+    tableau: { build: down('other-suit') },
+    stock: { passes: 2 },
+  },
+  {
+    id: 'double-gold-mine',
+    name: 'Double Gold Mine',
+    like: 'big-harp',
+    tableau: { piles: faceUp(each(9, 0)) },
+    stock: { draw: 3 },
+  },
+  {
+    id: 'half-klondike',
+    name: 'Half Klondike',
+    like: 'klondike',
+    tableau: { piles: topUp(stairs(4)) },
+    foundations: { count: 2 },
+    without: cardsOf('A23456789TJQK', 'CD'),
+  },
+  {
+    id: 'eight-sages',
+    name: 'Eight Sages',
+    like: 'steps',
+    tableau: { piles: faceUp(each(8, 1)), groups: 'single', onlyFromWaste: true },
+  },
+  {
+    id: 'eight-by-eight',
+    name: 'Eight by Eight',
+    like: 'eight-times-eight',
+    tableau: { build: down('any'), spacesTakeOne: true },
+    stock: { draw: [3, 2, 1] },
   },
 ];
 

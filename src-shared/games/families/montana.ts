@@ -57,4 +57,14 @@ export const MONTANA_GAMES = family('Montana', [
     dealing: 'aces-in-first-column',
     tableau: { piles: each(4, faceUp([1, 0, ...each(12, 1)])).flat() },
   },
+  {
+    id: 'double-blue-moon',
+    name: 'Double Blue Moon',
+    like: 'blue-moon',
+    decks: 2,
+    tableau: {
+      piles: each(8, faceUp([0, ...each(13, 1)])).flat(),
+      shape: { kind: 'grid', rows: 8, columns: 14 },
+    },
+  },
 ]);

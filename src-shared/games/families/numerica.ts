@@ -1,5 +1,5 @@
 import { family } from '../entry';
-import { ANYTHING, built, down, each, faceUp, topUp, up } from '../shorthand';
+import { ANYTHING, built, down, each, faceUp, topUp, up, wrapping } from '../shorthand';
 
 export const NUMERICA_GAMES = family('Numerica', [
   {
@@ -149,5 +149,71 @@ export const NUMERICA_GAMES = family('Numerica', [
     tableau: { refill: { from: ['stock'] }, build: null, onlyFromWaste: null },
     takeBack: true,
     stock: { to: 'tableau' },
+  },
+  {
+    id: 'imaginary-thirteen',
+    name: 'Imaginary Thirteen',
+    aliases: ['Pythagor'],
+    like: 'sir-tommy',
+    decks: 2,
+    foundations: [
+      built(1, 'A', wrapping(up('any')), { dealt: 1 }),
+      built(1, '2', wrapping(up('any')), { step: 2, dealt: 1 }),
+      built(1, '3', wrapping(up('any')), { step: 3, dealt: 1 }),
+      built(1, '4', wrapping(up('any')), { step: 4, dealt: 1 }),
+      built(1, '5', wrapping(up('any')), { step: 5, dealt: 1 }),
+      built(1, '6', wrapping(up('any')), { step: 6, dealt: 1 }),
+      built(1, '7', wrapping(up('any')), { step: 7, dealt: 1 }),
+      built(1, '8', wrapping(up('any')), { step: 8, dealt: 1 }),
+    ],
+  },
+  {
+    id: 's-patience',
+    name: 'S Patience',
+    decks: 2,
+    tableau: {
+      piles: faceUp(each(2, 0)),
+      build: ANYTHING,
+      groups: 'single',
+      spaces: 'any',
+      onlyFromWaste: true,
+    },
+    foundations: [
+      built(1, '7', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '8', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '9', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, 'T', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, 'J', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, 'Q', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, 'K', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, 'A', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '2', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '3', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '4', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '5', wrapping(up('any')), { size: 8, dealt: 1 }),
+      built(1, '6', wrapping(up('any')), { size: 8, dealt: 1 }),
+    ],
+    stock: { to: 'hand', draw: 1, passes: 1 },
+    goal: 'all-home',
+  },
+  {
+    id: 'toni',
+    name: 'Toni',
+    like: 'double-acquaintance',
+    tableau: { piles: faceUp(each(12, 1)) },
+    foundations: [
+      built(4, 'A', up('suit'), { dealt: 4 }),
+      built(4, 'K', down('suit'), { dealt: 4 }),
+    ],
+  },
+  {
+    id: 'two-rings',
+    name: 'Two Rings',
+    like: 'double-acquaintance',
+    foundations: [
+      built(8, '7', up('suit'), { size: 7, dealt: 8 }),
+      built(8, '6', down('suit'), { size: 6, dealt: 8 }),
+    ],
+    stock: { passes: 2 },
   },
 ]);

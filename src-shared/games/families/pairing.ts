@@ -1,5 +1,5 @@
 import { family } from '../entry';
-import { each, faceUp, topUp } from '../shorthand';
+import { cardsOf, each, faceUp, topUp } from '../shorthand';
 
 export const PAIRING_GAMES = family('Pairing', [
   {
@@ -167,5 +167,37 @@ export const PAIRING_GAMES = family('Pairing', [
     like: 'patient-pairs',
     tableau: { piles: faceUp([6, 6, 6, 7, 6, 6, 6]) },
     reserve: { piles: faceUp(each(9, 1)) },
+  },
+  {
+    id: 'pyramid-thirteen',
+    name: 'Pyramid Thirteen',
+    tier: 2,
+    like: 'pyramid',
+    scoring: 'rows',
+    tableau: { piles: [...each(21, 'd'), ...each(7, 'u')] },
+    stock: { passes: 1 },
+  },
+  {
+    id: 'the-wish',
+    name: 'The Wish',
+    tier: 2,
+    like: 'patient-pairs',
+    tableau: { piles: topUp(each(8, 4)) },
+    without: cardsOf('23456'),
+  },
+  {
+    id: 'simple-tens',
+    name: 'Simple Tens',
+    aliases: ['Add Up Tens'],
+    like: 'simple-pairs',
+    discard: { by: 'sum', sum: 10 },
+    without: cardsOf('TJQK'),
+  },
+  {
+    id: 'two-pyramids',
+    name: 'Two Pyramids',
+    like: 'double-pyramid',
+    scoring: 'rows',
+    tableau: { piles: faceUp(each(56, 1)), shape: { kind: 'pyramids', heights: [7, 7] } },
   },
 ]);

@@ -137,4 +137,12 @@ export const RAGLAN_GAMES = family('Raglan', [
     goal: 'all-home',
   },
   { id: 'wildflower', name: 'Wildflower', like: 'flower-garden', tableau: { groups: 'suit-run' } },
+  {
+    id: 'vincent',
+    name: 'Vincent',
+    like: 'can-can',
+    tableau: { piles: faceUp(each(8, 3)), build: down('suit') },
+    stock: { to: 'reserve', draw: 1, passes: 1 },
+    takeBack: null,
+  },
 ]);

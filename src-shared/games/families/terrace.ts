@@ -49,4 +49,19 @@ export const TERRACE_GAMES = family('Terrace', [
     corrections: [{ takeBack: 'above-starter' }],
   },
   { id: 'signora', name: 'Signora', like: 'terrace', tableau: { piles: faceUp(each(9, 1)) } },
+  {
+    id: 'madame',
+    name: 'Madame',
+    like: 'terrace',
+    decks: 3,
+    tableau: { piles: faceUp(each(10, 1)) },
+    foundations: { count: 12 },
+    reserve: { piles: faceUp([15]) },
+  },
+  {
+    id: 'wood',
+    name: 'Wood',
+    like: 'blondes-and-brunettes',
+    tableau: { spacesFromWaste: true, refill: null },
+  },
 ]);

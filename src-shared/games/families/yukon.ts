@@ -1,5 +1,5 @@
 import { family } from '../entry';
-import { built, down, each, faceUp, stairs, topUp, up, upOrDown } from '../shorthand';
+import { built, down, each, faceUp, stairs, topUp, up, upOrDown, wrapping } from '../shorthand';
 
 export const YUKON_GAMES = family('Yukon', [
   {
@@ -233,5 +233,57 @@ export const YUKON_GAMES = family('Yukon', [
     like: 'yukon',
     tableau: { piles: ['u', 'dduu', 'dduuu', 'dduuuu', 'dduuuuu', 'dduuuuuu', 'dduuuuuu'] },
     reserve: { piles: faceUp([13]) },
+  },
+  {
+    id: 'sanibel',
+    name: 'Sanibel',
+    tier: 2,
+    like: 'brunswick',
+    tableau: { piles: each(10, 'ddduuuuuuu') },
+    stock: { to: 'waste' },
+  },
+  {
+    id: 'ace-of-hearts',
+    name: 'Ace of Hearts',
+    decks: 1,
+    tableau: { piles: faceUp(stairs(7)), build: down('suit'), groups: 'loose', spaces: 'K' },
+    foundations: [built(1, 'AH', wrapping(up('any')), { size: 52 })],
+    takeBack: true,
+    stock: { to: 'tableau', draw: 1, passes: 1 },
+    goal: 'all-home',
+  },
+  {
+    id: 'bim-bom',
+    name: 'Bim Bom',
+    like: 'outback-patience',
+    tableau: { piles: faceUp(each(8, 5)), spaces: 'any' },
+  },
+  {
+    id: 'brisbane',
+    name: 'Brisbane',
+    like: 'russian-solitaire',
+    tableau: {
+      piles: ['uuuuu', 'duuuuu', 'dduuuuu', 'ddduuuu', 'dddduuuu', 'ddddduuuu', 'dddddduuuu'],
+      build: down('any'),
+      spaces: 'any',
+    },
+  },
+  {
+    id: 'hawaiian',
+    name: 'Hawaiian',
+    like: 'double-yukon',
+    tableau: { piles: faceUp(each(10, 5)), spaces: 'any' },
+    takeBack: true,
+    reserve: { piles: faceUp([54]) },
+  },
+  {
+    id: 'panopticon',
+    name: 'Panopticon',
+    like: 'russian-solitaire',
+    tableau: {
+      piles: ['duuuuu', 'dduuuu', 'ddduuu', 'dddduu', 'dddduu', 'ddduuu', 'dduuuu', 'duuuuu'],
+    },
+    takeBack: true,
+    cells: { count: 4, filled: 4 },
   },
 ]);

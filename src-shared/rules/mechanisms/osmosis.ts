@@ -17,16 +17,17 @@ const settings = (z: Zod) => ({
   },
 });
 
-const REQUIRED = { count: 4, base: 'dealt', suits: 'suit', ranks: 'any', dealt: 1 } as const;
+const SHAPE = { count: 4, suits: 'suit', ranks: 'any' } as const;
+const FROM_DEALT_BASE = { ...SHAPE, base: 'dealt', dealt: 1 } as const;
 
 export const osmosis: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ foundations = [] }) => foundations.some((set) => set.osmosis),
   faults: (rules) =>
     setFaults(rules, (set, at) => [
-      ...Object.entries(REQUIRED).map(
+      ...Object.entries(set.base === 'chosen' ? SHAPE : FROM_DEALT_BASE).map(
         ([key, value]) =>
-          set[key as keyof typeof REQUIRED] !== value &&
+          set[key as keyof typeof FROM_DEALT_BASE] !== value &&
           needs(`${at}.osmosis`, `${at}.${key} = ${value}`),
       ),
       goesOnlyWith(

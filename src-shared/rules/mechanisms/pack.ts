@@ -1,8 +1,17 @@
-import { FACE_COUNT, isRed, makeFace, rankOf, suitOf, type Face } from '../../cards/card';
+import {
+  FACE_COUNT,
+  isRed,
+  makeFace,
+  rankOf,
+  RANKS,
+  suitOf,
+  SUITS,
+  type Face,
+} from '../../cards/card';
 import { faceName, faceNamed } from '../../cards/names';
 import { microsoftRandom } from '../../cards/shuffle';
-import { cardName } from '../../cards/words';
-import { message } from '../../messages/message';
+import { cardName, rankName, suitName } from '../../cards/words';
+import { message, type Message } from '../../messages/message';
 import { paragraph, type Facts } from '../facts';
 import { tooFewCards } from '../faults';
 import { countUpTo, MOST } from '../limits';
@@ -14,8 +23,8 @@ import type { Rules } from '../vocabulary';
 const settings = (z: Zod) => ({
   rules: {
     decks: countUpTo(z, MOST.decks),
-    /** Fewer suits in the same number of cards: spades alone, or spades and hearts. */
-    suits: z.literal([1, 2]).optional(),
+    /** Fewer suits in the same number of cards: spades alone, with hearts, or with clubs too. */
+    suits: z.literal([1, 2, 3]).optional(),
     /** Cards that take no part in play. */
     without: z
       .array(z.enum(ALL_FACES.map(faceName)))
@@ -45,6 +54,7 @@ export const pack: Mechanism<typeof settings> = {
   solving: () => NO_PART_IN_PLAY,
 };
 
+const DIAMONDS = 1;
 const HEARTS = 2;
 const SPADES = 3;
 
@@ -52,6 +62,7 @@ const SPADES = 3;
 export function packOf({ decks, suits, without = [] }: Rules): Face[] {
   const suitFor = (face: Face) => {
     if (suits === undefined) return suitOf(face);
+    if (suits === 3) return suitOf(face) === DIAMONDS ? SPADES : suitOf(face);
     return suits === 2 && suitOf(face) % 2 === 0 ? HEARTS : SPADES;
   };
   const deck = ALL_FACES.map((face) => makeFace(rankOf(face), suitFor(face)));
@@ -64,24 +75,41 @@ export function packOf({ decks, suits, without = [] }: Rules): Face[] {
 
 /** Cards of any one suit, or of any red and black pair, become those that such a game deals. */
 export function inOwnSuits({ suits }: Rules, piles: Face[][]): Face[][] {
-  if (new Set(piles.flat().map(suitOf)).size !== suits) return piles;
+  if (suits === 3 || new Set(piles.flat().map(suitOf)).size !== suits) return piles;
   const ownSuit = (face: Face) => (suits === 2 && isRed(face) ? HEARTS : SPADES);
   return piles.map((pile) => pile.map((face) => makeFace(rankOf(face), ownSuit(face))));
+}
+
+/** Whole suits and whole ranks are named as such. */
+function setAside(faces: Face[], decks: number): Message[] {
+  const wholes = (partOf: (face: Face) => number, size: number) =>
+    [...new Set(faces.map(partOf))].filter(
+      (part) => faces.filter((face) => partOf(face) === part).length === size * decks,
+    );
+  const [suits, ranks] = [wholes(suitOf, RANKS.length), wholes(rankOf, SUITS.length)];
+  const others = faces.filter(
+    (face) => !suits.includes(suitOf(face)) && !ranks.includes(rankOf(face)),
+  );
+  return [
+    ...suits.map((suit) => message('pack-whole-suit', { suit: suitName(suit) })),
+    ...ranks.map((rank) => message('pack-whole-rank', { rank: rankName(rank) })),
+    ...others.map((face) =>
+      message(decks > 1 ? 'pack-one-card' : 'pack-the-card', { card: cardName(face) }),
+    ),
+  ];
 }
 
 function facts({ decks, suits, without = [], dealing, microsoftDeals }: Rules): Facts {
   const size = { decks, cards: decks * FACE_COUNT };
   // Aces that leave only after the deal are told of with the deal.
-  const cards = (dealing === 'aces-out' ? [] : without).map((name) =>
-    message(decks > 1 ? 'pack-one-card' : 'pack-the-card', { card: cardName(faceNamed(name)) }),
-  );
+  const cards = setAside(dealing === 'aces-out' ? [] : without.map(faceNamed), decks);
   return {
     setUp: {
       pack: paragraph(
         suits
           ? message('pack-set-up-fewer-suits', { ...size, suits })
           : message('pack-set-up', size),
-        cards.length > 0 && message('pack-set-aside', { cards }),
+        cards.length > 0 && message('pack-set-aside', { cards, count: without.length }),
       ),
     },
     special: { pack: microsoftDeals && message('pack-microsoft-deals') },

@@ -11,6 +11,7 @@ import type { Position } from '../position';
 import type { Shuffle, Solving } from '../solving/solving';
 import type { Redeal, Rules } from '../vocabulary';
 import { gatherFromRight, reshuffle } from './gathering';
+import { packOf } from './pack';
 
 const settings = (z: Zod) => ({
   redeal: {
@@ -25,6 +26,11 @@ const settings = (z: Zod) => ({
       'gather',
     ]),
     count: countOrUnlimited(z, MOST.redeals),
+    /**
+     * A dealt starter that is taken back makes more cards than the fours hold, and the last pile
+     * takes them. The first revisions of Cruel and its kin lack this, and lose those cards.
+     */
+    keepsExtra: z.literal(true).optional(),
   },
 });
 
@@ -49,7 +55,8 @@ const SHUFFLED_FAN = 3;
 export const redeals: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ redeal }) => redeal !== undefined,
-  faults({ redeal, tableau }) {
+  faults(rules) {
+    const { redeal, tableau } = rules;
     const field = 'tableau.piles';
     return [
       !tableau && needs('redeal', 'tableau'),
@@ -58,6 +65,10 @@ export const redeals: Mechanism<typeof settings> = {
         problem: message('fault-face-down', { field, other: 'redeal' }),
       },
       tableau?.limit !== undefined && excludes('redeal', 'tableau.limit'),
+      redeal?.kind === 'regroup' &&
+        !redeal.keepsExtra &&
+        mostInTableau(rules) > REGROUPED_PILE * (tableau?.piles.length ?? 0) &&
+        needs('redeal.kind', 'redeal.keepsExtra'),
       // Each shuffle is seeded by the count of redeals.
       redeal?.kind === 'shuffle' &&
         redeal.count === 'unlimited' &&
@@ -84,6 +95,12 @@ export const redeals: Mechanism<typeof settings> = {
   solving,
 };
 
+function mostInTableau(rules: Rules): number {
+  const starters = (rules.foundations ?? []).reduce((sum, { dealt = 0 }) => sum + dealt, 0);
+  const staysHome = !rules.takeBack || rules.takeBack === 'above-starter';
+  return packOf(rules).length - (staysHome ? starters : 0);
+}
+
 function checkRedeal(position: Position): Check {
   const { redeal, redeals: allowed } = position.ruleset;
   if (!redeal) return 'no-redeals';
@@ -92,10 +109,14 @@ function checkRedeal(position: Position): Check {
 
 const WAYS: Partial<Record<Redeal['kind'], Effect>> = {
   regroup(position) {
-    const { tableau } = position.ruleset.piles;
+    const { rules, piles } = position.ruleset;
+    const { tableau } = piles;
     const cards = tableau.flatMap((pile) => position.takeAll(pile).reverse());
     for (const pile of tableau) {
-      lay(position, pile, cards.splice(0, shareOf(position, pile, REGROUPED_PILE)).reverse());
+      const share = rules.redeal?.keepsExtra
+        ? shareOf(position, pile, REGROUPED_PILE)
+        : REGROUPED_PILE;
+      lay(position, pile, cards.splice(0, share).reverse());
     }
   },
   shuffle(position) {

@@ -9,8 +9,12 @@ export function misfit(
   whenEmpty: 'refusal-foundation-misfit' | 'refusal-space-misfit',
 ): Message {
   if (faces.length === 0) {
-    return top === NO_CARD ? message('refusal-spaces-stay-empty') : message('refusal-nothing-fits', { card: cardName(top) });
+    return top === NO_CARD
+      ? message('refusal-spaces-stay-empty')
+      : message('refusal-nothing-fits', { card: cardName(top) });
   }
   const wanted = wantedCards(faces);
-  return top === NO_CARD ? message(whenEmpty, { wanted }) : message('refusal-misfit', { wanted, card: cardName(top) });
+  return top === NO_CARD
+    ? message(whenEmpty, { wanted })
+    : message('refusal-misfit', { wanted, card: cardName(top) });
 }

@@ -36,6 +36,8 @@ test('gives the foundations room for every card that must go there', () => {
   for (const { id, rules } of GAMES.filter((game) => game.rules.foundations)) {
     const { piles, foundations, pack } = compile(rules);
     const room = piles.foundations.reduce((total, pile) => total + foundations[pile].size, 0);
-    expect([pack.length, Infinity], id).toContain(room);
+    // Rising and falling piles that meet have room for each card twice.
+    const meet = new Set(rules.foundations.map(({ ranks }) => ranks)).size > 1;
+    expect([pack.length, Infinity, ...(meet ? [2 * pack.length] : [])], id).toContain(room);
   }
 });

@@ -20,8 +20,10 @@ describe('against the fact sheet', () => {
   });
 
   test('every field agrees', () => {
-    for (const { special: _special, ...line } of shipped) {
-      expect(asSheetLine(findGame(line.id))).toEqual(line);
+    for (const { special: _special, aliases, ...line } of shipped) {
+      // Baize also knows games by other collections' names.
+      const expected = { ...line, aliases: expect.arrayContaining(aliases) };
+      expect.soft(asSheetLine(findGame(line.id))).toEqual(expected);
     }
   });
 

@@ -44,7 +44,7 @@ export function asSheetLine({ id, name, aliases, family, tier, rules }) {
     pairs: isPairing
       ? { match: discard.by, sum: discard.sum, reach: discard.touching ? 'touching' : 'any' }
       : undefined,
-    redeal: redeal && { ...redeal, kind: redeal.kind.replace('scattered-', '') },
+    redeal: redeal && { count: redeal.count, kind: redeal.kind.replace('scattered-', '') },
     win: goal === 'all-home' ? (discard ? 'discard' : 'foundations') : (OUR_GOALS[goal] ?? goal),
     // The sheet leaves out Canfield's traditional stakes.
     scoring: id === 'canfield' ? undefined : rules.stakes,

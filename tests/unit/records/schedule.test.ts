@@ -4,8 +4,11 @@ import { addDays, weekdayOf } from '#shared/daily/dates';
 import { findGame } from '#shared/games/catalogue';
 import { prove, readProofs } from '../../../build/daily/proofs';
 import { REST_DAYS } from '../../../build/daily/rotation';
-import { printDaily } from '../../../src-main/cli/daily';
+import { printDailies } from '../../../src-main/cli/daily';
+import { printLine } from '../../../src-main/cli/output';
 import { challengeOn, SCHEDULED_DAYS } from '../../../src-main/services/daily/schedule';
+
+vi.mock('../../../src-main/cli/output', () => ({ printLine: vi.fn() }));
 
 const dates = Array.from({ length: SCHEDULED_DAYS }, (_, day) => addDays('2026-01-01', day));
 const challenges = dates.map(challengeOn);
@@ -62,14 +65,12 @@ test.each([
 });
 
 test('the command prints any real date, and names what is wrong with others', async () => {
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   const given = ['2028-02-29', '0001-01-01', '9999-12-31'];
-  for (const date of given) await printDaily(date);
-  const printed = write.mock.calls.map(([line]) => JSON.parse(line));
-  write.mockRestore();
+  await printDailies(given);
+  const printed = printLine.mock.calls.flat();
   expect(printed).toEqual(
     given.map((date) => ({ date, game: challengeOn(date).game, deal: challengeOn(date).deal })),
   );
-  await expect(printDaily('2027-02-29')).rejects.toThrow('There is no such day as 2027-02-29.');
-  await expect(printDaily('1/2/2027')).rejects.toThrow('A date is written YYYY-MM-DD');
+  await expect(printDailies(['2027-02-29'])).rejects.toThrow('There is no such day as 2027-02-29.');
+  await expect(printDailies(['1/2/2027'])).rejects.toThrow('A date is written YYYY-MM-DD');
 });

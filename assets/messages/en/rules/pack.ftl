@@ -7,6 +7,7 @@ pack-suits =
     { $suits ->
         [1] spades only
         [2] spades and hearts only
+        [3] spades, hearts and clubs only, with twice as many spades
        *[other] all four suits
     }
 pack-set-up = The game uses { pack-size }.
@@ -14,8 +15,11 @@ pack-set-up-fewer-suits = The game uses { pack-size }, made up of { pack-suits }
 # A card that is left out: the only such card, or one of several in the pack.
 pack-the-card = the { $card }
 pack-one-card = one { $card }
+pack-whole-suit = the { $suit }
+pack-whole-rank = the { FORM($rank, form: "plural") }
+# $count (Number) - How many cards that is.
 pack-set-aside =
-    { CAPITALISE($cards) } { COUNT($cards) ->
+    { CAPITALISE($cards) } { $count ->
         [1] is
        *[other] are
     } set aside.
