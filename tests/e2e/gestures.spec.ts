@@ -1,3 +1,7 @@
+import { findGame } from '#shared/games/catalogue';
+import { supermoves } from '#shared/play/supermoves';
+import { formatMove } from '#shared/rules/notation';
+import { dealOf } from '../../build/solver/solving';
 import { colorAt, isPaper, pictureOfTable } from './harness/canvas';
 import { quickClicks } from './harness/quick-clicks';
 import { status } from './harness/scenes';
@@ -233,4 +237,21 @@ test("a click that follows a hint to draw draws, though the stock's card is a ki
   await expect(page.locator('.table-speech')).toContainText('Draw from the stock');
   await baize.table.play('s');
   expect(await baize.table.piles()).toMatchObject({ w: [expect.stringMatching(/^K/)], f1: [] });
+});
+
+test('a run is dragged through the free cells as one turn', async ({ baize }) => {
+  const game = findGame('cascade');
+  const deal = Array.from({ length: 50 }, (_, at) => at + 1).find(
+    (number) => supermoves(dealOf(game, number)).length > 0,
+  );
+  const position = dealOf(game, deal);
+  const move = formatMove(position.ruleset.piles, supermoves(position)[0].move);
+  const [, from, to, count] = /(\w+)-(\w+):(\d+)/.exec(move);
+  await baize.open({ game: game.id, deal, settings: { autoMove: 'off' } });
+  const before = await baize.table.piles();
+  await baize.table.play(move);
+  const after = await baize.table.piles();
+  expect(after[to]).toEqual([...before[to], ...before[from].slice(-count)]);
+  await baize.page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(() => baize.table.piles()).toEqual(before);
 });

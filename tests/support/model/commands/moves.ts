@@ -19,6 +19,11 @@ export const someMoves = fc.array(fc.nat(7), { minLength: 1, maxLength: 3 });
 
 export default [
   ...often(5, command('play', [someMoves], play)),
+  command('carryRun', [fc.integer({ min: 1, max: 20 })], async (player, deal) => {
+    await player.call('newDeal', { game: 'cascade', deal }, { givesUp: 'cascade' });
+    const [run] = player.view.supermoves;
+    if (run) await player.call('play', { move: run.move }, { moves: true });
+  }),
   command('tap', [fc.nat(51)], (player, card) => player.call('tap', { card }, { moves: true })),
   command('finish', [], (player) => player.call('finish', undefined, { moves: true })),
   ...often(
