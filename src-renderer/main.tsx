@@ -39,7 +39,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   keepTypeAhead();
   listenForCommands();
-  reportVisibility();
+  reportVisibility(opening.value.isOnWayland);
   followDaily();
   followSolver();
   setTimeout(() => void prepareGallery(), GALLERY_DELAY_MS);

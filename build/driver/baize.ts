@@ -22,6 +22,8 @@ export interface OpenOptions {
   scale?: number;
   touch?: boolean;
   language?: string;
+  /** More of the main process's environment. */
+  env?: Record<string, string>;
   /** Runs as early in the page's life as the host allows. */
   prepare?: (page: Page) => Promise<unknown>;
 }
@@ -60,6 +62,7 @@ export class Baize {
         CLOCK_OFFSET_FILE: this.clockFile,
         ...(options.timeZone && { TZ: options.timeZone }),
         ...(options.language && { BAIZE_LANGUAGE: options.language }),
+        ...options.env,
       },
       size: options.size ?? { width: 1280, height: 800 },
       scale: options.scale,

@@ -35,6 +35,7 @@ export function startServices(dataFolder: string, games: Registry, words: Words)
     games,
     openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer)),
     words,
+    isOnWayland: process.env.XDG_SESSION_TYPE === 'wayland',
     emit: router.emit,
     now: () => Date.now(),
     startWorker: (options) => new Worker(join(builtFolder('worker'), 'solver.cjs'), options),

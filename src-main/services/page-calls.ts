@@ -16,6 +16,7 @@ export const pageCalls = (
       table: table.show('resume'),
       settings: settings.current,
       language: host.words.language,
+      isOnWayland: host.isOnWayland ?? false,
       notices: notices.forNewPage(),
     });
   },

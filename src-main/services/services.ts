@@ -11,6 +11,7 @@ export interface Host {
   games: Registry;
   /** The storage reports its troubles to `notify`. */
   openStorage(notify: Notify): Storage;
+  isOnWayland?: boolean;
   /** The player's language, for all that crosses the bridge as words. */
   words: Words;
   /** Sends an event to every open page. */

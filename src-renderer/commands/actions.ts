@@ -32,7 +32,7 @@ import { copyDealCode } from './deal-code';
 
 interface Action {
   icon: LucideIcon;
-  /** Keys without Ctrl, since a browser keeps some shortcuts, such as Ctrl+N, for itself. */
+  /** Besides the native menu's, some of which, such as Ctrl+N, a browser keeps for itself. */
   keys?: readonly string[];
   /** Holding its key down repeats it. */
   repeats?: boolean;
@@ -80,7 +80,7 @@ export const ACTIONS: Record<CommandName, Action> = {
   },
   redo: {
     icon: Redo2,
-    keys: ['Y'],
+    keys: ['Y', 'CmdOrCtrl+Y'],
     repeats: true,
     enabled: () => view.value.canRedo && !view.value.paused,
     run: () => act(bridge.call('redo')),

@@ -1,11 +1,11 @@
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { bridge } from '../bridge/client';
+import { IS_MAC } from '../presses/buttons';
+import { keyOf } from '../presses/keys';
 import { openScreens } from '../state/screens';
 import { table } from '../state/table';
 import { t } from '../text/words';
 import { ACTIONS, isEnabled, runCommand } from './actions';
-
-const IS_MAC = navigator.userAgent.includes('Mac');
 
 export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
@@ -24,9 +24,7 @@ export const keyCaps = (shortcut: string): string[] =>
 
 /** The key pressed, in the same syntax. */
 function spell(event: KeyboardEvent): string {
-  // On a keyboard of another alphabet, a letter goes by its place.
-  const isForeignLetter = /^(?!\p{Script=Latin})\p{Letter}$/u.test(event.key);
-  const key = isForeignLetter ? event.code.replace('Key', '') : event.key;
+  const key = keyOf(event);
   // Which signs need Shift differs between keyboards.
   const isSign = /^[^a-z]$/i.test(key);
   return [

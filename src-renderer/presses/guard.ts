@@ -1,4 +1,5 @@
 // A press belongs to the control that was under the pointer when its gesture began.
+import { buttonOf } from './buttons';
 import { ClickRun, type Press, type PressKind } from './click-run';
 
 /** `data-press` makes any element a control; with "once", a double click on it counts once. */
@@ -44,7 +45,8 @@ export function guardPresses(page: Window): void {
 
   listen('pointerdown', (event) => {
     current = undefined;
-    if (!event.isPrimary || event.button !== 0 || !(event.target instanceof Element)) return;
+    const isPrimary = event.isPrimary && buttonOf(event) === 'primary';
+    if (!isPrimary || !(event.target instanceof Element)) return;
     const press = pressOf(event, event.target);
     current = { press, kind: run.kindOf(press) };
     kinds.set(event, current.kind);

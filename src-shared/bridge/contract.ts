@@ -22,6 +22,8 @@ export interface Opening {
   settings: Settings;
   /** The language in which the main process words its answers, and the page should too. */
   language: string;
+  /** There a minimised window may not count as hidden. */
+  isOnWayland: boolean;
   /** Those raised before the page was there to hear them. */
   notices: Notice[];
 }

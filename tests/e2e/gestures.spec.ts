@@ -152,6 +152,34 @@ test('a right click shows a covered card while it is held, and plays nothing', a
   expect(await baize.table.piles()).toEqual(piles);
 });
 
+test('on macOS a Control-click is a right click, even if the mouse then moves', async ({
+  baize,
+}) => {
+  const page = await baize.open({
+    ...first('freecell'),
+    prepare: (early) =>
+      early.addInitScript(() =>
+        Object.defineProperty(navigator, 'userAgent', { value: 'Macintosh' }),
+      ),
+  });
+  // Electron's page may have begun before the script was there.
+  await page.reload();
+  await baize.table.atRest();
+  const dealt = await pictureOfTable(page);
+  const [covered, cell] = [await baize.table.point('t1', 6), await baize.table.point('c1')];
+  await page.keyboard.down('Control');
+  await baize.table.click('t2');
+  await baize.table.drag('t3', 'c1');
+  await page.mouse.move(covered.x, covered.y);
+  await page.mouse.down();
+  await page.mouse.move(cell.x, cell.y);
+  await expect.poll(() => pictureOfTable(page)).not.toBe(dealt);
+  await page.mouse.up();
+  await page.keyboard.up('Control');
+  await baize.table.play('t1-c4');
+  await expect(status(page, 'Moves')).toHaveText('1');
+});
+
 test('a right click on the waste spreads it', async ({ baize }) => {
   const page = await baize.open(first('klondike'));
   await baize.table.play('s', 's', 's', 's');

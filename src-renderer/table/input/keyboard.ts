@@ -1,3 +1,4 @@
+import { keyOf } from '../../presses/keys';
 import { atTopOf, following, nextMovable, settled, stops, vertically, type Cursor } from './cursor';
 import type { Hand } from './hand';
 import type { Grip } from './moves';
@@ -23,7 +24,7 @@ export class KeyboardInput {
     this.cursor = settled(undefined, hand.state);
     surface.addEventListener('keydown', (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const action = this.actionFor(event.key.toLowerCase());
+      const action = this.actionFor(keyOf(event).toLowerCase());
       if (!action) return;
       event.preventDefault();
       // A key held down may roam or draw, but it must not play card after card.

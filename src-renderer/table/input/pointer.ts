@@ -1,5 +1,6 @@
 import { contains, distance, type Point } from '#shared/layout/geometry';
 import { boxOf } from '#shared/layout/spread';
+import { buttonOf } from '../../presses/buttons';
 import type { PressKind } from '../../presses/click-run';
 import { pressKindOf } from '../../presses/guard';
 import type { Animator } from '../animation/animator';
@@ -23,6 +24,8 @@ interface Press {
   hit: Hit | undefined;
   stage: 'pressed' | 'dragging' | 'peeking' | 'refused';
   isStray: boolean;
+  /** It only looks, and never drags. */
+  isSecondary: boolean;
   grip?: Grip;
 }
 
@@ -31,7 +34,6 @@ const SLOP = { mouse: 4, touch: 9 };
 /** A drag this short and quick, in card widths and milliseconds, was meant as a click. */
 const SLIP = { distance: 0.3, time: 350 };
 const LONG_PRESS_MS = 450;
-const SECONDARY_BUTTON = 2;
 
 /** Mouse, pen and touch: clicks, drags, and a look at a covered card. */
 export class PointerInput {
@@ -87,7 +89,8 @@ export class PointerInput {
   }
 
   private down(event: PointerEvent): void {
-    if (this.press || (event.button !== 0 && event.button !== SECONDARY_BUTTON)) return;
+    const button = buttonOf(event);
+    if (this.press || !button) return;
     const from = this.pointOf(event);
     // The player aims at what is on screen, which may be a move or two behind the game.
     const hit = this.animator.scene?.hit(from);
@@ -100,10 +103,11 @@ export class PointerInput {
       hit,
       stage: 'pressed',
       isStray,
+      isSecondary: button === 'secondary',
     };
     this.press = press;
     this.surface.setPointerCapture(event.pointerId);
-    if (event.button === SECONDARY_BUTTON) this.peek(press);
+    if (press.isSecondary) this.peek(press);
     else if (this.hidesSomething(hit, event.pointerType))
       this.longPress = window.setTimeout(() => this.peek(press), LONG_PRESS_MS);
   }
@@ -111,7 +115,7 @@ export class PointerInput {
   private move(press: Press, event: PointerEvent): void {
     const at = this.pointOf(event);
     const slop = event.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch;
-    const isSlowDrag = press.stage === 'peeking' && event.buttons === 1;
+    const isSlowDrag = press.stage === 'peeking' && !press.isSecondary;
     if ((press.stage === 'pressed' || isSlowDrag) && distance(at, press.from) > slop)
       this.lift(press, at);
     if (!press.grip) return;
