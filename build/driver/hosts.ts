@@ -7,6 +7,19 @@ import { COMMAND, ROOT, startHost, stopProcess } from './host-process';
 /** Playwright turns on software WebGL, which a player without a GPU does not get. */
 const NO_WEBGL = '--disable-3d-apis';
 
+/** With `gpu`, SwiftShader also draws plain canvases and the page, and may crash again and again. */
+const GRAPHICS = {
+  canvas: [NO_WEBGL],
+  webgl: [],
+  gpu: [
+    '--use-angle=swiftshader',
+    '--ignore-gpu-blocklist',
+    '--disable-gpu-process-crash-limit',
+    '--disable-domain-blocking-for-3d-apis',
+  ],
+};
+export type Graphics = keyof typeof GRAPHICS;
+
 export interface Start {
   folder: string;
   flags: string[];
@@ -30,8 +43,8 @@ export interface Run {
   clipboard(): Promise<string>;
 }
 
-export const launchChromium = ({ webGl = false } = {}): Promise<Browser> =>
-  chromium.launch({ executablePath: findChromium(), args: webGl ? [] : [NO_WEBGL] });
+export const launchChromium = (graphics: Graphics = 'canvas'): Promise<Browser> =>
+  chromium.launch({ executablePath: findChromium(), args: GRAPHICS[graphics] });
 
 export async function runInBrowser(browser: Browser, start: Start): Promise<Run> {
   const context = await browser.newContext({

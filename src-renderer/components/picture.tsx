@@ -22,21 +22,24 @@ interface CanvasProps extends PictureProps {
   subject: string;
 }
 
-/** Takes its size from CSS, and is painted again when that changes. */
+/** Takes its size from CSS, and is painted again when that changes or the GPU is reset. */
 function Canvas({ felt, paint, subject, label, class: className }: CanvasProps) {
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current!;
     let withdraw = () => {};
-    const observer = new ResizeObserver(() => {
+    function repaint() {
       withdraw();
       withdraw = queuePainting(async () => {
         await paint(canvas);
         canvas.dataset.painted = '';
       });
-    });
+    }
+    const observer = new ResizeObserver(repaint);
     observer.observe(canvas);
+    canvas.addEventListener('contextrestored', repaint);
     return () => {
+      canvas.removeEventListener('contextrestored', repaint);
       observer.disconnect();
       withdraw();
     };

@@ -1,20 +1,22 @@
 export type Pen = CanvasRenderingContext2D;
 
-function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext('2d');
+function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = canvas.getContext('2d', settings);
   if (!pen) throw new Error('This browser cannot draw on a canvas.');
   return pen;
 }
 
+/** The picture is in main memory, where a reset of the GPU can't blank it, unless `onGpu`. */
 export function paintCanvas(
   width: number,
   height: number,
   paint: (pen: Pen) => void,
+  { onGpu = false } = {},
 ): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  paint(penOf(canvas));
+  paint(penOf(canvas, { willReadFrequently: !onGpu }));
   return canvas;
 }
 

@@ -16,7 +16,10 @@ export function paintFelt(pen: Pen, width: number, height: number, felt: Look['f
     pen.fillStyle = light;
     pen.fillRect(0, 0, 1, 1);
   });
-  const nap = paintCanvas(NAP_TILE, NAP_TILE, (tile) => tile.putImageData(NAP, 0, 0));
+  // A pattern from main memory would take the whole canvas off the GPU.
+  const nap = paintCanvas(NAP_TILE, NAP_TILE, (tile) => tile.putImageData(NAP, 0, 0), {
+    onGpu: true,
+  });
   pen.fillStyle = pen.createPattern(nap, 'repeat') ?? 'transparent';
   pen.fillRect(0, 0, width, height);
 }

@@ -60,7 +60,7 @@ class CardTable implements Table {
   ) {
     this.sounds.isOn = settings.sound;
     this.mirror = new Mirror(container, listener !== undefined);
-    this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain(true));
+    this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain());
     this.subscriptions = [
       watchViewport(this.mirror.surface, () => this.layOutAgain()),
       words.subscribe(() => {
@@ -151,7 +151,7 @@ class CardTable implements Table {
     return new Deck(width, this.settings);
   }
 
-  /** After a change of size, density, looks or language, or when the pictures were lost with the GPU. */
+  /** After a change of size, density, looks or language, or a reset of the GPU. */
   private layOutAgain(isSpoilt = false): void {
     if (!this.shown) return;
     const layout = this.layoutFor(this.shown.game);

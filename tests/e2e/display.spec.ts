@@ -1,10 +1,6 @@
 import type { Page } from '@playwright/test';
 import { colorAt, isPaper, pictureOfTable } from './harness/canvas';
-import { launchChromium } from '../../build/driver/hosts';
-import { TableDriver } from '../../build/driver/table';
 import { expect, test } from './harness/test';
-import { startHost } from '../../build/driver/host-process';
-import { scratchFolder } from '../../build/driver/scratch';
 
 const canvasOf = (page: Page) => page.locator('.table-surface canvas');
 
@@ -87,57 +83,3 @@ test('redrawing only what changed leaves the same picture as drawing it all', as
   await canvasOf(page).dispatchEvent('contextrestored');
   expect(await pictureOfTable(page)).toBe(played);
 });
-
-test('WebGL draws the table, and it outlives a lost graphics context', async ({ host }) => {
-  test.skip(host !== 'browser', 'It needs a browser of its own.');
-  const [server, browser] = await Promise.all([
-    startHost(scratchFolder(), { flags: ['--game', 'freecell', '--deal', '1'] }),
-    launchChromium({ webGl: true }),
-  ]);
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 800, height: 600 },
-      reducedMotion: 'reduce',
-    });
-    const faults: Error[] = [];
-    page.on('pageerror', (error) => faults.push(error));
-    await page.addInitScript(PASS_FOR_A_GPU);
-    await page.goto(server.address);
-    const table = new TableDriver(page);
-    await table.atRest();
-    expect(await isDrawnInPlace(page)).toBe(true);
-
-    const loser = await canvasOf(page).evaluateHandle((canvas: HTMLCanvasElement) =>
-      canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
-    );
-    await loser.evaluate((context) => {
-      context.loseContext();
-      setTimeout(() => context.restoreContext(), 100);
-    });
-    await expect.poll(() => isDrawnInPlace(page)).toBe(true);
-
-    // This time it never comes back, and a plain canvas takes over.
-    await loser.evaluate((context) => context.loseContext());
-    await page.waitForFunction(() =>
-      document.querySelector<HTMLCanvasElement>('.table-surface canvas')?.getContext('2d'),
-    );
-    await table.play('t1-c1');
-    expect(await isDrawnInPlace(page)).toBe(true);
-    expect(faults).toEqual([]);
-  } finally {
-    await Promise.all([browser.close(), server.stop()]);
-  }
-});
-
-/** Hides that Chromium's WebGL runs in software here, which the table would otherwise decline. */
-const PASS_FOR_A_GPU = `{
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-  };
-  const { getParameter } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getParameter = function (name) {
-    const value = getParameter.call(this, name);
-    return typeof value === 'string' ? value.replace(/swiftshader/gi, 'GPU') : value;
-  };
-}`;

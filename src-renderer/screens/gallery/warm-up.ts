@@ -27,7 +27,9 @@ export async function warmUpGallery(): Promise<void> {
   const { width, height } = TYPICAL_PICTURE;
   for (const game of wellKnown.value.slice(0, GAMES_REHEARSED)) {
     await longIdle();
-    const canvas = paintCanvas(width * devicePixelRatio, height * devicePixelRatio, () => {});
+    const canvas = paintCanvas(width * devicePixelRatio, height * devicePixelRatio, () => {}, {
+      onGpu: true,
+    });
     await drawOpening(canvas, game, settings.peek());
   }
 }

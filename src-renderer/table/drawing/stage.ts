@@ -1,11 +1,11 @@
 import { CanvasRenderer, Container, ImageSource, Sprite as PixiSprite, Texture } from 'pixi.js';
 import { overlapArea, turnedBox, union, type Box } from '#shared/layout/geometry';
 import type { Layout } from '#shared/layout/layout';
-import { paintCanvas } from '../../deck/canvas';
+import { paintCanvas, type Pen } from '../../deck/canvas';
 import { paintFelt, paintMats } from '../../deck/felt';
 import type { Look } from '../../deck/palette';
 import type { Sprite } from './sprites';
-import { createCanvasRenderer, type Renderer } from './renderer';
+import { createCanvasRenderer, createRenderer, type Renderer } from './renderer';
 
 /** A sprite in device pixels. */
 interface Placed extends Sprite {
@@ -31,7 +31,7 @@ export class Stage {
   constructor(
     private renderer: Renderer,
     private readonly parent: HTMLElement,
-    /** The graphics context is back after a loss, which may have blanked every picture. */
+    /** The graphics context is back after a loss, and the felt must be laid again. */
     private readonly onRestored: () => void,
   ) {
     this.attach();
@@ -45,10 +45,12 @@ export class Stage {
     this.feltName = name;
     this.density = density;
     this.forgetPictures();
-    this.felt = paintCanvas(width, height, (pen) => {
+    const paint = (pen: Pen) => {
       paintFelt(pen, width, height, felt);
       paintMats(pen, layout, density, felt);
-    });
+    };
+    // It is large, and painted at each step of a resize.
+    this.felt = paintCanvas(width, height, paint, { onGpu: true });
     this.fitCanvas();
   }
 
@@ -62,6 +64,8 @@ export class Stage {
 
   draw(sprites: readonly Sprite[]): void {
     const { renderer, felt } = this;
+    // Shaders can't be compiled meanwhile, and all is drawn again afterwards.
+    if (isLost(renderer)) return;
     const whole = { x: 0, y: 0, width: felt.width, height: felt.height };
     const placed = sprites.map((sprite) => this.inDevicePixels(sprite));
     const changed = this.drawn ? damage(this.drawn, placed) : whole;
@@ -91,24 +95,38 @@ export class Stage {
   private attach(): void {
     const { canvas } = this.renderer;
     this.parent.prepend(canvas);
-    const repaint = () => {
-      clearTimeout(this.fallback);
-      this.feltName = '';
-      this.onRestored();
-    };
-    canvas.addEventListener('webglcontextrestored', repaint);
-    canvas.addEventListener('webglcontextlost', () => {
+    const awaitRestoring = () => {
       if (!canvas.isConnected) return;
-      this.fallback = window.setTimeout(() => void this.fallBack().then(repaint), RESTORE_WAIT_MS);
-    });
-    canvas.addEventListener('contextrestored', repaint);
+      clearTimeout(this.fallback);
+      this.fallback = window.setTimeout(
+        () => void this.replace(canvas, createCanvasRenderer),
+        RESTORE_WAIT_MS,
+      );
+    };
+    canvas.addEventListener('webglcontextlost', awaitRestoring);
+    // A renderer that has lived through a loss may draw a card black, so a new one is made.
+    canvas.addEventListener(
+      'webglcontextrestored',
+      () => void this.replace(canvas, createRenderer),
+    );
+    canvas.addEventListener('contextrestored', () => this.restore());
+    if (isLost(this.renderer)) awaitRestoring();
   }
 
-  private async fallBack(): Promise<void> {
-    const replacement = await createCanvasRenderer();
+  private async replace(spoilt: HTMLElement, create: () => Promise<Renderer>): Promise<void> {
+    if (!spoilt.isConnected) return;
+    clearTimeout(this.fallback);
+    const replacement = await create();
+    if (!spoilt.isConnected) return replacement.destroy();
     this.destroy();
     this.renderer = replacement;
     this.attach();
+    this.restore();
+  }
+
+  private restore(): void {
+    this.feltName = '';
+    this.onRestored();
   }
 
   private fitCanvas(): void {
@@ -164,6 +182,8 @@ export class Stage {
     return texture;
   }
 }
+
+const isLost = (renderer: Renderer) => 'gl' in renderer && renderer.gl.isContextLost();
 
 function showing(texture: Texture, picture: HTMLCanvasElement): Texture {
   texture.source.resource = picture;

@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { shareChanged, shotOfTable, UNSEEN } from '../harness/canvas';
+import { INSTANT, seedCertainWin } from '../harness/scenes';
+import { WAYS_TO_SCREENS } from '../harness/screens';
+import { expect, test } from '../harness/test';
+import { rendererOf, resetGpu } from '../harness/webgl';
+
+test.use({ graphics: 'gpu' });
+
+const small = { size: { width: 800, height: 600 }, settings: { ...INSTANT, sound: false } };
+
+const shotOf = (page: Page) => page.screenshot({ animations: 'disabled' });
+
+async function expectToLookLike(page: Page, before: Buffer): Promise<void> {
+  await expect
+    .poll(async () => shareChanged(page, before, await shotOf(page)))
+    .toBeLessThan(UNSEEN);
+}
+
+async function expectToOutliveReset(page: Page, canvases: string): Promise<void> {
+  await expect(page.locator(canvases).first()).toBeVisible();
+  await expect(page.locator('span.picture > canvas:not([data-painted])')).toHaveCount(0);
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const before = await shotOf(page);
+  await resetGpu(page);
+  await expectToLookLike(page, before);
+}
+
+test('the gallery and the table outlive a GPU reset', { tag: '@webgl' }, async ({ baize }) => {
+  const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+  const table = await shotOf(page);
+  await WAYS_TO_SCREENS.gallery(page);
+  await expectToOutliveReset(page, 'dialog canvas');
+  await page.keyboard.press('Escape');
+  await expectToLookLike(page, table);
+});
+
+test('the table is played on while the GPU is reset', async ({ baize }) => {
+  const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+  await baize.table.play('t1-c1');
+  const played = await shotOfTable(page);
+  await baize.table.changedBy(() => page.keyboard.press('z'));
+  await resetGpu(page);
+  await baize.table.play('t1-c1');
+  await expect
+    .poll(async () => shareChanged(page, played, await shotOfTable(page)))
+    .toBeLessThan(UNSEEN);
+});
+
+for (const screen of ['rules', 'calendar'] as const) {
+  test(`the ${screen} screen outlives a GPU reset`, async ({ baize }) => {
+    const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+    await WAYS_TO_SCREENS[screen](page);
+    await expectToOutliveReset(page, 'dialog canvas');
+  });
+}
+
+test("the settings' previews outlive a GPU reset", async ({ baize }) => {
+  const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+  await WAYS_TO_SCREENS.settings(page);
+  for (const name of ['Play', 'Table and cards', 'Motion and sound']) {
+    await page.getByRole('tab', { name }).click();
+    await expectToOutliveReset(page, 'dialog canvas');
+  }
+});
+
+test('a won table and its replay outlive a GPU reset', async ({ baize }) => {
+  seedCertainWin(baize);
+  const page = await baize.open({ ...small, game: 'freecell' });
+  await page.keyboard.press('f');
+  await expect(page.getByRole('region', { name: 'You won' })).toBeVisible();
+  await expectToOutliveReset(page, 'canvas');
+  await WAYS_TO_SCREENS.replay(page);
+  await expectToOutliveReset(page, '.replay-table canvas');
+});
