@@ -12,6 +12,7 @@ import { guardPresses } from './presses/guard';
 import { followDaily } from './state/daily';
 import { games } from './state/games';
 import { followNotices } from './state/notices';
+import { releasesPage } from './state/releases-page';
 import { followSettings } from './state/settings';
 import { followTable } from './state/table';
 import { reportVisibility } from './state/visibility';
@@ -35,6 +36,7 @@ async function start(root: HTMLElement): Promise<void> {
   followSettings(opening.value.settings);
   followTable(opening.value.table);
   followNotices(opening.value.notices);
+  releasesPage.value = opening.value.releasesPage;
   guardPresses(window);
   render(<App />, root);
   keepTypeAhead();

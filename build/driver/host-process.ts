@@ -1,9 +1,11 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** With no separator at its end: on Windows, Playwright's closing quote would be escaped by it. */
+export const ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 export const COMMAND = fileURLToPath(new URL('../../out/cli/baize.js', import.meta.url));
 export const FAKE_CLOCK = fileURLToPath(new URL('fake-clock.cjs', import.meta.url));
 
@@ -35,8 +37,8 @@ export async function startHost(folder: string, options: HostOptions = {}): Prom
   const child = spawn(program, [...first, ...flags], { env: { ...process.env, ...options.env } });
   let complaints = '';
   child.stderr.on('data', (text: Buffer) => (complaints += text.toString()));
-  const address = await new Promise<string>((resolve, reject) => {
-    createInterface(child.stdout).once('line', resolve);
+  const address = await new Promise<string>((accept, reject) => {
+    createInterface(child.stdout).once('line', accept);
     child.on('error', reject).on('close', () => reject(new Error(`No address: ${complaints}`)));
   });
   return {

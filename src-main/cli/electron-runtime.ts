@@ -1,9 +1,18 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { fail, succeed, type Reply } from '#shared/result';
+import { cacheFolder } from '../host/folders';
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 10 * 60_000;
@@ -17,21 +26,61 @@ function packageFolder(): string | undefined {
   }
 }
 
-/** The path of Electron's program, if it has been fetched. */
-export function installedRuntime(): string | undefined {
-  const folder = packageFolder();
-  if (!folder || !existsSync(join(folder, 'path.txt'))) return undefined;
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Electron's installer unpacks beside itself. After `sudo npm install --global` that folder is
+ * root's, so a copy of the package in the player's cache takes its place.
+ */
+function runtimeFolder(folder: string): string {
+  if (isWritable(folder)) return folder;
+  const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
+  return join(cacheFolder(), `electron-${(JSON.parse(manifest) as { version: string }).version}`);
+}
+
+function programIn(folder: string): string | undefined {
+  if (!existsSync(join(folder, 'path.txt'))) return undefined;
   const program = join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8').trim());
   return existsSync(program) ? program : undefined;
 }
 
+/** The path of Electron's program, if it has been fetched. */
+export function installedRuntime(): string | undefined {
+  const folder = packageFolder();
+  return folder && (programIn(folder) ?? programIn(runtimeFolder(folder)));
+}
+
+async function runInstaller(folder: string): Promise<void> {
+  const target = runtimeFolder(folder);
+  const env = { ...process.env };
+  if (target !== folder) {
+    mkdirSync(target, { recursive: true });
+    // Copying would also copy their permissions, which may be read-only.
+    for (const file of readdirSync(folder, { withFileTypes: true })) {
+      if (!file.isFile()) continue;
+      writeFileSync(join(target, file.name), readFileSync(join(folder, file.name)));
+    }
+    // The copy finds the installer's dependencies where the original would.
+    env.NODE_PATH = createRequire(join(folder, 'install.js'))
+      .resolve.paths('@electron/get')
+      ?.join(delimiter);
+  }
+  const installer = join(target, 'install.js');
+  await promisify(execFile)(process.execPath, [installer], { env, timeout: GIVE_UP_MS });
+}
+
 async function fetchRuntime(folder: string): Promise<Reply<string>> {
   const note = setTimeout(() => console.error('Fetching Electron, just this once…'), SLOW_MS);
-  const complaint = await promisify(execFile)(process.execPath, [join(folder, 'install.js')], {
-    timeout: GIVE_UP_MS,
-  }).then(
+  const complaint = await runInstaller(folder).then(
     () => '',
-    (error: { stderr?: string }) => error.stderr ?? '',
+    (error: Error & { stderr?: string }) => error.stderr ?? String(error),
   );
   clearTimeout(note);
   const program = installedRuntime();

@@ -26,9 +26,13 @@ function temporaryFolder(): string {
   }
 }
 
-/** All that has to be settled before Electron is ready. */
-export function prepareChromium(dataFolder: string): void {
-  app.setPath('userData', profileFolder(dataFolder));
+let isPrepared = false;
+
+/** All that has to be settled, once, before Electron is ready. An error box needs no data folder. */
+export function prepareChromium(dataFolder?: string): void {
+  if (isPrepared) return;
+  isPrepared = true;
+  app.setPath('userData', dataFolder ? profileFolder(dataFolder) : temporaryFolder());
   registerScheme();
   // Chromium's own traffic, such as looking for a proxy, passes no request filter.
   const exception = DEV_PAGE ? `, EXCLUDE ${new URL(DEV_PAGE).hostname}` : '';

@@ -50,6 +50,10 @@ async function run(dataFolder: string, request: Launch) {
 
 async function refuse(reason: Text): Promise<void> {
   console.error(`baize: ${english.format(reason)}`);
+  // On Linux there is no dialog until Electron is ready. Left to itself, it would then make its
+  // profile in the default data folder.
+  prepareChromium();
+  await app.whenReady();
   const words = await systemWords(app.getPreferredSystemLanguages());
   dialog.showErrorBox(words.format(message('host-cannot-start-title')), words.format(reason));
   app.exit(REFUSED_TO_START);

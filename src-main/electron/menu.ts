@@ -4,6 +4,7 @@ import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { message, type Text } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
 import { builtFolder, LICENCES_FILE } from '../host/folders';
+import { releasesPage } from '../host/releases-page';
 
 /** An item that has yet to be put into words. */
 type Item = Omit<MenuItemConstructorOptions, 'label'> & { label: Text };
@@ -46,6 +47,12 @@ const MORE_ZOOM_KEYS: Item[] = [
 function showLicences(): void {
   const folder = app.isPackaged ? process.resourcesPath : builtFolder('renderer');
   void shell.openPath(join(folder, LICENCES_FILE));
+}
+
+function latestVersion(): Item[] {
+  const address = releasesPage();
+  if (!address) return [];
+  return [{ label: message('menu-latest-version'), click: () => void shell.openExternal(address) }];
 }
 
 /** Each menu with its groups, which lines will divide. */
@@ -98,7 +105,7 @@ function layOut(): TopMenu[] {
       role: 'help',
       groups: [
         ['rules', 'keys'],
-        [{ label: message('menu-licences'), click: showLicences }],
+        [...latestVersion(), { label: message('menu-licences'), click: showLicences }],
         ...unlessMac(['about']),
       ],
     },

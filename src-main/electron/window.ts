@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, nativeImage, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, dialog, nativeImage, nativeTheme, screen, shell } from 'electron';
 import type { Settings } from '#shared/bridge/settings';
 import { message, type Message } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
 import iconPath from '../../assets/icon-512.png?asset';
 import { builtFolder } from '../host/folders';
+import { releasesPage } from '../host/releases-page';
 import type { Running } from '../host/start-services';
 import type { Document } from '../storage/storage';
 import { DEV_PAGE } from './dev-page';
@@ -55,7 +56,10 @@ export function openWindow({ storage, router, settings, words }: Running): Brows
     // Vite reloads the page after a change that it cannot apply in place.
     if (!DEV_PAGE || event.url !== DEV_PAGE) event.preventDefault();
   });
-  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.setWindowOpenHandler(({ url }) => {
+    if (url === releasesPage()) void shell.openExternal(url);
+    return { action: 'deny' };
+  });
   page.on('preload-error', (_event, _path, error) =>
     giveUp(words, message('host-page-failed', { cause: error.message })),
   );

@@ -17,5 +17,16 @@ function applicationData(): string {
 export const resolveDataFolder = (chosen?: string): string =>
   resolve(chosen ?? join(applicationData(), 'Baize'));
 
+/** For what can be fetched again. */
+export function cacheFolder(): string {
+  const { LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'Baize');
+  const chosen = process.platform === 'win32' ? LOCALAPPDATA : XDG_CACHE_HOME;
+  return join(chosen || join(homedir(), '.cache'), 'Baize');
+}
+
+/** The build writes its repository's address into this file in out/, or leaves it empty. */
+export const REPOSITORY_FILE = 'repository.txt';
+
 /** The build writes it into the renderer's folder. */
 export const LICENCES_FILE = 'licences.txt';

@@ -8,7 +8,9 @@ import { FileStorage } from '../storage/file-storage';
 import type { Storage } from '../storage/storage';
 import { WriterThread } from '../storage/writer-thread';
 import { builtFolder } from './folders';
+import { releasesPage } from './releases-page';
 import { Router } from './router';
+import { followTimeZone } from './time-zone';
 
 export interface Running {
   router: Router;
@@ -37,7 +39,11 @@ export function startServices(dataFolder: string, games: Registry, words: Words)
     words,
     isOnWayland: process.env.XDG_SESSION_TYPE === 'wayland',
     emit: router.emit,
-    now: () => Date.now(),
+    releasesPage: releasesPage(),
+    now() {
+      followTimeZone();
+      return Date.now();
+    },
     startWorker: (options) => new Worker(join(builtFolder('worker'), 'solver.cjs'), options),
   });
   return {

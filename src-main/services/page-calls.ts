@@ -18,6 +18,7 @@ export const pageCalls = (
       language: host.words.language,
       isOnWayland: host.isOnWayland ?? false,
       notices: notices.forNewPage(),
+      releasesPage: host.releasesPage,
     });
   },
   setVisible: ({ visible }) => succeed(table.setVisible(visible)),

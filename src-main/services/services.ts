@@ -16,6 +16,8 @@ export interface Host {
   words: Words;
   /** Sends an event to every open page. */
   emit: Emit;
+  /** Where newer versions are, if the build knows. */
+  releasesPage?: string;
   /** Milliseconds since 1970. Tests supply their own clock. */
   now(): number;
   /** Starts a thread that runs the solver's worker. */

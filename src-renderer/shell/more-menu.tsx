@@ -1,5 +1,7 @@
-import { Ellipsis } from 'lucide-preact';
+import { Ellipsis, ExternalLink } from 'lucide-preact';
 import type { CommandName } from '#shared/bridge/commands';
+import { Button } from '../components/button';
+import { releasesPage } from '../state/releases-page';
 import { t } from '../text/words';
 import { Menu, MenuItem } from './menu';
 
@@ -10,6 +12,18 @@ const MENU: CommandName[][] = [
   ['keys', 'about'],
 ];
 
+/** Electron hands the address to the system's browser, and opens no window of its own. */
+function LatestVersion() {
+  const address = releasesPage.value;
+  if (!address) return null;
+  const open = () => window.open(address, '_blank', 'noreferrer');
+  return (
+    <Button tone="quiet" role="menuitem" tabIndex={-1} icon={ExternalLink} onClick={open}>
+      {t('menu-latest-version')}
+    </Button>
+  );
+}
+
 export function MoreMenu() {
   return (
     <Menu label={t('toolbar-more')} icon={Ellipsis}>
@@ -18,6 +32,7 @@ export function MoreMenu() {
           {group.map((name) => (
             <MenuItem key={name} name={name} first={index === 0 && name === group[0]} />
           ))}
+          {group.includes('about') && <LatestVersion />}
         </div>
       ))}
     </Menu>

@@ -26,6 +26,8 @@ export interface Opening {
   isOnWayland: boolean;
   /** Those raised before the page was there to hear them. */
   notices: Notice[];
+  /** Where newer versions are, in a build that knows its repository. */
+  releasesPage?: string;
 }
 
 /** Every call that the renderer can make. Both sides' types derive from this. */

@@ -1,8 +1,9 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, rmdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { unwrap } from '#shared/result';
-import { startHost } from '../../build/driver/host-process';
+import { ROOT, startHost } from '../../build/driver/host-process';
 import { scratchFolder } from '../../build/driver/scratch';
 import { connectBridge } from '../../build/driver/socket-bridge';
 import { launch } from './stand-in/launch';
@@ -31,6 +32,10 @@ test('start-up settles the profile, the scheme and the session before there is a
   });
 });
 
+test("the app's folder survives the quotes that Playwright puts round it on Windows", () => {
+  expect(ROOT).not.toMatch(/[\\/]$/);
+});
+
 test('the flags choose the game and the deal', async () => {
   const app = await launch({ flags: ['--game=smokey', '--deal', '12'] });
   expect(await viewOf(app.connect())).toMatchObject({ game: 'smokey', deal: 12 });
@@ -47,6 +52,9 @@ test.each([
   expect(complain).toHaveBeenLastCalledWith(expect.stringContaining(cause));
   expect(seen).toMatchObject({ errorBoxes: [expect.stringContaining(cause)], exitStatus: 64 });
   expect(seen.windows).toEqual([]);
+  expect(dirname(seen.paths.userData)).toBe(tmpdir());
+  rmdirSync(seen.paths.userData);
+  expect(seen.switches['host-resolver-rules']).toBe('MAP * ~NOTFOUND');
 });
 
 test('a second instance hands its request to the first, and ends', async () => {

@@ -99,6 +99,29 @@ describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
   });
 });
 
+describe('Get the Latest Version', () => {
+  const repository = 'https://forge.invalid/baize';
+  const address = `${repository}/releases/latest`;
+  const itemIn = ({ menu }) =>
+    menu.at(-1).submenu.find(({ label }) => label === 'Get the Latest Version');
+
+  test("opens the releases page in the system's browser, from either menu", async () => {
+    const app = await launch({ repository });
+    itemIn(app.seen).click();
+    const { releasesPage } = unwrap(await app.connect().call('open'));
+    for (const url of [releasesPage, `${address}/more`, repository]) {
+      expect(app.window.webContents.onWindowOpen({ url })).toEqual({ action: 'deny' });
+    }
+    expect(app.seen.opened).toEqual([address, address]);
+  });
+
+  test('is absent from a build that knows no repository', async () => {
+    const app = await launch();
+    expect(itemIn(app.seen)).toBeUndefined();
+    expect(unwrap(await app.connect().call('open')).releasesPage).toBeUndefined();
+  });
+});
+
 test("a menu's command comes after a gesture, without which the page cannot copy", async () => {
   const app = await launch();
   const bridge = app.connect();
@@ -113,7 +136,8 @@ test("a menu's command comes after a gesture, without which the page cannot copy
 
 test.each(['linux', 'darwin'])('every label in the menus on %s is a message', async (platform) => {
   vi.stubEnv('BAIZE_LANGUAGE', 'en-XA');
-  const { window, seen } = await launch({ platform }).finally(() => vi.unstubAllEnvs());
+  const repository = 'https://forge.invalid/baize';
+  const { window, seen } = await launch({ platform, repository }).finally(() => vi.unstubAllEnvs());
   window.webContents.emit('context-menu', {}, { isEditable: true, editFlags: {} });
   const items = [...seen.menu.flatMap((menu) => [menu, ...menu.submenu]), ...seen.popUps[0]];
   const shown = items.filter(({ type, label }) => type !== 'separator' && label !== 'Baize');

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../build/driver/scratch';
 
 /** A copy of the built package, beside an `electron` package whose installer is `installer`. */
@@ -12,7 +12,7 @@ function install(installer) {
   if (installer) {
     const electron = join(root, 'node_modules', 'electron');
     mkdirSync(electron, { recursive: true });
-    writeFileSync(join(electron, 'package.json'), '{}');
+    writeFileSync(join(electron, 'package.json'), '{"version":"45.0.0"}');
     writeFileSync(join(electron, 'install.js'), installer);
   }
   return root;
@@ -31,9 +31,9 @@ const ENV = {
   NODE_PATH: '',
 };
 
-async function open(root, flags, env) {
+async function open(root, flags, env, uid) {
   const words = [join(root, 'out/cli/baize.js'), '--data-dir', join(root, 'data'), ...flags];
-  const child = spawn(process.execPath, words, { env: { ...process.env, ...ENV, ...env } });
+  const child = spawn(process.execPath, words, { env: { ...process.env, ...ENV, ...env }, uid });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
   const closed = new Promise((resolve) => child.on('close', resolve));
@@ -52,6 +52,29 @@ describe.skipIf(process.platform === 'win32')('baize', () => {
     expect(run.output.stdout.replace(' --no-sandbox', '')).toBe(
       `${root} --data-dir=${join(root, 'data')} --game=smokey --deal=7\n`,
     );
+  });
+
+  test("fetches Electron into the player's cache, once, if its own folder is root's", async ({
+    skip,
+  }) => {
+    const root = install(`require('downloader'); ${fetching('echo "$0"')}`);
+    const [electron, home] = [join(root, 'node_modules/electron'), scratchFolder()];
+    writeFileSync(join(root, 'node_modules/downloader.js'), '');
+    for (const folder of [root, home]) chmodSync(folder, 0o777);
+    chmodSync(electron, 0o555);
+    onTestFinished(() => chmodSync(electron, 0o755));
+    const nobody = process.getuid() === 0 ? 65534 : undefined;
+    skip(
+      spawnSync(process.execPath, ['-v'], { uid: nobody }).status !== 0,
+      'Node is for root alone',
+    );
+    for (const noDownload of ['', '1']) {
+      const env = { HOME: home, XDG_CACHE_HOME: '', ELECTRON_SKIP_BINARY_DOWNLOAD: noDownload };
+      const run = await open(root, ['--no-open'], env, nobody);
+      await run.stop();
+      expect(run.output.stderr).toBe('');
+      expect(run.output.stdout.replace(home, '~')).toMatch(/^~.*\/Baize\/electron-45.0.0\/dist/);
+    }
   });
 
   test.each([

@@ -8,6 +8,8 @@ menu-view = &View
 menu-window = Window
 menu-help = &Help
 menu-licences = Licences
+# Opens the page of downloads in a browser. It is in the page's own menu too.
+menu-latest-version = Get the Latest Version
 
 ## The system's usual items. Use the words that the system itself has for them.
 

@@ -51,7 +51,7 @@ export function createElectron(machine: Machine) {
   };
   let isReady = false;
   // Like Electron, it becomes ready only after the entry module has been evaluated.
-  const ready = Promise.resolve().then(() => void (isReady = true));
+  const ready = new Promise(setImmediate).then(() => void (isReady = true));
   function note(when: 'before' | 'after', call: string): void {
     assert.equal(isReady, when === 'after', `${call} must come ${when} ready`);
     seen.calls.push(call);
@@ -161,7 +161,10 @@ export function createElectron(machine: Machine) {
       },
     } satisfies Partial<typeof Electron.nativeImage>,
     dialog: {
-      showErrorBox: (title, text) => void seen.errorBoxes.push(`${title}: ${text}`),
+      showErrorBox(title, text) {
+        // On Linux, an earlier one goes only to standard error.
+        if (isReady) seen.errorBoxes.push(`${title}: ${text}`);
+      },
     } satisfies Partial<Electron.Dialog>,
     shell: {
       openExternal: async (url) => void seen.opened.push(url),

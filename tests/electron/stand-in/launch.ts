@@ -10,6 +10,8 @@ interface LaunchOptions extends Machine {
   folder?: string;
   flags?: string[];
   platform?: NodeJS.Platform;
+  /** As if the build had known this one, or none. */
+  repository?: string;
 }
 
 /** A fresh copy of the app, whose only module to import is one that hands over the stand-in. */
@@ -31,6 +33,7 @@ export async function launch(options: LaunchOptions = {}) {
   const { folder = scratchFolder(), flags = [], platform = process.platform } = options;
   const { electron, seen } = createElectron(options);
   const copy = install(inject('packed').contents, Object.keys(electron));
+  writeFileSync(join(copy, 'out', 'repository.txt'), options.repository ?? '');
   const { main } = JSON.parse(readFileSync(join(copy, 'package.json'), 'utf8')) as { main: string };
 
   const real = { argv: process.argv, platform: process.platform };

@@ -19,7 +19,7 @@ const NOT_FOR_PLAYERS = {
   'src-main/browser/find-chromium.ts': /^(Google Chrome|Chromium|Microsoft Edge|Brave Browser)$/,
   'src-main/browser/server.ts': /^HTTP/,
   'src-main/electron/chromium.ts': /EXCLUDE/,
-  'src-main/host/folders.ts': /^(Roaming|Library|Application Support|Baize)$/,
+  'src-main/host/folders.ts': /^(Roaming|Library|Caches|Application Support|Baize)$/,
   'src-main/host/page-files.ts': /^img-src/,
   'src-main/host/router.ts': /^A call needs/,
   'src-main/storage/storage-notices.ts': /^file ¤$/,
