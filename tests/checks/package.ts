@@ -2,7 +2,7 @@
 // The git URL installs the last commit, and so leaves out changes that are not committed.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from '../../build/driver/hosts';
@@ -28,13 +28,16 @@ function checkCommands(bin: string, home: string): void {
 
 async function checkApp(command: string[]): Promise<void> {
   const browser = await launchChromium();
-  const host = await startHost(scratchFolder(), { command, flags: ['--game', 'smokey'] });
+  const folder = scratchFolder();
+  const host = await startHost(folder, { command, flags: ['--game', 'smokey'] });
   try {
     const page = await browser.newPage();
     await page.goto(host.address);
     const table = new TableDriver(page);
     await table.atRest();
     await table.play('s');
+    // Only the disk's own thread, a bundle of its own, can have written this.
+    assert(existsSync(join(folder, 'games', 'smokey.json')));
     assert.equal(host.complaints(), '');
   } finally {
     await Promise.all([browser.close(), host.stop()]);

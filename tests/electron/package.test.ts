@@ -3,8 +3,11 @@ import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config';
+import { convertIcon } from 'app-builder-lib/out/util/iconConverter';
 import { expect, inject, test } from 'vitest';
 import settings from '../../build/electron-builder';
+import { macSigning, windowsSigning } from '../../build/release/signing';
+import { version } from '../../package.json';
 import { filesUnder } from '../support/damage';
 
 const { folder, contents } = inject('packed');
@@ -23,6 +26,9 @@ test('the asar holds exactly what the app loads', () => {
     for (const file of files) if (text.includes(basename(file))) loaded.add(file);
   }
   expect([...loaded].sort()).toEqual(files);
+  expect(files).toEqual(
+    expect.arrayContaining(['out/worker/solver.cjs', 'out/storage/writer.cjs']),
+  );
   expect(files.filter((file) => !file.startsWith('out/'))).toEqual(['package.json']);
 
   const built = filesUnder('out').filter((file) => !/^cli\/|licences/.test(file));
@@ -71,16 +77,25 @@ test('the licences of the code, the fonts and the art lie beside the asar', () =
 
 test("each system's settings pass electron-builder's schema, which catches a mistake", async () => {
   const validate = (config) => validateConfiguration(config, { isEnabled: false });
-  await validate(structuredClone(settings));
+  await validate({ ...settings });
+  const secrets = { CSC_LINK: 'set', APPLE_ID: 'set', WIN_CSC_LINK: 'set' };
+  await validate({ mac: macSigning(secrets), win: windowsSigning(secrets) });
   for (const part of ['win', 'nsis', 'mac', 'linux', 'deb']) {
     await expect(validate({ [part]: { ...settings[part], misspelt: true } })).rejects.toThrow(part);
   }
 });
 
+test('the AppStream metadata lies where an AppImage needs it', () => {
+  const path = join(folder, 'usr/share/metainfo', `${settings.appId}.metainfo.xml`);
+  expect(readFileSync(path, 'utf8')).toContain(`<release version="${version.replace('-', '~')}"`);
+});
+
 test.each([
-  ['macOS', settings.icon, 1024],
-  ["Linux's icon themes", settings.linux.icon, 512],
-])('the icon is square, and of the largest size for %s', (_, path, size) => {
-  const png = readFileSync(path);
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size]);
+  ['win', 'ico'],
+  ['mac', 'icns'],
+  ['linux', 'set'],
+])('electron-builder takes the icon for %s as it is', async (system, format) => {
+  const { icon } = settings[system];
+  const { icons } = await convertIcon({ sources: [icon], roots: ['.'], format });
+  expect(icons.map(({ file }) => file)).toEqual([join(icon)]);
 });
