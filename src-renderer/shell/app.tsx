@@ -10,9 +10,11 @@ import { Toasts } from '../components/toasts';
 import { showNotice } from '../state/notices';
 import { remark } from '../state/remark';
 import { openScreens } from '../state/screens';
+import { settings } from '../state/settings';
 import { currentGame, layTable, view } from '../state/table';
 import { Finish } from './finish';
 import { PauseCover } from './pause-cover';
+import { Points } from './points';
 import { Prompt } from './prompt';
 import { ScreenStack } from './screen-stack';
 import { StatusLine } from './status-line';
@@ -30,6 +32,7 @@ export function App() {
       </SolutionBar>
       <main class="stage">
         <TableArea />
+        {settings.value.showScore && <Points />}
         <WinPanel />
         <PauseCover />
         <div class="stage-foot">

@@ -4,7 +4,7 @@ import { formatTime } from '../text/format';
 import { view } from '../state/table';
 
 /** Counts on from the latest view, waking once a second and only while the clock runs. */
-export function Clock() {
+export function useElapsedMs(): number {
   const current = view.value;
   const [shownMs, setShownMs] = useState(current.elapsedMs);
   useLayoutEffect(() => {
@@ -20,5 +20,7 @@ export function Clock() {
     tick(current.elapsedMs);
     return () => clearTimeout(timer);
   }, [current]);
-  return <>{formatTime(shownMs)}</>;
+  return shownMs;
 }
+
+export const Clock = () => <>{formatTime(useElapsedMs())}</>;

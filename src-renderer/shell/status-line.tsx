@@ -4,16 +4,19 @@ import { houseRulesName } from '#shared/games/words';
 import { LeaveDaily } from '../screens/daily/leave-daily';
 import { t, worded } from '../text/words';
 import { OutlookMark, ProofMark } from './status-marks';
-import { formatCounter, formatDate, scoreFigure } from '../text/format';
+import { formatCounter, formatDate } from '../text/format';
+import { formatScore, scoreLabel } from '../text/score';
+import { isTimed, scoreOnShow, showsBankroll } from '../state/score';
 import { settings } from '../state/settings';
-import { currentGame, view } from '../state/table';
+import { view } from '../state/table';
 import { runCommand } from '../commands/actions';
-import { Clock } from './clock';
+import { bankrollCaveat, useTableBankroll } from './bankroll';
+import { Clock, useElapsedMs } from './clock';
 
 export function StatusLine() {
-  const { moveCount, score, passesLeft, redealsLeft, houseRules, assisted } = view.value;
+  const { moveCount, score, scoreKind, run, passesLeft, redealsLeft, houseRules, assisted } =
+    view.value;
   const { showClock, showScore } = settings.value;
-  const { label: scoreLabel, value: scoreText } = scoreFigure(currentGame.value, score);
   const rules = houseRulesName(houseRules);
   return (
     <div class="status-line">
@@ -33,7 +36,13 @@ export function StatusLine() {
           <Item label={t('status-redeals-left')}>{remaining(redealsLeft)}</Item>
         )}
         <Item label={t('figure-moves')}>{formatCounter(moveCount)}</Item>
-        {showScore && <Item label={scoreLabel}>{scoreText}</Item>}
+        {showScore && run !== null && <Item label={t('status-run')}>{formatCounter(run)}</Item>}
+        {showScore && (
+          <Item label={scoreLabel(scoreKind)}>
+            {isTimed(scoreKind) ? <TimedScore /> : formatScore(scoreKind, score)}
+          </Item>
+        )}
+        {scoreKind === 'money' && showsBankroll() && <Bankroll />}
         {showClock && (
           <Item label={t('figure-time')}>
             <Clock />
@@ -41,6 +50,23 @@ export function StatusLine() {
         )}
       </div>
     </div>
+  );
+}
+
+function TimedScore() {
+  const { score, scoreKind, status } = view.value;
+  const shown = scoreOnShow({ score, scoreKind, elapsedMs: useElapsedMs() }, status === 'won');
+  return <>{formatScore(scoreKind, shown)}</>;
+}
+
+function Bankroll() {
+  const money = useTableBankroll();
+  const caveat = bankrollCaveat();
+  return (
+    <>
+      {money && <Item label={t('statistics-bankroll')}>{money}</Item>}
+      {money && caveat && <span class="bankroll-caveat">{caveat}</span>}
+    </>
   );
 }
 

@@ -4,12 +4,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gameName } from '#shared/games/words';
 import { IconButton } from '../components/button';
 import { Figures } from '../components/figures';
-import { formatCounter, formatFacts, formatTime, scoreFigure } from '../text/format';
+import { formatCounter, formatFacts, formatTime } from '../text/format';
+import { formatScore, scoreLabel } from '../text/score';
+import { scoreOnShow } from '../state/score';
 import { settings } from '../state/settings';
 import { celebrated, currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
 import { t, worded } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
+import { WinNotes } from './win-notes';
 import { DailyWin, Standing } from './win-records';
 
 export function WinPanel() {
@@ -38,6 +41,7 @@ export function WinPanel() {
         <Deal />
       </div>
       <Result />
+      <WinNotes />
       {daily === null ? <WhatNext /> : <DailyWin date={daily} />}
       <IconButton
         class="win-close"
@@ -70,12 +74,13 @@ function Deal() {
 }
 
 function Result() {
-  const { moveCount, elapsedMs, score } = view.value;
+  const { moveCount, elapsedMs, scoreKind } = view.value;
+  const score = formatScore(scoreKind, scoreOnShow(view.value, true));
   const { showClock, showScore } = settings.value;
   const figures = [
     { label: t('figure-moves'), value: formatCounter(moveCount) },
     ...(showClock ? [{ label: t('figure-time'), value: formatTime(elapsedMs) }] : []),
-    ...(showScore ? [scoreFigure(currentGame.value, score)] : []),
+    ...(showScore ? [{ label: scoreLabel(scoreKind), value: score }] : []),
   ];
   return <Figures figures={figures} />;
 }

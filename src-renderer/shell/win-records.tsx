@@ -1,14 +1,17 @@
 import { monthOf } from '#shared/daily/dates';
 import { isOnTime } from '#shared/daily/progress';
 import { variantKey } from '#shared/games/house-rules';
+import { maySetBests } from '#shared/records/standing';
 import { bridge } from '../bridge/client';
 import { formatFacts } from '../text/format';
 import { Comparison, CopyResult } from '../screens/daily/comparison';
 import { LeaveDaily } from '../screens/daily/leave-daily';
+import { bestOnShow, scoreOnShow } from '../state/score';
 import { settings } from '../state/settings';
 import { view } from '../state/table';
 import { useAnswer } from '../state/use-answer';
 import { CommandButton } from '../commands/command-button';
+import { formatScore } from '../text/score';
 import { t } from '../text/words';
 
 /** What the win panel says of a daily challenge, and where it leads. */
@@ -47,20 +50,34 @@ function bestOf(isFastest: boolean, isShortest: boolean) {
 
 /** Where this win leaves the player's record at this game. */
 export function Standing() {
-  const { attempt, game, houseRules, moveCount, elapsedMs, assisted } = view.value;
+  const { attempt, game, houseRules, moveCount, elapsedMs, assisted, scoreKind } = view.value;
   const scope = { variant: variantKey(game, houseRules) };
   const tally = useAnswer(() => bridge.call('statistics', { scope }), [attempt])?.tally;
   if (assisted) return null;
   if (!tally?.won) return <p class="win-standing" />;
   const isFastest = settings.value.showClock && tally.bestTimeMs === elapsedMs;
   const best = tally.won === 1 ? 'first' : bestOf(isFastest, tally.fewestMoves === moveCount);
+  const isOwn = maySetBests(view.value);
+  // Every win for stakes pays the same.
+  const bestScore =
+    settings.value.showScore && scoreKind !== 'money' ? bestOnShow(tally, scoreKind) : null;
+  const isBestScore = isOwn && bestScore === scoreOnShow(view.value, true);
+  const headline =
+    isBestScore && best !== 'first'
+      ? t('win-best-score', { also: best ?? 'none' })
+      : best && t('win-best', { best });
   const facts = formatFacts(
     t('win-tally', { won: tally.won, played: tally.played }),
     tally.streak > 1 && t('win-streak', { wins: tally.streak }),
   );
   return (
     <p class="win-standing">
-      {best && <b>{t('win-best', { best })}</b>}
+      {isOwn && headline && <b>{headline}</b>}
+      {!isBestScore && bestScore !== null && (
+        <span class="soft">
+          {t('win-score-to-beat', { score: formatScore(scoreKind, bestScore) })}
+        </span>
+      )}
       {tally.played > 1 && <span class="soft">{facts}</span>}
     </p>
   );

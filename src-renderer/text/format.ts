@@ -1,6 +1,5 @@
 // Figures in the language on show. Like `t`, these are called while rendering.
 import { computed } from '@preact/signals';
-import type { Game } from '#shared/games/game';
 import { t, words } from './words';
 
 const numbersWith = (options: Intl.NumberFormatOptions) =>
@@ -21,12 +20,17 @@ export const formatNumber = (number: number): string => grouped.value.format(num
 /** As in "1234", for a figure that counts up before the player's eyes. */
 export const formatCounter = (number: number): string => ungrouped.value.format(number);
 
-/** As in "−$52", with a true minus. */
-export const formatMoney = (amount: number): string =>
-  dollars.value
-    .formatToParts(amount || 0)
+const withTrueMinus = (format: Intl.NumberFormat, number: number) =>
+  format
+    .formatToParts(number || 0)
     .map(({ type, value }) => (type === 'minusSign' ? '−' : value))
     .join('');
+
+/** As in "−12", for a counter that may fall below zero. */
+export const formatSigned = (number: number): string => withTrueMinus(ungrouped.value, number);
+
+/** As in "−$52". */
+export const formatMoney = (amount: number): string => withTrueMinus(dollars.value, amount);
 
 /** As in "4:07" or "1:04:07". */
 export function formatTime(ms: number): string {
@@ -51,8 +55,3 @@ export const formatDate = (
 /** Facts that stand side by side, as in "Golf · 1 deck". Those that are false are left out. */
 export const formatFacts = (...facts: (string | false | null | undefined)[]): string =>
   facts.filter(Boolean).join(' · ');
-
-export const scoreFigure = (game: Game, score: number) =>
-  game.rules.stakes
-    ? { label: t('figure-money'), value: formatMoney(score) }
-    : { label: t('figure-score'), value: formatCounter(score) };

@@ -17,6 +17,8 @@ export const settingsSchema = z.object({
   showOutlook: z.boolean(),
   showClock: z.boolean(),
   showScore: z.boolean(),
+  /** Whether a standard score is shown with the clock's penalty and bonus. */
+  timedScore: z.boolean(),
   showStatistics: z.boolean(),
   theme: z.enum(THEMES),
   felt: z.enum(FELTS),
@@ -35,6 +37,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showOutlook: false,
   showClock: true,
   showScore: true,
+  timedScore: false,
   showStatistics: true,
   theme: 'system',
   felt: 'green',

@@ -50,7 +50,7 @@ function noteOn(position: Position, pile: number): Pick<PileView, 'note'> {
   return note ? { note } : {};
 }
 
-function moveView(piles: Piles, move: Move): MoveView {
+export function moveView(piles: Piles, move: Move): MoveView {
   const { gesture } = MOVE_KINDS[kindOf(move)];
   const namesPiles = gesture === 'transfer' || gesture === 'pair';
   return {

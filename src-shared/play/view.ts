@@ -48,8 +48,9 @@ export interface Frame {
   move: string;
   /** Made by auto-move or Finish rather than by the player. */
   automatic: boolean;
-  /** What the move did to the score. */
+  /** What the move did to the score, and the pile on which to show that. */
   points: number;
+  pile: string;
   piles: PileView[];
 }
 

@@ -63,6 +63,8 @@ function takeIn(core: Core, game: SavedAttempt) {
     return 'gamesPassedOver';
   }
   table.store(saves.restoreSlot(merged));
+  // A copy with no new moves brings only its count of hints and undos.
+  if (merged.current.turns === held.current.turns) return undefined;
   if (game.daily === null) {
     library.change({ inProgress: [...new Set([...library.shelves.inProgress, game.game])] });
   }

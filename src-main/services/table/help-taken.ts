@@ -29,12 +29,15 @@ export const noHelpTaken = (): HelpTaken => ({
   origins: [],
 });
 
+/** The first win is the one on record, so looking back over it counts for nothing. */
+const isCounting = ({ wonAt }: Attempt) => wonAt === null;
+
 const keyOf = (position: Position) => fingerprint(position).toString(36);
 
 /** Asking again for the same advice counts once. */
 export function noteHint(attempt: Attempt, move: Move): void {
   const { position } = attempt.play;
-  if (!isHinted(attempt, move)) attempt.hints = (attempt.hints ?? 0) + 1;
+  if (isCounting(attempt) && !isHinted(attempt, move)) attempt.hints = (attempt.hints ?? 0) + 1;
   attempt.hinted = {
     ...attempt.hinted,
     [keyOf(position)]: formatMove(position.ruleset.piles, move),
@@ -64,7 +67,7 @@ function isSamePlay(position: Position, one: Move, other: Move): boolean {
 export function undoTo(attempt: Attempt, cursor: number): void {
   const { play } = attempt;
   const { position } = play;
-  for (const turn of play.history.slice(cursor)) {
+  for (const turn of isCounting(attempt) ? play.history.slice(cursor) : []) {
     attempt.undos = (attempt.undos ?? 0) + 1;
     attempt.forfeit += position.ruleset.score.undoCost?.(turn, position) ?? 0;
   }

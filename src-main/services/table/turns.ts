@@ -1,10 +1,9 @@
 import type { TableUpdate } from '#shared/bridge/table';
 import { autoMoves, pulledDown, withAutoMoves, type AutoMoveMode } from '#shared/play/auto-move';
-import { pileViews } from '#shared/play/position-view';
+import { moveView, pileViews } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
 import { ORIGINS, type Origin } from '#shared/records/origins';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
-import { formatMove } from '#shared/rules/notation';
 import type { Attempt } from './attempt';
 import { isHinted, scoreOf } from './help-taken';
 import type { Table } from './table';
@@ -20,10 +19,12 @@ function filming(attempt: Attempt, byPlayer: number) {
     const skipped = move === STOCK_MOVE && last === STOCK_MOVE ? steps.pop() : undefined;
     const points = (skipped?.points ?? 0) + scoreOf(attempt) - score;
     [last, score] = [move, scoreOf(attempt)];
+    const { move: spelt, to } = moveView(position.ruleset.piles, move);
     steps.push({
-      move: formatMove(position.ruleset.piles, move),
+      move: spelt,
       automatic: steps.length >= byPlayer,
       points,
+      pile: to ?? spelt,
       piles: pileViews(position),
     });
   };

@@ -1,22 +1,34 @@
 import './records.css';
-import { ChevronLeft, ChevronRight, CirclePlay, History, RotateCcw, Trophy } from 'lucide-preact';
+import {
+  ChevronLeft,
+  ChevronRight,
+  CirclePlay,
+  History,
+  RotateCcw,
+  Sparkles,
+  Trophy,
+} from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { dealCode } from '#shared/records/deal-code';
 import type { GameRecord } from '#shared/records/game-record';
 import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
+import { isCleanWin } from '#shared/records/standing';
 import { bridge } from '../../bridge/client';
 import { IconButton } from '../../components/button';
 import { CopyButton } from '../../components/copy-button';
 import { Dialog } from '../../components/dialog';
 import { Segmented } from '../../components/segmented';
+import { showsBankroll, useBankroll } from '../../state/score';
 import { openScreen } from '../../state/screens';
 import { settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
-import { formatCounter, formatTime } from '../../text/format';
+import { formatCounter, formatMoney, formatTime } from '../../text/format';
+import { formatHelp } from '../../text/score';
 import { t, words } from '../../text/words';
 import { dealAgain } from './deal-again';
 import { dealName } from './deal-name';
 import { Empty } from './empty';
+import { ScoreCell } from './scores';
 import { nameOfVariant } from './variant-name';
 
 const outcomes = () => [
@@ -61,12 +73,24 @@ export function HistoryScreen(props: { variant?: string }) {
       />
     </>
   );
-  const footer = history && history.total > HISTORY_PAGE_SIZE && (
-    <Pager
-      page={query.page}
-      total={history.total}
-      onTurn={(page) => setQuery({ ...query, page })}
-    />
+  const bankroll = useBankroll([]);
+  const hasBankroll = showsBankroll() && typeof bankroll === 'number';
+  const hasPages = history !== undefined && history.total > HISTORY_PAGE_SIZE;
+  const footer = (hasBankroll || hasPages) && (
+    <>
+      {hasBankroll && (
+        <p class="history-bankroll">
+          <span class="soft">{t('statistics-bankroll')}</span> <b>{formatMoney(bankroll)}</b>
+        </p>
+      )}
+      {hasPages && (
+        <Pager
+          page={query.page}
+          total={history.total}
+          onTurn={(page) => setQuery({ ...query, page })}
+        />
+      )}
+    </>
   );
   return (
     <Dialog
@@ -102,6 +126,7 @@ function Games({ games }: { games: readonly GameRecord[] }) {
             </th>
             <th scope="col">{t('history-moves')}</th>
             {settings.value.showClock && <th scope="col">{t('history-time')}</th>}
+            {settings.value.showScore && <th scope="col">{t('figure-score')}</th>}
             <th scope="col">
               <span class="visually-hidden">{t('history-actions')}</span>
             </th>
@@ -120,6 +145,7 @@ function Games({ games }: { games: readonly GameRecord[] }) {
 function Row({ game }: { game: GameRecord }) {
   const { variant, deal, won, assisted, endedAt, moveCount } = game;
   const { locale } = words.value;
+  const help = assisted ? t('history-assisted') : formatHelp(game);
   return (
     <tr>
       <th scope="row">
@@ -135,10 +161,17 @@ function Row({ game }: { game: GameRecord }) {
           {won && <Trophy size={14} />}
           {t('history-outcome', { won })}
         </span>
-        {assisted && <small>{t('history-assisted')}</small>}
+        {isCleanWin(game) && (
+          <small class="clean">
+            <Sparkles size={12} />
+            {t('score-clean-win')}
+          </small>
+        )}
+        {help && <small>{help}</small>}
       </td>
       <td>{formatCounter(moveCount)}</td>
       {settings.value.showClock && <td>{formatTime(game.elapsedMs)}</td>}
+      {settings.value.showScore && <ScoreCell game={game} />}
       <td class="row-actions">
         {moveCount > 0 && (
           <IconButton

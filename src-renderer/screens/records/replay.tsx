@@ -10,7 +10,8 @@ import {
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { message } from '#shared/messages/message';
 import type { Play } from '#shared/play/play';
-import type { GameRecord } from '#shared/records/game-record';
+import type { GameRecord, PlayedGame } from '#shared/records/game-record';
+import { originAt } from '#shared/records/origins';
 import { replay } from '#shared/records/replay';
 import { succeed } from '#shared/result';
 import { bridge } from '../../bridge/client';
@@ -36,10 +37,15 @@ import { nameOfVariant } from './variant-name';
 const MOVE_MS = 700;
 const SPEEDS = [1, 2, 4];
 
+function withOrigins(played: PlayedGame) {
+  const play = replay(games.value, played);
+  return play.ok ? succeed({ play: play.value, origins: played.origins }) : play;
+}
+
 export function ReplayScreen({ game }: { game: GameRecord }) {
   const played = useAnswer(async () => {
     const found = await bridge.call('pastGame', { id: game.id, startedAt: game.startedAt });
-    return succeed(found.ok ? replay(games.value, found.value) : found);
+    return succeed(found.ok ? withOrigins(found.value) : found);
   }, [game]);
   const header = (
     <>
@@ -53,7 +59,7 @@ export function ReplayScreen({ game }: { game: GameRecord }) {
   );
   return (
     <Dialog title={nameOfVariant(game.variant)} size="full" class="replay" header={header} bare>
-      {played?.ok && <ReplayPlayer game={game} play={played.value} />}
+      {played?.ok && <ReplayPlayer game={game} {...played.value} />}
       {played?.ok === false && (
         <Empty icon={CircleSlash} title={t('replay-impossible')}>
           <p class="soft">{worded(played.error)}</p>
@@ -63,7 +69,13 @@ export function ReplayScreen({ game }: { game: GameRecord }) {
   );
 }
 
-function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
+interface PlayerProps {
+  game: GameRecord;
+  play: Play;
+  origins: string | null;
+}
+
+function ReplayPlayer({ game, play, origins }: PlayerProps) {
   const container = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const [length] = useState(play.cursor);
@@ -73,6 +85,7 @@ function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
   const [wantsToRun, setWantsToRun] = useState(false);
   const isRunning = wantsToRun && move < length;
   const place = { move: formatCounter(move), total: formatCounter(length) };
+  const origin = originAt(origins, move - 1);
   const speeds = SPEEDS.map((factor) => ({
     value: factor,
     label: t('replay-speed-choice', { factor }),
@@ -140,6 +153,9 @@ function ReplayPlayer({ game, play }: { game: GameRecord; play: Play }) {
         />
         <p class="transport-count soft">
           <Sentence text={message('replay-place', place)} />
+          {origin !== 'player' && origin !== 'unknown' && (
+            <small>{t('replay-origin', { origin })}</small>
+          )}
         </p>
         <Segmented label={t('replay-speed')} choices={speeds} value={speed} onChange={setSpeed} />
       </div>

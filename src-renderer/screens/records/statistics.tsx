@@ -137,7 +137,7 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
           </Button>
         )}
       </div>
-      <TallyFigures tally={tally} />
+      <TallyFigures tally={tally} scope={scope} />
       <Chart timeline={timeline} />
       {!variant && rows.length > 0 && <TallyTable rows={rows} />}
       {scope === 'standard' && rows.length < variants.length && (

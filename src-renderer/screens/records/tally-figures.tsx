@@ -1,9 +1,10 @@
-import type { Statistics } from '#shared/bridge/records';
+import type { Scope, Statistics } from '#shared/bridge/records';
 import type { Tally } from '#shared/records/tally';
 import { Figures } from '../../components/figures';
 import { settings } from '../../state/settings';
 import { formatCounter, formatMoney, formatNumber, formatTime } from '../../text/format';
 import { t } from '../../text/words';
+import { bestScore } from './scores';
 import { nameOfVariant } from './variant-name';
 
 const NONE = '–';
@@ -18,9 +19,10 @@ function winRate({ played, won }: Tally): string {
 
 const bestTime = ({ bestTimeMs }: Tally) => (bestTimeMs === null ? NONE : formatTime(bestTimeMs));
 
-export function TallyFigures({ tally }: { tally: Tally }) {
-  const { showClock, showScore } = settings.value;
-  const { bankroll, assistedWins, fewestMoves } = tally;
+export function TallyFigures({ tally, scope }: { tally: Tally; scope: Scope }) {
+  const { showClock, showScore, timedScore } = settings.value;
+  const { bankroll, assistedWins, cleanWins, fewestMoves } = tally;
+  const isTimed = timedScore && tally.bestTimedScore !== null;
   const counts = [
     { label: t('statistics-played'), value: formatNumber(tally.played) },
     { label: t('statistics-won'), value: formatNumber(tally.won) },
@@ -31,8 +33,19 @@ export function TallyFigures({ tally }: { tally: Tally }) {
   const others = [
     showClock && [t('statistics-best-time'), bestTime(tally)],
     [t('statistics-fewest-moves'), fewestMoves === null ? NONE : formatCounter(fewestMoves)],
+    showScore &&
+      // Different games' scores can't be compared.
+      typeof scope === 'object' && [
+        t(isTimed ? 'statistics-best-timed-score' : 'statistics-best-score'),
+        bestScore(scope.variant, tally) ?? NONE,
+      ],
+    cleanWins > 0 && [t('statistics-clean-wins'), formatNumber(cleanWins)],
     assistedWins > 0 && [t('statistics-assisted-wins'), formatNumber(assistedWins)],
-    showScore && bankroll !== null && [t('statistics-bankroll'), formatMoney(bankroll)],
+    showScore &&
+      bankroll !== null && [
+        t(scope === 'standard' ? 'statistics-bankroll' : 'statistics-winnings'),
+        formatMoney(bankroll),
+      ],
   ].filter((pair) => pair !== false);
   return (
     <div>
@@ -53,7 +66,7 @@ export function TallyFigures({ tally }: { tally: Tally }) {
 const MOST_ROWS = 25;
 
 export function TallyTable({ rows }: { rows: Statistics['variants'] }) {
-  const { showClock } = settings.value;
+  const { showClock, showScore } = settings.value;
   return (
     <table class="records-table">
       <thead>
@@ -65,6 +78,7 @@ export function TallyTable({ rows }: { rows: Statistics['variants'] }) {
           <th scope="col">{t('statistics-won')}</th>
           <th scope="col">{t('statistics-rate')}</th>
           {showClock && <th scope="col">{t('statistics-best-time')}</th>}
+          {showScore && <th scope="col">{t('statistics-best-score')}</th>}
         </tr>
       </thead>
       <tbody>
@@ -75,6 +89,7 @@ export function TallyTable({ rows }: { rows: Statistics['variants'] }) {
             <td>{formatNumber(tally.won)}</td>
             <td>{winRate(tally)}</td>
             {showClock && <td>{bestTime(tally)}</td>}
+            {showScore && <td>{bestScore(variant, tally) ?? NONE}</td>}
           </tr>
         ))}
       </tbody>

@@ -19,6 +19,11 @@ export function PlaySection() {
         }}
       />
       <FlagSetting
+        name="timedScore"
+        label={t('settings-timed-score')}
+        help={t('settings-timed-score-help')}
+      />
+      <FlagSetting
         name="leftHanded"
         label={t('settings-left-handed')}
         help={t('settings-left-handed-help')}

@@ -4,6 +4,9 @@
 //   givesUp  the slot in which they take another deal
 //   takesUp  they go back to a game that they had given up
 //   discards they throw away a game that was set aside
+//   undoes   they take back turns
+//   hint     they ask for a hint
+//   hinted   their move is the one that a hint has just given
 //   backup   the content of the backup that they import
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
@@ -116,7 +119,42 @@ function anImportOnlyAdds({ before, after, act, reply }) {
   );
 }
 
+/** Counts only rise, and only at the player's wish or from a backup's copy of the same attempt. */
+function helpIsCounted({ before, after, act, reply }) {
+  const copies = [...before.attempts, ...unfinishedIn(act.backup)];
+  for (const now of after.attempts) {
+    const known = copies.filter(({ id }) => id === now.id);
+    for (const count of ['hints', 'undos', 'forfeit']) {
+      const counts = known.length > 0 ? known.map((copy) => copy[count]) : [0];
+      const mayRise = now === after.onTable && (count === 'hints' ? act.hint : act.undoes);
+      assert(now[count] >= Math.min(...counts), `The count of ${count} fell.`);
+      assert(mayRise || now[count] <= Math.max(...counts), `The count of ${count} rose unasked.`);
+    }
+    const lengths = (turns) => turns.map(({ length }) => length);
+    const turns = now.turns.map((turn) => turn.split(' '));
+    assert.deepEqual(lengths(now.origins), lengths(turns), 'A move has no origin.');
+    assert(now.hints > 0 || !now.origins.join().includes('h'), 'A move is hinted with no hint.');
+  }
+  const [was, is] = [before.onTable, after.onTable];
+  if (!was || was.id !== is?.id || was.wonAt !== null) return;
+  assert(is.hints >= was.hints && is.undos >= was.undos, 'The game on the table lost a count.');
+  if (act.undoes)
+    assert.equal(is.undos - was.undos, was.cursor - is.cursor, 'An undo went uncounted.');
+  if (act.hint && reply.value.kind === 'move') assert(is.hints > 0, 'A hint went uncounted.');
+  if (act.hinted) assert.match(is.origins[is.cursor - 1], /^h/, 'A hinted move passed as own.');
+}
+
+function aWinIsRecordedAsShown({ before, after: { view, results } }) {
+  const record = results.find(({ id, won }) => won && id === view.attempt);
+  if (!record || view.status !== 'won' || before.results.some(({ id }) => id === record.id)) return;
+  for (const field of ['score', 'scoreKind', 'hints', 'undos']) {
+    assert.equal(record[field], view[field], `A win was recorded with another ${field}.`);
+  }
+}
+
 export const INVARIANTS = [
+  helpIsCounted,
+  aWinIsRecordedAsShown,
   noMoveIsLost,
   noMoveIsMadeUnasked,
   resultsAreThePlayers,

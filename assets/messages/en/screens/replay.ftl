@@ -14,3 +14,10 @@ replay-speed-choice = { $factor }×
 replay-slider = Move
 replay-place-spoken = Move { $move } of { $total }
 replay-place = Move <b>{ $move }</b> of { $total }
+# Who chose the move on show, if not the player.
+replay-origin =
+    { $origin ->
+       *[automatic] Automatic
+        [hinted] Hinted
+        [solver] The solver's
+    }

@@ -15,6 +15,8 @@ settings-auto-move-help =
        *[safe] A card goes home by itself once no other card could need it.
         [always] A card goes home as soon as it can, even if you may need it.
     }
+settings-timed-score = Timed scoring
+settings-timed-score-help = In Klondike games, time costs points and a quick win earns a bonus.
 settings-left-handed = Left-handed layout
 settings-left-handed-help = Puts the stock on the other side.
 settings-layout-picture = The layout as set
@@ -74,6 +76,6 @@ settings-theme-dark = Dark
 settings-clock = Show the clock
 settings-clock-help = Hidden, it still keeps time.
 settings-score = Show the score
-settings-score-help = Points, or money in Vegas games.
+settings-score-help = Points as they are earned, or money and the bankroll.
 settings-statistics = Show statistics
 settings-statistics-help = Hidden, your results are still recorded.

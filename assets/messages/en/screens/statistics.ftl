@@ -41,9 +41,15 @@ statistics-streak = Streak
 statistics-best-streak = Best streak
 statistics-best-time = Best time
 statistics-fewest-moves = Fewest moves
+statistics-best-score = Best score
+statistics-best-timed-score = Best timed score
+# Wins that took neither.
+statistics-clean-wins = Wins without hint or undo
 statistics-assisted-wins = Assisted wins
 # The money won and lost in games played for stakes.
 statistics-bankroll = Bankroll
+# The same, of only some of those games.
+statistics-winnings = Net winnings
 
 ## The chart.
 

@@ -8,4 +8,6 @@ time-in-hours = { $hours }:{ NUMBER($minutes, minimumIntegerDigits: 2) }:{ NUMBE
 figure-moves = Moves
 figure-time = Time
 figure-score = Score
+# Golf's score, in which the lowest is best.
+figure-strokes = Strokes
 figure-money = Money

@@ -7,15 +7,20 @@ export function consentIfInPlay({ view, machine }) {
   if (!view.paused && view.status !== 'won') machine.consented.add(dealOf(view));
 }
 
-function askAgreeing(player, name) {
+function askAgreeing(player, name, act?) {
   consentIfInPlay(player);
-  return player.call(name);
+  return player.call(name, undefined, act);
 }
 
 export default [
-  command('hint', [], (player) => player.call('hint')),
+  command('hint', [], (player) => player.call('hint', undefined, { hint: true })),
+  command('followHint', [], async (player) => {
+    const { value } = await player.call('hint', undefined, { hint: true });
+    if (value?.kind !== 'move') return;
+    await player.call('play', { move: value.move }, { moves: true, hinted: true });
+  }),
   command('allowOutlook', [], (player) => askAgreeing(player, 'allowOutlook')),
-  command('takeMeBack', [], (player) => askAgreeing(player, 'takeMeBack')),
+  command('takeMeBack', [], (player) => askAgreeing(player, 'takeMeBack', { undoes: true })),
   command('showMe', [fc.nat(2)], async (player, count) => {
     await askAgreeing(player, 'findSolution');
     while (count-- > 0) await player.call('playSolutionMove', undefined, { moves: true });

@@ -29,7 +29,7 @@ export default [
   ...often(
     4,
     command('undo', [times], async (player, count) => {
-      while (count-- > 0) await player.call('undo', undefined, { takesUp: true });
+      while (count-- > 0) await player.call('undo', undefined, { takesUp: true, undoes: true });
     }),
   ),
   command('redo', [times], async (player, count) => {
