@@ -14,7 +14,7 @@ interface Award {
   key: number;
   pile: string;
   points: number;
-  style: { left: number; top: number; animationDelay: string };
+  style: { left: string; top: string; animationDelay: string };
 }
 
 let awardsMade = 0;
@@ -34,8 +34,8 @@ function awardsOf(steps: readonly Frame[], layer: HTMLElement): Award[] {
       DELAY_MS.longest,
     );
     const style = {
-      left: box.left + box.width / 2 - origin.left,
-      top: box.bottom - origin.top,
+      left: `${box.left + box.width / 2 - origin.left}px`,
+      top: `${box.top + box.height / 2 - origin.top}px`,
       animationDelay: `${delay * paceOf(settings.peek())}ms`,
     };
     return [{ key: ++awardsMade, pile, points, style }];

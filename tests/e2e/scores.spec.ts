@@ -10,7 +10,10 @@ test('TriPeaks shows its run and its points, and both hide with the score', asyn
     }),
   );
   await baize.table.play('t21-f1', 't23-f1', 't26-f1');
-  await expect(page.locator('[data-points="f1"]')).toHaveText('+500');
+  const points = page.locator('[data-points="f1"]');
+  await expect(points).toHaveText('+500');
+  const [label, card] = [await points.boundingBox(), await baize.table.point('f1')];
+  expect(Math.hypot(label.x - card.x, label.y - card.y)).toBeLessThan(50);
   await expect(status(page, 'Run')).toHaveText('3');
   await expect(status(page, 'Score')).toHaveText('900');
 
