@@ -15,6 +15,7 @@ const LAYERS = {
     ['games'],
     ['play', 'daily'],
     ['layout', 'describe', 'solver', 'survey', 'records'],
+    ['collection'],
     ['bridge'],
   ],
   'src-main': [['storage'], ['services'], ['host'], ['electron', 'browser'], ['cli']],

@@ -72,7 +72,7 @@ function layOut(): TopMenu[] {
       groups: [
         ['newDeal', 'restart', 'chooseDeal', 'copyDealCode'],
         ['gallery', 'daily', 'calendar'],
-        ['statistics', 'history', 'backup'],
+        ['statistics', 'awards', 'history', 'backup'],
         ...unlessMac(['settings'], roles('quit')),
       ],
     },

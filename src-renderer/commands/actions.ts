@@ -10,6 +10,7 @@ import {
   Info,
   Keyboard,
   LayoutGrid,
+  Medal,
   Pause,
   Plus,
   Redo2,
@@ -69,6 +70,7 @@ export const ACTIONS: Record<CommandName, Action> = {
   daily: { icon: Crown, keys: ['C'], run: openDaily },
   calendar: { icon: CalendarDays, keys: ['Shift+C'], run: () => openScreen('calendar') },
   statistics: { icon: ChartColumn, keys: ['S'], run: () => openScreen('statistics') },
+  awards: { icon: Medal, keys: ['A'], run: () => openScreen('awards') },
   history: { icon: History, keys: ['Shift+P'], run: () => openScreen('history') },
   backup: { icon: Archive, run: () => openScreen('backup') },
   undo: {

@@ -9,6 +9,8 @@ export interface Tab {
   label: string;
   icon?: LucideIcon;
   count?: number;
+  /** Shown in place of the count. */
+  aside?: ComponentChildren;
   /** Starts a new group under this heading. */
   heading?: string;
 }
@@ -69,7 +71,9 @@ export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
           >
             {tab.icon && <tab.icon size={16} />}
             {tab.label}
-            {Boolean(tab.count) && <span class="tab-count">{formatNumber(tab.count ?? 0)}</span>}
+            {Boolean(tab.count) && (
+              <span class="tab-count">{tab.aside ?? formatNumber(tab.count ?? 0)}</span>
+            )}
           </button>,
         ])}
       </div>

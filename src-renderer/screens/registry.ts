@@ -10,6 +10,7 @@ export const SCREENS: Loaders = {
   chooseDeal: async () => (await import('./choose-deal')).ChooseDealScreen,
   calendar: async () => (await import('./daily/calendar')).CalendarScreen,
   statistics: async () => (await import('./records/statistics')).StatisticsScreen,
+  awards: async () => (await import('./awards/awards')).AwardsScreen,
   history: async () => (await import('./records/history')).HistoryScreen,
   replay: async () => (await import('./records/replay')).ReplayScreen,
   backup: async () => (await import('./records/backup')).BackupScreen,

@@ -8,7 +8,7 @@ import { Menu, MenuItem } from './menu';
 /** The commands that have no button of their own, in groups. */
 const MENU: CommandName[][] = [
   ['gallery', 'chooseDeal', 'copyDealCode'],
-  ['calendar', 'statistics', 'history', 'backup'],
+  ['calendar', 'statistics', 'awards', 'history', 'backup'],
   ['keys', 'about'],
 ];
 

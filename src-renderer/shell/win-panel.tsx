@@ -12,6 +12,7 @@ import { celebrated, currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
 import { t, worded } from '../text/words';
 import { useTableFocusAfter } from './use-table-focus';
+import { WinAwards } from './win-awards';
 import { WinNotes } from './win-notes';
 import { DailyWin, Standing } from './win-records';
 
@@ -42,6 +43,7 @@ export function WinPanel() {
       </div>
       <Result />
       <WinNotes />
+      <WinAwards />
       {daily === null ? <WhatNext /> : <DailyWin date={daily} />}
       <IconButton
         class="win-close"

@@ -11,6 +11,7 @@ export interface ScreenProps {
   chooseDeal: object;
   calendar: object;
   statistics: object;
+  awards: object;
   history: { variant?: string };
   replay: { game: GameRecord };
   backup: object;

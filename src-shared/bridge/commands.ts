@@ -22,6 +22,7 @@ export const COMMANDS = {
   daily: { label: message('command-daily'), shortcut: 'CmdOrCtrl+D' },
   calendar: { label: message('command-calendar') },
   statistics: { label: message('command-statistics') },
+  awards: { label: message('command-awards') },
   history: { label: message('command-history') },
   backup: { label: message('command-backup'), plainLabel: message('command-backup-plain') },
   undo: { label: message('command-undo'), shortcut: 'CmdOrCtrl+Z' },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Reply, Result } from '../result';
 import { assistCalls, type Assistance } from './assist';
 import { takesNothing } from './call';
+import { collectionCalls } from './collection';
 import type { CommandName } from './commands';
 import { dailyCalls, type DailyCalendar } from './daily';
 import { libraryCalls } from './library';
@@ -39,6 +40,7 @@ export const calls = {
   ...libraryCalls,
   ...dailyCalls,
   ...recordsCalls,
+  ...collectionCalls,
 };
 
 /** What the main process says unasked. */

@@ -20,6 +20,8 @@ export const settingsSchema = z.object({
   /** Whether a standard score is shown with the clock's penalty and bonus. */
   timedScore: z.boolean(),
   showStatistics: z.boolean(),
+  /** Awards, and the gallery's marks, tours and suggestions. */
+  showCollection: z.boolean(),
   theme: z.enum(THEMES),
   felt: z.enum(FELTS),
   cardBack: z.enum(CARD_BACKS),
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showScore: true,
   timedScore: false,
   showStatistics: true,
+  showCollection: true,
   theme: 'system',
   felt: 'green',
   cardBack: 'navy',

@@ -7,6 +7,8 @@ const dailyWinSchema = z.object({
   moveCount: z.int().min(0),
   elapsedMs: z.number().min(0),
   assisted: z.boolean(),
+  /** Absent if there were none, or they were not counted. */
+  hints: z.int().min(0).optional(),
 });
 export type DailyWin = z.infer<typeof dailyWinSchema>;
 

@@ -1,4 +1,5 @@
-// What 100,000 finished games cost: to a move, to the start, and to opening the statistics.
+// What 100,000 finished games cost: to a move, to the start, and to opening the statistics
+// and the awards.
 import { unwrap } from '#shared/result';
 import { launchChromium } from '../../build/driver/hosts';
 import { percentile, printTimes } from '../support/figures';
@@ -13,10 +14,10 @@ const OPENINGS = 5;
 const MOVES_PER_RUN = 30;
 const MOST_RATIO = 1.2;
 
-/** Resolves in the page to the time from the next key to a frame drawn with the chart in it. */
-const WATCH_FOR_CHART = `void (window.chartDrawn = new Promise((resolve) => {
+/** Resolves in the page to the time from the next key to a frame drawn with this in it. */
+const watchFor = (selector) => `void (window.drawn = new Promise((resolve) => {
   addEventListener('keydown', ({ timeStamp }) => new MutationObserver(() => {
-    if (!document.querySelector('.chart')) return;
+    if (!document.querySelector('${selector}')) return;
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
   }).observe(document, { subtree: true, childList: true }), { capture: true, once: true });
 }))`;
@@ -44,7 +45,7 @@ async function player(results) {
     );
   }
   await host.stop();
-  return { folder, starts: [], moves: [] };
+  return { folder, starts: [], moves: [], tables: [] };
 }
 
 const [none, many] = [await player([]), await player(pastGames(GAMES))];
@@ -66,10 +67,7 @@ for (let run = 0; run < RUNS; run++) {
   }
 }
 
-for (const [name, kind] of [
-  ['Saving a move', 'moves'],
-  ['Starting', 'starts'],
-]) {
+function printRatio(name, kind) {
   const [before, after] = [none, many].map((each) => percentile(each[kind], 50));
   const ratio = after / before;
   console.log(
@@ -78,24 +76,43 @@ for (const [name, kind] of [
   );
 }
 
-// The first opening after a start: before any result has been read ahead, and once all have.
+printRatio('Saving a move', 'moves');
+printRatio('Starting', 'starts');
+
 const browser = await launchChromium();
-for (const [when, waitMs] of [
-  ['at once', 0],
-  ['3 s after the start', 3000],
+
+async function openTable(folder, starts = []) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  return timed(starts, async () => {
+    const host = await startHost(folder);
+    await page.goto(host.address);
+    await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+    return { page, close: () => Promise.all([page.close(), host.stop()]) };
+  });
+}
+
+// The results are read while the page draws its table, which must not hold that up.
+for (let run = 0; run < OPENINGS; run++) {
+  for (const { folder, tables } of run % 2 ? [none, many] : [many, none]) {
+    await (await openTable(folder, tables)).close();
+  }
+}
+printRatio('Starting, to the cards shown', 'tables');
+
+for (const [what, key, selector, waitMs] of [
+  ['statistics drawn, at once', 's', '.chart', 0],
+  ['awards drawn, at once', 'a', '.award', 0],
+  ['statistics drawn, 3 s after the start', 's', '.chart', 3000],
 ]) {
   const openings = [];
   for (let run = 0; run < OPENINGS; run++) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    const host = await startHost(many.folder);
-    await page.goto(host.address);
-    await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+    const { page, close } = await openTable(many.folder);
     await page.waitForTimeout(waitMs);
-    await page.evaluate(WATCH_FOR_CHART);
-    await page.keyboard.press('s');
-    openings.push(await page.evaluate('chartDrawn'));
-    await Promise.all([page.close(), host.stop()]);
+    await page.evaluate(watchFor(selector));
+    await page.keyboard.press(key);
+    openings.push(await page.evaluate('drawn'));
+    await close();
   }
-  printTimes(`Key pressed to statistics drawn, ${when}`, openings, { at: 50, ms: 300 });
+  printTimes(`Key pressed to ${what}`, openings, { at: 50, ms: 300 });
 }
 await browser.close();

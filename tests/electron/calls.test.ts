@@ -37,6 +37,7 @@ test("every call is answered through the preload, the solver's from the packed w
   const [{ id, startedAt }] = (await ask('history', { page: 0, won: true })).games;
   expect(await ask('pastGame', { id, startedAt })).toMatchObject({ won: true, deal: 1 });
   await ask('statistics', { scope: 'standard' });
+  await ask('collection');
   await ask('dailyCalendar', {});
   await ask('playDaily', {});
   await ask('switchGame', { game: 'freecell' });

@@ -10,6 +10,7 @@ command-gallery = Game Gallery
 command-daily = Daily Challenge
 command-calendar = Daily Calendar
 command-statistics = Statistics
+command-awards = Awards
 command-history = Past Games
 command-backup = Backup…
 # The same, in the list of keys.

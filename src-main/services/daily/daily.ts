@@ -92,6 +92,7 @@ export class DailyService {
     const win = wonAt !== null && {
       on: localDate(asMoment(wonAt)),
       moveCount: play.history.flat().length,
+      ...(attempt.hints ? { hints: attempt.hints } : {}),
       elapsedMs: clock.read(),
       assisted,
     };

@@ -1,6 +1,7 @@
 import { backupCalls } from '../backup/backup';
 import type { Core } from '../core';
 import { DailyService } from '../daily/daily';
+import { collectionCalls, runningCareer } from './collection';
 import { ReadAhead } from './read-ahead';
 import { recordResults } from './recorder';
 import { runningTallies, statisticsCalls } from './statistics';
@@ -17,16 +18,18 @@ function* everyFile({ results, saves, assistedDeals }: Core, daily: DailyService
   for (const name of saves.names()) yield saves.load(name);
 }
 
-/** Results and their statistics, the daily challenge, and backups. */
+/** Results, their statistics and the collection, the daily challenge, and backups. */
 export function openRecords(core: Core) {
   recordResults(core);
   const daily = new DailyService(core);
   const tallies = runningTallies(core);
+  const career = runningCareer(core);
 
   // Done while the page draws its first table, so that statistics open at once.
   function* everyTotal() {
     yield* core.results.readMonths();
     yield* tallies.countAhead();
+    yield* career.countAhead();
   }
   const totals = new ReadAhead(everyTotal(), 0);
   const files = new ReadAhead(everyFile(core, daily), FILES_MS.next);
@@ -36,6 +39,7 @@ export function openRecords(core: Core) {
     daily,
     handlers: {
       ...statisticsCalls(core, tallies),
+      ...collectionCalls(core, career, daily),
       ...daily.calls(),
       ...backupCalls(core, daily),
     },

@@ -1,18 +1,26 @@
 import './gallery.css';
+import './collection.css';
 import { computed } from '@preact/signals';
 import { Dices, Search } from 'lucide-preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { TOURS } from '#shared/collection/tours';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Tabs } from '../../components/tabs';
 import { games } from '../../state/games';
 import { library, refreshLibrary } from '../../state/library';
+import { settings } from '../../state/settings';
+import { formatNumber } from '../../text/format';
 import { t, words } from '../../text/words';
 import { isOnTable, playGame } from '../play-game';
 import { Filters, passes, type Filter } from './filters';
 import { Grid } from './grid';
+import { Progress, TabProgress } from './progress';
 import { createSearch, type Match } from './search';
-import { ALL_GAMES, shelvesOf, WELL_KNOWN, type Shelf } from './shelves';
+import { ALL_GAMES, shelvesOf, TOURS_SHELF, WELL_KNOWN, type Shelf } from './shelves';
+import { isWon, refreshStandings } from './standings';
+import { SuggestedGame } from './suggestion';
+import { Tours } from './tours';
 
 const search = computed(() => createSearch(games.value.list(), words.value));
 
@@ -21,6 +29,15 @@ function matchesOn(shelf: Shelf, found: Match[] | undefined, filter: Filter): Ma
   return (matches ?? shelf.games.map((game) => ({ game }))).filter(({ game }) =>
     passes(game, filter),
   );
+}
+
+const hasProgress = ({ id, isFamily, games: all }: Shelf) =>
+  (isFamily || id === ALL_GAMES || id === WELL_KNOWN) && all.some(isWon);
+
+/** What a tab says in place of its number of games. */
+function asideOf(shelf: Shelf) {
+  if (shelf.id === TOURS_SHELF) return formatNumber(TOURS.length);
+  return shelf.isFamily && hasProgress(shelf) ? <TabProgress games={shelf.games} /> : undefined;
 }
 
 /** The game on the table is no surprise, unless it is the only one shown. */
@@ -36,15 +53,21 @@ export function GalleryScreen() {
   // A search starts on every game, and clearing it goes back to the shelf that was being browsed.
   const [browsed, setBrowsed] = useState(WELL_KNOWN);
   const [searched, setSearched] = useState(ALL_GAMES);
-  useLayoutEffect(() => void refreshLibrary(), []);
+  useLayoutEffect(() => void Promise.all([refreshLibrary(), refreshStandings()]), []);
 
   const query = text.trim();
   const found = useMemo(() => (query ? search.value(query) : undefined), [query]);
+  const isWhole = !query && Object.values(filter).every((choice) => choice === undefined);
   const shelves = shelvesOf(library.value).map((shelf) => {
     const matches = matchesOn(shelf, found, filter);
-    return { ...shelf, matches, count: matches.length };
+    return {
+      ...shelf,
+      matches,
+      count: matches.length,
+      aside: isWhole ? asideOf(shelf) : undefined,
+    };
   });
-  const shelf = shelves.find(({ id }) => id === (query ? searched : browsed))!;
+  const shelf = shelves.find(({ id }) => id === (query ? searched : browsed)) ?? shelves[0];
 
   function type(typed: string) {
     setText(typed);
@@ -119,11 +142,17 @@ export function GalleryScreen() {
         <div class="gallery-bar">
           <h3>{shelf.label}</h3>
           <p class="soft" role="status">
-            {t('gallery-count', { count: shelf.count })}
+            {isWhole && hasProgress(shelf) ? (
+              <Progress games={shelf.games} />
+            ) : (
+              t('gallery-count', { count: shelf.count })
+            )}
           </p>
           <Filters value={filter} onChange={setFilter} />
         </div>
-        {shelf.count > 0 ? (
+        {isWhole && shelf.id === TOURS_SHELF ? (
+          <Tours />
+        ) : shelf.count > 0 ? (
           <Grid
             listing={JSON.stringify([query, filter])}
             matches={shelf.matches}
@@ -132,6 +161,7 @@ export function GalleryScreen() {
         ) : (
           <Nothing shelf={shelf} query={query} onShowAll={showAll} />
         )}
+        {settings.value.showCollection && isWhole && shelf.suggests && <SuggestedGame />}
       </Tabs>
     </Dialog>
   );

@@ -10,10 +10,17 @@ import { t, worded, words } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
 import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
+import { wonLabel, WonMark } from './progress';
 import type { Match } from './search';
 
-/** Only the grid's current tile is in the tab order. */
-export function Tile({ game, alias, isCurrent }: Match & { isCurrent: boolean }) {
+interface TileProps extends Match {
+  /** Only the grid's current tile is in the tab order. */
+  isCurrent: boolean;
+  /** Said in place of the game's summary. */
+  note?: string;
+}
+
+export function Tile({ game, alias, isCurrent, note }: TileProps) {
   const tabIndex = isCurrent ? 0 : -1;
   const name = gameName(game);
   const badge = isOnTable(game)
@@ -22,7 +29,7 @@ export function Tile({ game, alias, isCurrent }: Match & { isCurrent: boolean })
   const facts = alias ? t('gallery-tile-alias', { alias }) : worded(gameKind(game));
   const share = winShareOf(game.id);
   const winnable = share && worded(winShareLabel(share));
-  const summary = summarise(game, words.value);
+  const summary = note ?? summarise(game, words.value);
   return (
     <>
       <button
@@ -31,7 +38,9 @@ export function Tile({ game, alias, isCurrent }: Match & { isCurrent: boolean })
         data-game={game.id}
         tabIndex={tabIndex}
         aria-label={worded(name)}
-        aria-description={[badge, facts, winnable, summary].filter(Boolean).join('. ')}
+        aria-description={[badge, wonLabel(game), facts, winnable, summary]
+          .filter(Boolean)
+          .join('. ')}
         onClick={() => playGame(game)}
       >
         <OpeningPicture class="tile-picture" game={game} />
@@ -41,7 +50,10 @@ export function Tile({ game, alias, isCurrent }: Match & { isCurrent: boolean })
         <div class="tile-summary">{summary}</div>
         <div class="tile-facts">{facts}</div>
         <div class="tile-facts tile-share">{winnable}</div>
-        {badge && <div class="tile-badge">{badge}</div>}
+        <div class="tile-badges">
+          {badge && <div class="tile-badge">{badge}</div>}
+          <WonMark game={game} />
+        </div>
       </div>
       <div class="tile-actions">
         <IconButton

@@ -1,5 +1,5 @@
 import './records.css';
-import { ChartColumn, EyeOff, History, SlidersHorizontal } from 'lucide-preact';
+import { ChartColumn, EyeOff, History, Medal, SlidersHorizontal } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Scope, Statistics } from '#shared/bridge/records';
 import { isHouseVariant } from '#shared/records/variant';
@@ -56,8 +56,13 @@ function pagesOf({ variants }: Statistics): Page[] {
 }
 
 export function StatisticsScreen() {
+  const header = settings.value.showCollection && (
+    <Button tone="quiet" icon={Medal} onClick={() => openScreen('awards')}>
+      {t('command-awards')}
+    </Button>
+  );
   return (
-    <Dialog title={t('statistics-title')} size="large" class="statistics" bare>
+    <Dialog title={t('statistics-title')} size="large" class="statistics" header={header} bare>
       {settings.value.showStatistics ? (
         <Pages />
       ) : (

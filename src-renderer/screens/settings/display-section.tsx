@@ -20,6 +20,11 @@ export function DisplaySection() {
         label={t('settings-statistics')}
         help={t('settings-statistics-help')}
       />
+      <FlagSetting
+        name="showCollection"
+        label={t('settings-collection')}
+        help={t('settings-collection-help')}
+      />
     </>
   );
 }

@@ -23,6 +23,7 @@ export const WAYS_TO_SCREENS: Record<ScreenName, Way> = {
   chooseDeal: byKey('l'),
   calendar: byKey('Shift+C'),
   statistics: byKey('s'),
+  awards: byKey('a'),
   history: byKey('Shift+P'),
   async replay(page) {
     await page.keyboard.press('Shift+P');

@@ -34,8 +34,21 @@ gallery-in-progress = In progress
 gallery-in-progress-empty = Games that you leave unfinished wait here, just as you left them.
 gallery-recent = Recent
 gallery-recent-empty = The games that you played last appear here.
+gallery-not-yet-won = Not yet won
+gallery-not-yet-won-empty = You have won every game there is.
+gallery-tours = Tours
 gallery-all = All games
 gallery-families = Families
+
+## The collection.
+
+gallery-progress = { $done } of { $goal } won
+# The same, in very little room.
+gallery-progress-short = { $done }/{ $goal }
+# $difference - The one rule that differs, as in "build down in suit".
+gallery-suggestion = <b>{ $game }</b> is one rule away from { $like }: { $difference }.
+gallery-suggestion-another = Another
+gallery-suggestion-play = Try It
 
 ## The filters.
 
@@ -62,6 +75,16 @@ gallery-odds-choice =
 
 gallery-tile-on-table = On the table
 gallery-tile-in-progress = In progress
+gallery-tile-won =
+    { $count ->
+        [1] Won
+       *[other] Won ×{ $count }
+    }
+gallery-tile-lesser-win =
+    { $why ->
+       *[helped] Won with help
+        [house] Won by house rules
+    }
 gallery-tile-alias = Also called { $alias }
 gallery-tile-rules = Rules
 gallery-tile-rules-of = Rules: { $game }

@@ -77,5 +77,7 @@ settings-clock = Show the clock
 settings-clock-help = Hidden, it still keeps time.
 settings-score = Show the score
 settings-score-help = Points as they are earned, or money and the bankroll.
+settings-collection = Show the collection
+settings-collection-help = Awards, and the gallery’s marks, tours and suggestions.
 settings-statistics = Show statistics
 settings-statistics-help = Hidden, your results are still recorded.
