@@ -57,7 +57,7 @@ export class TableDriver {
 
   /** Only the gesture, as for a move that should be refused. */
   async gesture(move: string): Promise<void> {
-    const transfer = /^(\w+)-(\w+)(?::(\d+))?$/.exec(move);
+    const transfer = /^(\w+)-(\w+)(?:[:@](\d+))?$/.exec(move);
     if (transfer) return this.drag(transfer[1], transfer[2], Number(transfer[3] ?? 1));
     for (const pile of move.split('+')) await this.click(pile);
   }

@@ -43,13 +43,15 @@ export function arrangements(table: PlannedTable, leftHanded: boolean): Option[]
   });
 }
 
-function seatings({ ruleset, tall }: PlannedTable, { flat }: PileGroups) {
+function seatings({ ruleset, tall, homesAbove }: PlannedTable, { flat }: PileGroups) {
   let choices = [{ seating: {} as Seating, appeal: 1 }];
   for (const group of Object.keys(flat) as Group[]) {
     if (flat[group].length === 0) continue;
     const isTall = tall.some((each) => each === group);
-    const seats = Object.entries(isTall ? { side: 1 } : SEAT_APPEAL[group]).filter(
-      ([seat]) => ruleset.rules.tableau || seat !== 'flank',
+    const seats = Object.entries(isTall ? { side: 1 } : SEAT_APPEAL[group]).filter(([seat]) =>
+      group === 'foundations' && homesAbove
+        ? seat === 'head'
+        : ruleset.rules.tableau || seat !== 'flank',
     );
     choices = choices.flatMap(({ seating, appeal }) =>
       seats.map(([seat, share]) => ({

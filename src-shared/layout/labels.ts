@@ -34,7 +34,8 @@ export function captionOf(
     if (count === 0) return { notes };
     if (place.spread === 'down') return { notes: [] };
     if (!place.dealSize) return { size, notes };
-    const deals = message('caption-deals', { count: Math.ceil(count / place.dealSize) });
+    const rows = Math.max(1, Math.ceil((count - (place.spare ?? 0)) / place.dealSize));
+    const deals = message('caption-deals', { count: rows });
     return { notes: [deals, ...notes] };
   }
   const { label } = place;

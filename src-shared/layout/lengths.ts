@@ -13,9 +13,10 @@ const SUIT_LENGTH = 13;
 
 /** The longest that a tableau pile gets in ordinary play. */
 export function plannedLength(
-  { ruleset, tableauIsFed: fed }: PlannedTable,
+  { ruleset, tableauIsFed: fed, columnLength }: PlannedTable,
   tableau: Tableau,
 ): Length {
+  if (columnLength) return columnLength;
   const { down, up } = dealtLength(tableau.piles);
   if (tableau.limit) return { down, up: tableau.limit, grows: false };
   if (!tableau.build && !fed) return { down, up, grows: false };

@@ -8,9 +8,10 @@ import {
   inRows,
   NOTHING,
   scattered,
+  space,
   type Block,
 } from './blocks';
-import type { PileGroups } from './groups';
+import { BAND_GAP, GROUP_GAP, type PileGroups } from './groups';
 import { column, plannedLength, sideways } from './lengths';
 import type { PlannedTable } from './plan';
 import { dial, fans, liesInFans, tableauName } from './tableau';
@@ -28,6 +29,9 @@ export function setPieces(table: PlannedTable, groups: PileGroups, tableauBlock:
     if (table.surround !== 'beneath') return pyramid(table, groups, tableauBlock);
     if (reserve.length > 0) return [];
     return [above([tableauBlock, groups.across([...talon, ...foundations])], { gap: 0.3 })];
+  }
+  if (table.reserveAmid && !table.figure && cells.length === 0 && table.tall.length === 0) {
+    return [spreadEagle(table, tableau, groups)];
   }
   const hasHeap = table.looks.some(({ spent }) => spent);
   if (table.figure || talon.length > 0 || reserve.length > 0 || hasHeap) return [];
@@ -65,6 +69,25 @@ function pyramid(
   return [3, 2].map((rows) =>
     groups.across([inColumns(groups.upright.reserve, rows), centered(whole)]),
   );
+}
+
+/** The reserve is the body, and half the columns make each wing. */
+function spreadEagle(table: PlannedTable, tableau: Tableau, groups: PileGroups): Block {
+  const { talon, foundations, reserve } = groups.flat;
+  const length = plannedLength(table, tableau);
+  const columns = tableau.piles.map((_, index) => column(tableauName(index), length));
+  const half = Math.ceil(columns.length / 2);
+  const parts = [columns.slice(0, half), reserve, columns.slice(half)];
+  const bird = beside(
+    parts.map((blocks) => beside(blocks)),
+    GROUP_GAP,
+  );
+  const between = Math.max(
+    0,
+    bird.columns - beside([...talon, ...foundations]).columns - 2 * GROUP_GAP,
+  );
+  const head = groups.across([beside(talon), space(between), beside(foundations)]);
+  return above([head, bird], { gap: 2 * BAND_GAP });
 }
 
 function hasWings({ keepsColumns }: PlannedTable, tableau: Tableau): boolean {

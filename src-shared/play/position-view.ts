@@ -51,7 +51,7 @@ function noteOn(position: Position, pile: number): Pick<PileView, 'note'> {
 }
 
 export function moveView(piles: Piles, move: Move): MoveView {
-  const { gesture } = MOVE_KINDS[kindOf(move)];
+  const { gesture, alone } = MOVE_KINDS[kindOf(move)];
   const namesPiles = gesture === 'transfer' || gesture === 'pair';
   return {
     move: formatMove(piles, move),
@@ -59,6 +59,7 @@ export function moveView(piles: Piles, move: Move): MoveView {
     from: namesPiles ? piles.names[fromOf(move)] : null,
     to: namesPiles ? piles.names[toOf(move)] : null,
     count: cardCountOf(move),
+    ...(alone && { alone }),
   };
 }
 

@@ -41,6 +41,8 @@ export interface MoveView {
   to: string | null;
   /** How many of the top cards of `from` go. */
   count: number;
+  /** Only the lowest of them goes, drawn out from under the others. */
+  alone?: true;
 }
 
 /** Of an animation: the table as it stands after a move. */

@@ -6,19 +6,20 @@ export const SET_UP = [
   ['pack'],
   ['tableau', 'tableauDeal'],
   ['foundations'],
-  ['cells'],
+  ['cells', 'cellsDeal'],
   ['reserve', 'reserveDeal'],
   ['stock'],
 ] as const;
 
 export const PLAY = {
-  tableau: [['moves'], ['groups'], ['refills', 'spaces']],
-  leaving: [['choice'], ['leaving', 'takeBack']],
+  tableau: [['moves', 'lowest'], ['groups'], ['refills', 'spaces']],
+  leaving: [['choice'], ['leaving', 'takeBack'], ['homesWait']],
   rest: [
-    ['cells'],
+    ['cells', 'cellsWait'],
     ['reserve', 'reserveRefills'],
     ['stock', 'turnOver', 'passes'],
     ['redeal'],
+    ['buriedDraws'],
     ['score'],
   ],
 } as const;
@@ -47,7 +48,7 @@ export const GISTS = [
 /** The most telling first. */
 // prettier-ignore
 export const DETAILS = [
-  'score', 'openStock', 'pack', 'groups', 'cells', 'redeal', 'goal', 'foundations', 'wrap',
+  'score', 'openStock', 'pack', 'groups', 'waits', 'cells', 'redeal', 'goal', 'foundations', 'wrap',
   'building', 'directions', 'reserve', 'refills', 'stock', 'piles', 'spaces', 'faces', 'minor',
 ] as const;
 
@@ -57,6 +58,7 @@ export const RESPECTS = [
   'decks', 'suits', 'setAside', 'layout', 'faces', 'build', 'groups', 'spaces', 'refill', 'limit',
   'dealing', 'wrap', 'foundations', 'starters', 'kings', 'cells', 'reserve', 'stock', 'draw',
   'deal', 'passes', 'emptyPile', 'shown', 'redeal', 'goal', 'score', 'takeBack',
+  'lowest', 'offers', 'lastRow', 'waits', 'buriedDraws',
 ] as const;
 
 /** What does not apply is written as `condition && fact`. */

@@ -9,6 +9,8 @@ export interface MoveKind {
   code: number;
   /** How the table offers it: cards carried, two piles picked, or a click on the stock or `d`. */
   gesture: 'transfer' | 'pair' | 'stock' | 'redeal';
+  /** With `transfer`: only the lowest of the cards that it counts is carried. */
+  alone?: true;
   /** Its notation. Each group is a pile's name, but for one named `count`. */
   pattern: RegExp;
   read(piles: readonly number[], count: number): Move;

@@ -136,13 +136,14 @@ const visited = new Uint8Array(FACE_COUNT);
 /** Whether a card still in play could want to lie on this one, or on one brought back onto it. */
 function isNeeded(position: Position, card: Card, home: number): boolean {
   const { ruleset } = position;
-  const { buildsOnCards, buildsOnAnyRank, takesBack } = ruleset.traits;
+  const { buildsOnCards, buildsOnAnyRank, takesBack, carriesNothing } = ruleset.traits;
   // Where any card goes on any other, the card beneath serves as well.
   if (!buildsOnCards || buildsOnAnyRank) return false;
   const builtOn = facesBuiltOn(ruleset);
   visited.fill(0);
   cardsOut[faceOf(card)]--;
   const isWanted = (under: Face): boolean =>
+    !carriesNothing.some((isBare) => isBare(position, under)) &&
     builtOn[under].some((over) => {
       if (visited[over]) return false;
       visited[over] = 1;

@@ -12,6 +12,8 @@ export type Spread = 'squared' | 'down' | 'right' | 'left' | 'arc' | 'packet' | 
 export interface PileMarks {
   /** With `deals`, the cards in one. */
   dealSize?: number;
+  /** With `deals`, the cards that make no deal of their own. */
+  spare?: number;
   /** Nothing marks its place once it is empty. */
   unmarked?: boolean;
   /** The piles that lie on it, in an overlapping shape. */
@@ -69,6 +71,12 @@ export interface TablePlan {
   dial?: readonly number[];
   /** The tableau is played in columns, however well it would lie in wings. */
   keepsColumns?: boolean;
+  /** What to plan the columns for, where their rules do not tell. */
+  columnLength?: Length;
+  /** Each foundation belongs to the column beneath it. */
+  homesAbove?: boolean;
+  /** The reserve lies in the middle of the tableau's row. */
+  reserveAmid?: boolean;
   /** The player turns the stock, and so brings more cards into play. */
   stockIsTurned?: boolean;
   /** The stock deals onto the tableau. */

@@ -62,7 +62,12 @@ function faultInCards(position, faces) {
         return `${name} holds a copy`;
       if (isUnseen(card) && !isFaceDown(card)) return `${name} shows an unseen card`;
     }
-    const mayHideTop = pile === piles.stock || covers || position.ruleset.rules.goal === 'clock';
+    const isSealed = piles.roles[pile] === 'reserve' && position.ruleset.rules.reserve?.sealed;
+    const mayHideTop =
+      pile === piles.stock ||
+      (isSealed && cards.length > 1) ||
+      covers ||
+      position.ruleset.rules.goal === 'clock';
     if (!mayHideTop && cards.length > 0 && isFaceDown(cards.at(-1))) return `${name} is face down`;
   }
   if (isFound.includes(0)) return 'a card is lost';
@@ -78,6 +83,7 @@ function conceivableMoves(position) {
       for (const kind of otherKinds) moves.add(kind.read([from, to], 1));
       for (let count = position.height(from) + 1; count > 0; count--) {
         moves.add(transferMove(from, to, count));
+        for (const kind of otherKinds) if (kind.alone) moves.add(kind.read([from, to], count));
       }
     }
   }

@@ -128,6 +128,8 @@ export function unlikeGames(): Game[] {
   ];
   const mechanisms = ({ rules }: Game) =>
     JSON.stringify(rules, (key, value) => (SIZES.includes(key) ? undefined : value));
-  const games = GAMES.filter(({ rules }) => !['clock', 'runs', 'ranks'].includes(rules.goal));
+  const games = GAMES.filter(
+    ({ rules }) => !['clock', 'runs', 'ranks', 'court-frame', 'kings-left'].includes(rules.goal),
+  );
   return [...new Map(games.toReversed().map((game) => [mechanisms(game), game])).values()];
 }

@@ -6,6 +6,7 @@ import { faceName } from '#shared/cards/names';
 import { shuffled } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import { inspectRules } from '#shared/rules/check-rules';
+import { MECHANISMS } from '#shared/rules/mechanisms/index';
 import { packOf } from '#shared/rules/mechanisms/pack';
 import { rulesSchema } from '#shared/rules/schema';
 
@@ -151,9 +152,10 @@ const KINDS = [...new Set(GAMES.map(({ rules }) => kindOf(rules)))].map((kind) =
 
 const copyOf = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
 
-function mutant(random) {
+function mutant(random, mechanism) {
   const anyGame = () => copyOf(pick(pick(KINDS, random), random).rules);
-  const rules = anyGame();
+  const usersOf = () => GAMES.filter(({ rules }) => MECHANISMS[mechanism].isUsed(rules));
+  const rules = mechanism ? copyOf(pick(usersOf(), random).rules) : anyGame();
   for (let left = 1 + random(4); left > 0; left--) {
     const path = pick(PATHS, random);
     if (random(2) === 0) redraw(rules, path, random);
@@ -189,9 +191,13 @@ function shrink(rules, random) {
   if (random(3) > 0) delete rules.takeBack;
 }
 
-/** Every value that was tried on the way, and the rules if the last one made sense. */
-export function randomRules(random, { small = false } = {}) {
-  const draft = random(2) === 0 ? mutant(random) : valueFor(SCHEMA, random);
+/**
+ * Every value that was tried on the way, and the rules if the last one made sense. With `around`, they
+ * start from a game that uses one of those mechanisms.
+ */
+export function randomRules(random, { small = false, around = [] } = {}) {
+  const mechanism = around.length > 0 ? pick(around, random) : undefined;
+  const draft = mechanism || random(2) === 0 ? mutant(random, mechanism) : valueFor(SCHEMA, random);
   if (small) shrink(draft, random);
   const refused = [];
   for (let round = 0; round < MENDINGS; round++) {

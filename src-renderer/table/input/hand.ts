@@ -121,7 +121,7 @@ export class Hand {
     const isSuggested =
       suggested?.from === pile.name &&
       suggested.kind !== 'pair' &&
-      suggested.count === cards.length;
+      suggested.count === cards[0].depth;
     const played = isSuggested
       ? this.listener.play(suggested.move)
       : this.listener.tap(cards[0].id);
@@ -130,7 +130,9 @@ export class Hand {
 
   /** A gap that only one card fits calls for that card. */
   private async fill({ name, place }: LaidPile): Promise<void> {
-    const moves = this.state.moves.filter(({ kind, to }) => kind !== 'pair' && to === name);
+    const moves = this.state.moves.filter(
+      ({ kind, to, alone }) => kind !== 'pair' && !alone && to === name,
+    );
     if (moves.length === 1 && place.spread === 'squared') await this.play(moves[0].move);
   }
 }

@@ -4,7 +4,7 @@ import type { Gestures } from '#shared/play/gestures';
 import type { MoveView } from '#shared/play/view';
 import type { Hit, LaidCard, LaidPile, Scene } from '../scene/scene';
 
-/** The top cards of one pile, taken up together, from bottom to top. */
+/** The top cards of one pile, taken up together, from bottom to top; or one drawn from under them. */
 export interface Grip {
   pile: string;
   cards: LaidCard[];
@@ -21,10 +21,13 @@ export const largestGroup = (moves: MoveView[], pile: string): number =>
 
 /** The legal move onto each pile that would take the grip, or any grip of that pile. */
 export function targetsOf(moves: MoveView[], grip: Grip, anyCount = false): Map<string, string> {
-  const fits = ({ count, kind }: MoveView) => (kind === 'pair' ? 1 : count) === grip.cards.length;
+  const { depth } = grip.cards[0];
+  const isDrawnOut = depth > grip.cards.length;
+  const fits = ({ count, kind, alone }: MoveView) =>
+    (kind === 'pair' ? 1 : count) === depth && Boolean(alone) === isDrawnOut;
   const own = movesFrom(moves, grip.pile);
   // Later entries replace earlier ones, so the grip as it is comes last.
-  const chosen = [...(anyCount ? own : []), ...own.filter(fits)];
+  const chosen = [...(anyCount ? own.filter(({ alone }) => !alone) : []), ...own.filter(fits)];
   return new Map(chosen.map(({ move, from, to }) => [(to === grip.pile ? from : to) ?? '', move]));
 }
 
@@ -33,6 +36,8 @@ export function gripAt({ pile, card }: Hit, scene: Scene, moves: MoveView[]): Gr
   if (!card) return undefined;
   const isStuck = movesFrom(moves, pile.name).length === 0;
   if (isStuck && (scene.isCovered(pile) || pile.view.role === 'stock')) return undefined;
+  const isDrawnOut = ({ alone, count }: MoveView) => alone && count === card.depth;
+  if (movesFrom(moves, pile.name).some(isDrawnOut)) return { pile: pile.name, cards: [card] };
   const isSpread = ['down', 'left', 'right', 'arc'].includes(pile.place.spread);
   const isWhole = !isSpread || pile.view.role === 'stock';
   const cards = pile.cards.slice(-(isWhole ? largestGroup(moves, pile.name) : card.depth));
@@ -42,6 +47,8 @@ export function gripAt({ pile, card }: Hit, scene: Scene, moves: MoveView[]): Gr
 /** The move that a gesture means, legal or not. */
 export function spell(grip: Grip, target: LaidPile, { pairs }: Gestures): string {
   const count = grip.cards.length;
+  const { depth } = grip.cards[0];
+  if (depth > count) return `${grip.pile}-${target.name}@${depth}`;
   const isPair =
     pairs && count === 1 && target.cards.length > 0 && target.view.role !== 'foundation';
   if (isPair) return `${grip.pile}+${target.name}`;

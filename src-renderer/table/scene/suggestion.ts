@@ -11,14 +11,17 @@ export interface Suggestion extends Highlights {
   offset: Point;
 }
 
-export function suggestionOf({ move, kind, from, to, count }: MoveView, scene: Scene): Suggestion {
+export function suggestionOf(
+  { move, kind, from, to, count, alone }: MoveView,
+  scene: Scene,
+): Suggestion {
   const topOf = (name: string) => scene.piles.get(name)?.cards.at(-1)?.id ?? name;
   const [source, target] = [scene.piles.get(from ?? ''), scene.piles.get(to ?? '')];
   const still = { cards: [], offset: { x: 0, y: 0 } };
   if (!source || !target) {
     return { ...still, rings: new Map([[topOf(move), 'chosen']]) };
   }
-  const cards = source.cards.slice(kind === 'pair' ? -1 : -count);
+  const cards = source.cards.slice(kind === 'pair' ? -1 : -count).slice(0, alone ? 1 : count);
   const rings = new Map<number | string, Ring>(cards.map(({ id }) => [id, 'chosen']));
   rings.set(topOf(target.name), kind === 'pair' ? 'chosen' : 'target');
   const joined = { ...target.view, cards: [...target.cards, ...cards] };

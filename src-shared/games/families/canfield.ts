@@ -246,4 +246,19 @@ export const CANFIELD_GAMES = family('Canfield', [
     cells: { count: 4 },
     goal: 'all-home',
   },
+  {
+    id: 'eagle-wing',
+    name: 'Eagle Wing',
+    aliases: ['Thirteen Down'],
+    tier: 2,
+    like: 'canfield',
+    tableau: {
+      piles: faceUp(each(8, 1)),
+      build: wrapping(down('suit')),
+      groups: 'single',
+      limit: 3,
+    },
+    stock: { draw: 1, passes: 3 },
+    reserve: { piles: topUp([13], 0), sealed: true },
+  },
 ]);

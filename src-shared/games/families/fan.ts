@@ -150,4 +150,27 @@ export const FAN_GAMES = family('Fan', [
     tableau: { build: { suits: 'any', ranks: 'same' } },
     takeBack: true,
   },
+  {
+    id: 'three-shuffles-and-a-draw',
+    name: 'Three Shuffles and a Draw',
+    tier: 2,
+    like: 'la-belle-lucie',
+    tableau: { buriedDraws: 1 },
+  },
+  {
+    id: 'intelligence',
+    name: 'Intelligence',
+    tier: 2,
+    like: 'la-belle-lucie',
+    decks: 2,
+    dealing: 'skim-aces',
+    tableau: {
+      piles: faceUp(each(18, 3)),
+      build: upOrDown('suit'),
+      refill: { from: ['stock'], cards: 3, skimsAces: true },
+    },
+    foundations: { count: 8 },
+    stock: { to: 'refills', draw: 1, passes: 1 },
+    redeal: { kind: 'restock' },
+  },
 ]);

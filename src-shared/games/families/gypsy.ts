@@ -147,4 +147,28 @@ export const GYPSY_GAMES = family('Gypsy', [
     cells: { count: 1 },
     takeBack: true,
   },
+  {
+    id: 'miss-milligan',
+    name: 'Miss Milligan',
+    tier: 2,
+    like: 'milligan-cell',
+    cells: { count: 1, holdsRun: true },
+    waits: { moves: 'to-cells', until: 'stock-empty' },
+  },
+  {
+    id: 'irmgard',
+    name: 'Irmgard',
+    like: 'elba',
+    tableau: { piles: topUp([1, 2, 3, 4, 5, 4, 3, 2, 1]) },
+    stock: { lastRow: 'middle' },
+  },
+  {
+    id: 'hamilton',
+    name: 'Hamilton',
+    like: 'agnes-sorel',
+    tableau: { groups: 'suit-run', spaces: 'any', endsAtBase: true },
+    foundations: { base: 'chosen', dealt: null },
+    takeBack: true,
+    stock: { offers: 3 },
+  },
 ]);

@@ -400,6 +400,28 @@ const ENTRIES: Entry[] = [
     tableau: { build: down('any'), spacesTakeOne: true },
     stock: { draw: [3, 2, 1] },
   },
+  {
+    id: 'sawayama',
+    name: 'Sawayama',
+    aliases: ['Sawayama Solitaire'],
+    tier: 2,
+    like: 'klondike',
+    tableau: { piles: faceUp(stairs(7)), spaces: 'any' },
+    takeBack: null,
+    stock: { draw: 3, passes: 1 },
+    cells: { count: 1 },
+    waits: { moves: 'to-cells', until: 'stock-empty' },
+  },
+  {
+    id: 'thirty-six',
+    name: 'Thirty-Six',
+    tier: 2,
+    like: 'klondike',
+    dealing: 'skim-aces-short',
+    tableau: { piles: faceUp(each(6, 6)), build: down('any'), spaces: 'any' },
+    takeBack: null,
+    stock: { passes: 1 },
+  },
 ];
 
 export const KLONDIKE_GAMES = family('Klondike', ENTRIES, { scoring: 'standard' });

@@ -1,5 +1,16 @@
 import { family } from '../entry';
-import { ANYTHING, built, down, each, faceUp, topUp, up, upOrDown, wrapping } from '../shorthand';
+import {
+  ANYTHING,
+  built,
+  cardsOf,
+  down,
+  each,
+  faceUp,
+  topUp,
+  up,
+  upOrDown,
+  wrapping,
+} from '../shorthand';
 
 export const OTHER_GAMES = family('Other', [
   {
@@ -586,5 +597,44 @@ export const OTHER_GAMES = family('Other', [
     stock: { to: 'waste', draw: 1, passes: 1 },
     reserve: { piles: faceUp(each(3, 13)) },
     goal: 'all-home',
+  },
+  { id: 'russian-aces', name: 'Russian Aces', like: 'aces-up', stock: { emptyPile: 'only' } },
+  {
+    id: 'tournament',
+    name: 'Tournament',
+    aliases: ['Marechal Saxe', 'La Nivernaise'],
+    tier: 2,
+    decks: 2,
+    dealing: 'starter-in-cells',
+    tableau: {
+      piles: faceUp(each(6, 4)),
+      groups: 'single',
+      spaces: 'none',
+      refill: { from: ['stock'], cards: 4 },
+    },
+    foundations: [built(4, 'A', up('suit')), built(4, 'K', down('suit'))],
+    takeBack: true,
+    cells: { count: 8, filled: 8 },
+    stock: { to: 'tableau', draw: 1, packet: 4, passes: 3, recycle: 'gather-and-deal' },
+    goal: 'all-home',
+  },
+  {
+    id: 'salic-law',
+    name: 'Salic Law',
+    tier: 2,
+    decks: 2,
+    without: cardsOf('QQ'),
+    tableau: { piles: faceUp([1, ...each(7, 0)]), groups: 'single', spaces: 'none' },
+    foundations: [built(8, 'A', up('any'), { size: 11 })],
+    stock: { to: 'king-piles', draw: 1, passes: 1 },
+    goal: 'kings-left',
+  },
+  {
+    id: 'valentine',
+    name: 'Valentine',
+    decks: 1,
+    tableau: { piles: faceUp(each(4, 1)), build: down('suit'), groups: 'single', spaces: 'none' },
+    stock: { to: 'circling', draw: 1, passes: 'unlimited' },
+    goal: 'clear-stock-and-waste',
   },
 ]);

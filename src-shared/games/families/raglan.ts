@@ -145,4 +145,13 @@ export const RAGLAN_GAMES = family('Raglan', [
     stock: { to: 'reserve', draw: 1, passes: 1 },
     takeBack: null,
   },
+  {
+    id: 'jane',
+    name: 'Jane',
+    aliases: ['Lady Jane (Aisleriot)'],
+    like: 'agnes-bernauer',
+    tableau: { piles: topUp(stairs(7)), endsAtBase: true },
+    takeBack: true,
+    stock: { lastRow: 'aside' },
+  },
 ]);

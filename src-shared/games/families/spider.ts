@@ -399,4 +399,19 @@ export const SPIDER_GAMES = family('Spider', [
     tableau: { piles: topUp([...each(6, 5), ...each(6, 4)]) },
     stock: { emptyPile: null },
   },
+  {
+    id: 'scorpion-towers',
+    name: 'Scorpion Towers',
+    decks: 1,
+    dealing: 'middle-cells',
+    tableau: {
+      piles: faceUp(each(10, 5)),
+      build: down('suit'),
+      groups: 'run',
+      spaces: 'any',
+      kingsFirst: true,
+    },
+    cells: { count: 4, filled: 2 },
+    goal: 'runs',
+  },
 ]);

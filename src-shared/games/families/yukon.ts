@@ -286,4 +286,13 @@ export const YUKON_GAMES = family('Yukon', [
     takeBack: true,
     cells: { count: 4, filled: 4 },
   },
+  {
+    id: 'tvetes-grandfather',
+    name: "Tvete's Grandfather",
+    aliases: ['Grandfather (KPat)'],
+    tier: 2,
+    like: 'russian-solitaire',
+    tableau: { piles: topUp([1, 7, 9, 11, 10, 8, 6], 5) },
+    redeal: { kind: 'sweeps', count: 2 },
+  },
 ]);

@@ -2,6 +2,7 @@ import { message } from '../../messages/message';
 import type { Facts } from '../facts';
 import { excludes, needs } from '../faults';
 import { bothChecks } from '../hooks';
+import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
@@ -16,8 +17,13 @@ import { firstSpace } from './tableau';
 const settings = (z: Zod) => ({
   stock: {
     to: z.enum(['tableau', 'reserve']),
-    /** For `tableau`: an empty pile `blocks` the deal or is `skipped`, and otherwise gets a card. */
-    emptyPile: z.enum(['blocks', 'skipped']).optional(),
+    /**
+     * For `tableau`: an empty pile `blocks` the deal or is `skipped`, and otherwise gets a card. With
+     * `only`, no other pile gets one while any is empty.
+     */
+    emptyPile: z.enum(['blocks', 'skipped', 'only']).optional(),
+    /** For `tableau`: the cards that one pile gets before the next gets any, if not 1. */
+    packet: countUpTo(z, MOST.draw).min(2).optional(),
   },
 });
 
@@ -25,10 +31,14 @@ const settings = (z: Zod) => ({
 export const dealtRows: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ stock }) =>
-    stock?.to === 'tableau' || stock?.to === 'reserve' || stock?.emptyPile !== undefined,
+    stock?.to === 'tableau' ||
+    stock?.to === 'reserve' ||
+    Boolean(stock?.emptyPile ?? stock?.packet),
   faults({ stock, tableau, reserve }) {
-    const { to, emptyPile } = stock!;
+    const { to, emptyPile, packet } = stock!;
     return [
+      packet !== undefined && to !== 'tableau' && needs('stock.packet', 'stock.to = tableau'),
+      packet !== undefined && emptyPile && excludes('stock.packet', 'stock.emptyPile'),
       emptyPile && to !== 'tableau' && needs('stock.emptyPile', 'stock.to = tableau'),
       to === 'tableau' && !tableau && needs('stock.to', 'tableau'),
       to === 'tableau' && tableau?.limit !== undefined && excludes('stock.to', 'tableau.limit'),
@@ -43,9 +53,10 @@ export const dealtRows: Mechanism<typeof settings> = {
   layout(plan, { rules, piles }) {
     if (rules.stock?.to === 'tableau') {
       plan.tableauIsFed = true;
+      if (rules.stock.emptyPile === 'only') return;
       plan.looks[piles.stock] = {
         spread: 'deals',
-        dealSize: piles.tableau.length,
+        dealSize: piles.tableau.length * (rules.stock.packet ?? 1),
         room: { columns: 1.5 },
       };
       return;
@@ -69,21 +80,27 @@ function checkNoSpace(position: Position): Check {
 
 function dealToTableau(position: Position): void {
   const { rules, piles } = position.ruleset;
-  const skipsEmpty = rules.stock?.emptyPile === 'skipped';
+  const { emptyPile, packet = 1 } = rules.stock!;
+  const skipsEmpty = emptyPile === 'skipped';
+  const skipsFilled = emptyPile === 'only' && firstSpace(position) < piles.tableau.length;
   if (skipsEmpty && position.countIn(piles.tableau) === 0) return dealCard(position, 0);
   for (const pile of piles.tableau) {
-    if (!skipsEmpty || position.height(pile) > 0) dealCard(position, pile);
+    if (position.height(pile) > 0 ? skipsFilled : skipsEmpty) continue;
+    for (let left = packet; left > 0; left--) dealCard(position, pile);
   }
 }
 
 function dealToReserve(position: Position): void {
+  const { rules, piles } = position.ruleset;
+  // Other mechanisms' reserve places come after these.
+  const count = rules.reserve!.piles.length;
   for (let left = drawSize(position); left > 0; left--) {
-    for (const pile of position.ruleset.piles.reserve) dealCard(position, pile);
+    for (let index = 0; index < count; index++) dealCard(position, piles.reserve[index]);
   }
 }
 
 function facts({ stock }: Rules): Facts {
-  const { to, draw, passes, emptyPile = 'filled' } = stock!;
+  const { to, draw, passes, packet, emptyPile = 'filled' } = stock!;
   if (to === 'reserve') {
     return {
       play: { stock: message('stock-to-reserve', { cards: [draw].flat()[0] }) },
@@ -94,7 +111,11 @@ function facts({ stock }: Rules): Facts {
     };
   }
   return {
-    play: { stock: message('stock-to-tableau', { emptyPile }) },
+    play: {
+      stock: packet
+        ? message('stock-to-tableau-in-packets', { cards: packet })
+        : message('stock-to-tableau', { emptyPile }),
+    },
     details: {
       stock: [
         message('stock-to-tableau-detail'),
@@ -102,6 +123,7 @@ function facts({ stock }: Rules): Facts {
       ],
     },
     traits: {
+      deal: packet !== undefined && { is: message('stock-deal-trait', { draw: drawName(packet) }) },
       emptyPile: {
         is: message(`stock-empty-pile-${emptyPile}-trait`),
         isUsual: emptyPile === 'filled',

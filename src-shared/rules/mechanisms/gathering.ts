@@ -8,12 +8,15 @@ import { STOCK_MOVE } from '../move';
 import type { Position } from '../position';
 import type { Shuffle, Solving } from '../solving/solving';
 import type { Rules } from '../vocabulary';
-import { hasPassLeft, stockHasCards } from './stock';
+import { hasPassLeft, putUnderStock, stockHasCards } from './stock';
 
 const settings = (z: Zod) => ({
   stock: {
-    /** Without a waste, how the piles that it dealt to become the stock again. */
-    recycle: z.enum(['gather', 'shuffle']).optional(),
+    /**
+     * Without a waste, how the piles that it dealt to become the stock again. `gather-and-deal` picks
+     * them up from the left, and deals in the same move.
+     */
+    recycle: z.enum(['gather', 'gather-and-deal', 'shuffle']).optional(),
   },
 });
 
@@ -26,6 +29,9 @@ export const gathering: Mechanism<typeof settings> = {
     return [
       !gathers &&
         needs('stock.recycle', 'stock.to = tableau', 'stock.to = reserve', 'stock.to = hand'),
+      recycle === 'gather-and-deal' &&
+        to !== 'tableau' &&
+        needs('stock.recycle', 'stock.to = tableau'),
       to === 'hand' && !tableau && needs('stock.recycle', 'tableau'),
       // Each shuffle is seeded by the count of passes.
       recycle === 'shuffle' && passes === 'unlimited' && atMost('stock.passes', MOST.passes),
@@ -33,7 +39,8 @@ export const gathering: Mechanism<typeof settings> = {
   },
   install({ rules, piles, stockUse }) {
     stockUse!.spent = rules.stock?.to === 'reserve' ? piles.reserve : piles.tableau;
-    stockUse!.turnOver = gatherIntoStock;
+    stockUse!.turnOver =
+      rules.stock?.recycle === 'gather-and-deal' ? gatherAndDeal : gatherIntoStock;
   },
   facts({ stock }) {
     const { to, passes, recycle = 'gather' } = stock!;
@@ -55,6 +62,15 @@ function gatherIntoStock(position: Position): void {
     cards = reshuffle(position, cards).map((card) => card | UNSEEN);
   }
   for (const card of cards.reverse()) position.push(piles.stock, turnedDown(card));
+}
+
+function gatherAndDeal(position: Position): void {
+  const { spent, deal } = position.ruleset.stockUse!;
+  putUnderStock(
+    position,
+    spent.flatMap((pile) => position.takeAll(pile)),
+  );
+  deal(position);
 }
 
 /** Empties the piles: the last from bottom to top, then the one before it, and so on. */
@@ -79,7 +95,7 @@ function solving({ stock }: Rules): Solving {
   return {
     promises: [
       'likePlaces',
-      recycle === 'gather' && 'suitBlind',
+      recycle !== 'shuffle' && 'suitBlind',
       'homeIsSafe',
       'plainHomes',
       sparesTableau && 'plainMoves',
@@ -89,7 +105,7 @@ function solving({ stock }: Rules): Solving {
     ],
     ordersColumns: hasPassLeft,
     // Cards that are dealt by hand fall where the player likes, in whatever order they come.
-    disturbs: recycle === 'gather' && to !== 'hand' ? hasPassLeft : undefined,
+    disturbs: recycle !== 'shuffle' && to !== 'hand' ? hasPassLeft : undefined,
     shuffle: recycle === 'shuffle' ? RESHUFFLE : undefined,
   };
 }

@@ -120,9 +120,10 @@ export function longestGroup(position: Position, pile: number): number {
 
 /** Whether the top `count` cards of a pile, all face up, hold together. */
 export function checkGroup(position: Position, from: number, count: number): Check {
-  const { piles, groups: kind } = position.ruleset;
+  const { rules, piles, groups: kind } = position.ruleset;
   if (count === 1) return undefined;
-  if (piles.roles[from] !== 'tableau' || kind === 'single') return 'one-at-a-time';
+  const isPocket = piles.roles[from] === 'cell' && rules.cells?.holdsRun;
+  if ((piles.roles[from] !== 'tableau' && !isPocket) || kind === 'single') return 'one-at-a-time';
   return count > longestGroup(position, from) ? 'not-a-run' : undefined;
 }
 

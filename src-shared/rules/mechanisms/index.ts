@@ -2,24 +2,35 @@ import type { Mechanism } from '../mechanism';
 import type { Rules } from '../vocabulary';
 import { accordion } from './accordion';
 import { arrangedDeals } from './arranged-deals';
+import { autoDraw } from './auto-draw';
 import { building } from './building';
+import { buriedDraws } from './buried-draws';
 import { cells } from './cells';
 import { chosenBase } from './chosen-base';
+import { circling } from './circling';
 import { clearing } from './clearing';
 import { clock } from './clock';
 import { closingUp } from './closing-up';
+import { courtFrame } from './court-frame';
 import { deadKings } from './dead-kings';
+import { dealtCells } from './dealt-cells';
 import { dealtRows } from './dealt-rows';
 import { discards } from './discards';
+import { endsAtBase } from './ends-at-base';
 import { foundations } from './foundations';
 import { gaps } from './gaps';
 import { gathering } from './gathering';
 import { golfStock } from './golf-stock';
 import { grid } from './grid';
 import { groups } from './groups';
+import { kingPiles } from './king-piles';
+import { kingsFirst } from './kings-first';
+import { lastRow } from './last-row';
 import { line } from './line';
+import { offeredBase } from './offered-base';
 import { osmosis } from './osmosis';
 import { pack } from './pack';
+import { pocket } from './pocket';
 import { pyramids } from './pyramids';
 import { ranks } from './ranks';
 import { redeals } from './redeals';
@@ -33,6 +44,7 @@ import { starters } from './starters';
 import { stock } from './stock';
 import { tableau } from './tableau';
 import { takeBack } from './take-back';
+import { waits } from './waits';
 import { waste } from './waste';
 import { wholeRuns } from './whole-runs';
 
@@ -51,26 +63,38 @@ export const MECHANISMS = {
   chosenBase,
   building,
   groups,
+  kingsFirst,
+  endsAtBase,
+  buriedDraws,
   accordion,
   clock,
   cells,
+  pocket,
   reserve,
   stock,
   waste,
   dealtRows,
+  lastRow,
+  offeredBase,
+  kingPiles,
+  circling,
   golfStock,
   closingUp,
   line,
   gathering,
   refills,
+  autoDraw,
   redeals,
   gaps,
   takeBack,
   arrangedDeals,
+  dealtCells,
   skimming,
   clearing,
   runs,
   ranks,
+  waits,
+  courtFrame,
   stakes,
   scoring,
 };

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import { turnedDown, turnedUp, UNSEEN, type Card } from '../../cards/card';
 import { message } from '../../messages/message';
 import { paragraph, type Facts } from '../facts';
 import { atMost, excludes, needs } from '../faults';
@@ -9,9 +9,11 @@ import { REDEAL, REDEAL_MOVE, type MoveKind } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import type { Shuffle, Solving } from '../solving/solving';
+import { settle, turnUpTop } from '../transfer';
 import type { Redeal, Rules } from '../vocabulary';
 import { gatherFromRight, reshuffle } from './gathering';
 import { packOf } from './pack';
+import { putUnderStock } from './stock';
 
 const settings = (z: Zod) => ({
   redeal: {
@@ -24,6 +26,10 @@ const settings = (z: Zod) => ({
       'rotate',
       /** The piles are picked up from the right and dealt round again. */
       'gather',
+      /** The tableau is shuffled into the stock, and each pile is then refilled in turn. */
+      'restock',
+      /** Each pile is read from the top, left to right, and dealt in ever shorter sweeps to and fro. */
+      'sweeps',
     ]),
     count: countOrUnlimited(z, MOST.redeals),
     /**
@@ -48,6 +54,8 @@ const REDEAL_KIND: MoveKind = {
   },
 };
 
+const shufflesCards = (redeal?: Redeal) => redeal?.kind === 'shuffle' || redeal?.kind === 'restock';
+
 const REGROUPED_PILE = 4;
 const SHUFFLED_FAN = 3;
 
@@ -56,22 +64,32 @@ export const redeals: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ redeal }) => redeal !== undefined,
   faults(rules) {
-    const { redeal, tableau } = rules;
+    const { redeal, tableau, stock } = rules;
     const field = 'tableau.piles';
     return [
       !tableau && needs('redeal', 'tableau'),
-      tableau?.piles.join('').includes('d') && {
-        field,
-        problem: message('fault-face-down', { field, other: 'redeal' }),
-      },
+      redeal?.kind === 'restock' &&
+        tableau?.refill?.from.join() !== 'stock' &&
+        needs('redeal.kind', 'tableau.refill.from = stock'),
+      redeal?.kind === 'restock' &&
+        stock?.to !== 'refills' &&
+        needs('redeal.kind', 'stock.to = refills'),
+      redeal?.kind === 'sweeps' &&
+        tableau?.piles.length === 1 &&
+        needs('redeal.kind', 'tableau.piles.1'),
+      redeal?.kind !== 'sweeps' &&
+        tableau?.piles.join('').includes('d') && {
+          field,
+          problem: message('fault-face-down', { field, other: 'redeal' }),
+        },
       tableau?.limit !== undefined && excludes('redeal', 'tableau.limit'),
       redeal?.kind === 'regroup' &&
         !redeal.keepsExtra &&
         mostInTableau(rules) > REGROUPED_PILE * (tableau?.piles.length ?? 0) &&
         needs('redeal.kind', 'redeal.keepsExtra'),
       // Each shuffle is seeded by the count of redeals.
-      redeal?.kind === 'shuffle' &&
-        redeal.count === 'unlimited' &&
+      shufflesCards(redeal) &&
+        redeal?.count === 'unlimited' &&
         atMost('redeal.count', MOST.redeals),
     ];
   },
@@ -137,6 +155,28 @@ const WAYS: Partial<Record<Redeal['kind'], Effect>> = {
       position.push(tableau[index % tableau.length], card),
     );
   },
+  restock(position) {
+    const { tableau, stock } = position.ruleset.piles;
+    const cards = reshuffle(position, gatherFromRight(position, [...tableau, stock]));
+    putUnderStock(
+      position,
+      cards.map((card) => card | UNSEEN),
+    );
+    for (const pile of tableau) settle(position, pile);
+  },
+  sweeps(position) {
+    const { tableau } = position.ruleset.piles;
+    const cards = tableau.flatMap((pile) => position.takeAll(pile).reverse());
+    for (let sweep = [...tableau]; sweep.length > 0; sweep = sweep.slice(1).reverse()) {
+      cards.splice(0, sweep.length).forEach((card, index) => {
+        position.push(sweep[index], index === 0 ? turnedUp(card) : turnedDown(card));
+      });
+    }
+    cards.forEach((card, index) => {
+      position.push(tableau[1 + (index % (tableau.length - 1))], turnedUp(card));
+    });
+    for (const pile of tableau) if (position.height(pile) > 0) turnUpTop(position, pile);
+  },
 };
 
 /** The last pile takes all that is left, as cards taken back can make more than were dealt. */
@@ -179,17 +219,18 @@ function facts({ redeal }: Rules): Facts {
 }
 
 function solving({ redeal }: Rules): Solving {
-  const isShuffled = redeal?.kind === 'shuffle';
+  const isShuffled = shufflesCards(redeal);
+  const sparesStock = redeal?.kind !== 'restock';
   const keepsOrder = isShuffled ? undefined : hasRedealLeft;
   return {
     promises: [
       'likePlaces',
       !isShuffled && 'suitBlind',
-      'drawsCommute',
+      sparesStock && 'drawsCommute',
       'homeIsSafe',
       'plainHomes',
       'plainMoves',
-      'noReturns',
+      sparesStock && 'noReturns',
       'irreversible',
     ],
     ordersColumns: keepsOrder,

@@ -1,3 +1,4 @@
+import { ACE, rankOf, turnedUp } from '../../cards/card';
 import { message, type Message } from '../../messages/message';
 import { chain, paragraph, type Facts } from '../facts';
 import { atMost, excludes, needs, type Faults } from '../faults';
@@ -5,15 +6,17 @@ import { bothEffects } from '../hooks';
 import { countUpTo } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { NO_PILE } from '../piles';
-import type { Position } from '../position';
+import { addCounter, type Position } from '../position';
 import type { Solving } from '../solving/solving';
 import { settle } from '../transfer';
 import type { Refill, Rules } from '../vocabulary';
+import { checkHomeCard } from './foundations';
 import { longestGroup } from './groups';
 import { dealCard } from './stock';
 import { draw, needsWaste } from './waste';
 
 const MOST_CARDS = 13;
+const HAS_PLACED = 'has-placed';
 
 function settings(z: Zod) {
   /** An emptied pile at once takes cards from the first of these that has any. */
@@ -29,6 +32,10 @@ function settings(z: Zod) {
         .max(3)
         .readonly(),
       cards: countUpTo(z, MOST_CARDS).optional(),
+      /** An ace from the stock goes to a foundation, and another card takes its place. */
+      skimsAces: z.boolean().optional(),
+      /** It stops for good once the player has put a card on the tableau. */
+      untilPlacing: z.boolean().optional(),
     })
     .optional();
   return {
@@ -50,18 +57,38 @@ export const refills: Mechanism<typeof settings> = {
       stock?.to === 'refills' &&
         !takesStock &&
         needs('stock.to', 'tableau.refill.from = stock', 'reserve.refill.from = stock'),
+      reserve?.refill?.skimsAces && excludes('reserve', 'reserve.refill.skimsAces'),
+      reserve?.refill?.untilPlacing && excludes('reserve', 'reserve.refill.untilPlacing'),
+      tableau?.refill?.untilPlacing &&
+        !tableau.onlyFromWaste &&
+        needs('tableau.refill.untilPlacing', 'tableau.onlyFromWaste'),
+      tableau?.refill?.skimsAces &&
+        rules.dealing !== 'skim-aces' &&
+        needs('tableau.refill.skimsAces', 'dealing = skim-aces'),
+      tableau?.refill?.skimsAces &&
+        tableau.refill.from.join() !== 'stock' &&
+        needs('tableau.refill.skimsAces', 'tableau.refill.from = stock'),
       ...refillFaults(rules, 'tableau'),
       ...refillFaults(rules, 'reserve'),
       (tableau?.refill?.cards ?? 1) > (tableau?.limit ?? Infinity) &&
         atMost('tableau.refill.cards', tableau!.limit!),
     ];
   },
-  install({ rules, piles, hooks, stockUse }) {
+  install(draft) {
+    const { rules, piles, hooks, stockUse } = draft;
     const refilled = [
       ...(rules.tableau?.refill ? piles.tableau : []),
       ...(rules.reserve?.refill ? piles.reserve : []),
     ];
     for (const pile of refilled) hooks[pile].onEmptied = bothEffects(hooks[pile].onEmptied, refill);
+    if (rules.tableau?.refill?.untilPlacing) {
+      addCounter(draft, HAS_PLACED);
+      for (const pile of piles.tableau) {
+        hooks[pile].onArrival = bothEffects(hooks[pile].onArrival, (position) =>
+          position.setCounter(HAS_PLACED, 1),
+        );
+      }
+    }
     if (rules.stock?.to !== 'refills') return;
     stockUse!.check = (position) =>
       position.height(piles.stock) === 0 ? 'stock-used-up' : 'stock-refills-only';
@@ -91,8 +118,12 @@ function refillFaults(rules: Rules, part: 'tableau' | 'reserve'): Faults {
   ]);
 }
 
-export function refillOf({ ruleset: { rules, piles } }: Position, pile: number) {
-  if (piles.roles[pile] === 'tableau') return rules.tableau?.refill;
+export function refillOf(position: Position, pile: number) {
+  const { rules, piles } = position.ruleset;
+  if (piles.roles[pile] === 'tableau') {
+    const rule = rules.tableau?.refill;
+    return rule?.untilPlacing && position.counter(HAS_PLACED) ? undefined : rule;
+  }
   return piles.roles[pile] === 'reserve' ? rules.reserve?.refill : undefined;
 }
 
@@ -125,11 +156,15 @@ function pileFor(position: Position, pile: number, source: Refill['from'][number
 function refill(position: Position, pile: number): void {
   const rule = refillOf(position, pile);
   if (!rule) return;
-  const { piles } = position.ruleset;
+  const { rules, piles } = position.ruleset;
   for (let left = rule.cards ?? 1; left > 0; left--) {
+    if (rule.skimsAces) skimAces(position);
     const from = supplier(position, pile, rule);
     if (from === NO_PILE) return;
-    if (from !== piles.stock) {
+    if (piles.roles[from] === 'reserve' && rules.reserve?.sealed) {
+      position.push(pile, turnedUp(position.pop(from)));
+      if (position.height(from) === 1) settle(position, from);
+    } else if (from !== piles.stock) {
       const count = piles.roles[from] === 'tableau' ? longestGroup(position, from) : 1;
       position.transfer(from, pile, count);
       settle(position, from);
@@ -142,12 +177,22 @@ function refill(position: Position, pile: number): void {
   }
 }
 
+function skimAces(position: Position): void {
+  const { stock, foundations } = position.ruleset.piles;
+  while (position.height(stock) > 0 && rankOf(position.top(stock)) === ACE) {
+    const home = foundations.find((pile) => !checkHomeCard(position, pile, position.top(stock)));
+    if (home === undefined) return;
+    dealCard(position, home);
+  }
+}
+
 function facts(rules: Rules): Facts {
   const [ofTableau, ofReserve] = [rules.tableau?.refill, rules.reserve?.refill];
   return {
     play: {
       stock: rules.stock?.to === 'refills' && message('stock-to-refills'),
       refills: ofTableau && refillRule(ofTableau, 'tableau', rules),
+      spaces: ofTableau?.untilPlacing && message('refill-until-placing'),
       reserveRefills: ofReserve && refillRule(ofReserve, 'reserve', rules),
     },
     details: { refills: ofTableau && message('refill-detail') },
@@ -184,6 +229,7 @@ function refillRule(refill: Refill, place: 'tableau' | 'reserve', rules: Rules):
       : message('refill-rule', { place, sources }),
     from.includes('reserve') && rules.reserve?.piles.length !== 1 && message('refill-tie'),
     drawsPacket && message('refill-draws-packet'),
+    refill.skimsAces && message('refill-skims-aces'),
   );
 }
 
@@ -201,6 +247,7 @@ function solving({ tableau, reserve }: Rules): Solving {
       !reserve?.refill && 'noReturns',
       'irreversible',
     ],
+    sendsHome: tableau?.refill?.skimsAces,
     ordersColumns: sources.includes('right') ? () => true : undefined,
     disturbs(position, from) {
       const { piles } = position.ruleset;
@@ -216,7 +263,7 @@ function solving({ tableau, reserve }: Rules): Solving {
 /** Whether the same card comes whenever the pile is emptied, so that waiting gains nothing. */
 function isFixed(position: Position, pile: number): boolean {
   const { rules, piles } = position.ruleset;
-  const sources = refillOf(position, pile)?.from ?? [];
-  if (sources.length > 1) return false;
+  const { from: sources = [], skimsAces, untilPlacing } = refillOf(position, pile) ?? {};
+  if (sources.length > 1 || skimsAces || untilPlacing) return false;
   return sources[0] === 'reserve' ? piles.reserve.length === 1 : rules.stock?.to === 'refills';
 }

@@ -1,6 +1,6 @@
 import { message, type Message } from '../../messages/message';
 import type { Facts } from '../facts';
-import { needs } from '../faults';
+import { atMost, excludes, goesOnlyWith, needs, type Faults } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount } from '../phrases/courses';
 import { pileFaces, pileSizes, withFaces } from '../phrases/piles';
@@ -15,6 +15,8 @@ const settings = (z: Zod) => ({
     piles: pileDealsSchema(z),
     /** Its cards may go to the foundations, never to the tableau. */
     homeOnly: z.boolean().optional(),
+    /** It stays face down and only refills spaces, until its last card turns up. */
+    sealed: z.boolean().optional(),
   },
 });
 
@@ -25,19 +27,27 @@ export const reserve: Mechanism<typeof settings> = {
   settings,
   isUsed: (rules) => rules.reserve !== undefined,
   faults(rules) {
-    const { piles, homeOnly } = rules.reserve!;
+    const { piles, homeOnly, sealed } = rules.reserve!;
+    if (sealed) return sealedFaults(rules);
     return [
       hiddenTop('reserve.piles', piles),
       homeOnly && !rules.foundations && needs('reserve.homeOnly', 'foundations'),
     ];
   },
   piles: (rules) => [{ role: 'reserve', dealt: rules.reserve!.piles, isSource: true }],
-  layout({ looks }, { rules, pilesOf }) {
+  install({ rules, pilesOf, hooks }) {
+    if (!rules.reserve?.sealed) return;
+    hooks[pilesOf(reserve)[0]].checkSource = (position, pile) =>
+      position.height(pile) > 1 ? 'reserve-is-sealed' : undefined;
+  },
+  layout(plan, { rules, pilesOf }) {
+    const { looks } = plan;
+    plan.reserveAmid = rules.reserve?.sealed;
     const { up } = dealtLength(rules.reserve!.piles);
     const spread = pilesOf(reserve).length > MOST_SIDEWAYS ? 'down' : 'either';
     for (const pile of pilesOf(reserve)) looks[pile] = { spread, length: faceUpCards(up) };
   },
-  facts,
+  facts: (rules) => (rules.reserve?.sealed ? sealedFacts(rules) : facts(rules)),
   solving: () => ({
     promises: [
       ...MOVES_NO_CARD,
@@ -49,6 +59,36 @@ export const reserve: Mechanism<typeof settings> = {
     ],
   }),
 };
+
+function sealedFaults({ reserve: own, tableau, stock, foundations }: Rules): Faults {
+  const field = 'reserve.sealed';
+  return [
+    own!.piles.length > 1 && atMost('reserve.piles.length', 1),
+    !/^dd+$/.test(own!.piles[0]) && {
+      field: 'reserve.piles',
+      problem: message('fault-face-up', { field: 'reserve.piles', other: field }),
+    },
+    goesOnlyWith(field, own, ['piles', 'sealed'], 'reserve.'),
+    !tableau?.refill?.from.includes('reserve') && needs(field, 'tableau.refill.from = reserve'),
+    stock?.to === 'reserve' && excludes(field, 'stock.to = reserve'),
+    foundations?.[0].chosenFrom && excludes(field, 'foundations.0.chosenFrom'),
+  ];
+}
+
+function sealedFacts(rules: Rules): Facts {
+  const cards = rules.reserve!.piles[0].length;
+  return {
+    setUp: { reserve: message('reserve-sealed-set-up', { cards }) },
+    play: { reserve: message('reserve-sealed-rule') },
+    details: { reserve: message('reserve-sealed-detail') },
+    traits: {
+      reserve: {
+        is: message('reserve-sealed-trait', { cards }),
+        otherwise: message('reserve-none-trait'),
+      },
+    },
+  };
+}
 
 function facts(rules: Rules): Facts {
   const { piles, homeOnly = false, refill } = rules.reserve!;

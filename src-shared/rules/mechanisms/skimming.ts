@@ -17,6 +17,8 @@ const settings = (z: Zod) => ({
         'skim',
         /** An ace goes to a foundation as it is dealt, and another card takes its place. */
         'skim-aces',
+        /** An ace goes to a foundation as it is dealt, and its pile stays one short. */
+        'skim-aces-short',
       ])
       .optional(),
   },
@@ -24,7 +26,7 @@ const settings = (z: Zod) => ({
 
 export const skimming: Mechanism<typeof settings> = {
   settings,
-  isUsed: ({ dealing }) => dealing === 'skim' || dealing === 'skim-aces',
+  isUsed: ({ dealing }) => dealing === 'skim-aces' || leavesShort(dealing),
   faults(rules) {
     const { dealing, tableau, reserve, cells, foundations: sets = [] } = rules;
     const acePiles = sets.reduce((total, set) => total + (set.base === 'A' ? set.count : 0), 0);
@@ -32,15 +34,15 @@ export const skimming: Mechanism<typeof settings> = {
     const field = hiding === 0 ? 'tableau.piles' : 'reserve.piles';
     return [
       sets.length === 0 && needs('dealing', 'foundations'),
-      dealing === 'skim-aces' && acePiles === 0 && needs('dealing', 'foundations.0.base = A'),
-      dealing === 'skim-aces' &&
+      dealing !== 'skim' && acePiles === 0 && needs('dealing', 'foundations.0.base = A'),
+      dealing !== 'skim' &&
         acePiles < acesIn(packOf(rules)) &&
         needs('dealing', `foundations.0.count = ${acesIn(packOf(rules))}`),
       dealing === 'skim-aces' && !rules.stock && needs('dealing', 'stock'),
-      dealing === 'skim' &&
+      leavesShort(dealing) &&
         hiding >= 0 && { field, problem: message('fault-face-down', { field, other: 'dealing' }) },
-      dealing === 'skim' && cells?.filled !== undefined && excludes('dealing', 'cells.filled'),
-      dealing === 'skim' && tableau?.shape && excludes('dealing', 'tableau.shape'),
+      leavesShort(dealing) && cells?.filled !== undefined && excludes('dealing', 'cells.filled'),
+      leavesShort(dealing) && tableau?.shape && excludes('dealing', 'tableau.shape'),
       ...setFaults(rules, (set, at) => [
         !isRankName(set.base) && excludes('dealing', `${at}.base = ${set.base}`),
         goesOnlyWith(
@@ -52,11 +54,15 @@ export const skimming: Mechanism<typeof settings> = {
       ]),
     ];
   },
-  install({ rules, pack, dealing }) {
+  install({ rules, piles, pack, dealing }) {
     dealing.sendsHome = true;
-    if (rules.dealing === 'skim') {
-      dealing.card = (dealer, pile) => skim(dealer) || dealNext(dealer, pile);
+    if (leavesShort(rules.dealing)) {
+      const mayGo = (face: Face) => rules.dealing === 'skim' || rankOf(face) === ACE;
+      dealing.card = (dealer, pile) =>
+        (mayGo(dealer.cards[0]) && skim(dealer)) || dealNext(dealer, pile);
       for (const size of dealing.sizes) if (size) size.least = 0;
+      const left = pack.length - dealing.count;
+      if (rules.stock) dealing.sizes[piles.stock] = { least: left, most: left };
       return;
     }
     dealing.count += acesIn(pack);
@@ -66,13 +72,15 @@ export const skimming: Mechanism<typeof settings> = {
     };
   },
   facts: ({ dealing, reserve }) => ({
-    setUp:
-      dealing === 'skim'
-        ? { tableauDeal: message('dealing-skim') }
-        : { [reserve ? 'reserveDeal' : 'tableauDeal']: message('dealing-skim-aces') },
+    setUp: leavesShort(dealing)
+      ? { tableauDeal: message(`dealing-${dealing}`) }
+      : { [reserve ? 'reserveDeal' : 'tableauDeal']: message('dealing-skim-aces') },
   }),
   solving: () => NO_PART_IN_PLAY,
 };
+
+const leavesShort = (dealing?: string): dealing is 'skim' | 'skim-aces-short' =>
+  dealing === 'skim' || dealing === 'skim-aces-short';
 
 const acesIn = (pack: readonly Face[]) => pack.filter((face) => rankOf(face) === ACE).length;
 

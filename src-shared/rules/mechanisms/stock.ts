@@ -1,4 +1,4 @@
-import { turnedUp } from '../../cards/card';
+import { turnedDown, turnedUp, type Card } from '../../cards/card';
 import { message, type Message } from '../../messages/message';
 import { chain, type Facts } from '../facts';
 import { needs } from '../faults';
@@ -50,6 +50,7 @@ export const stock: Mechanism<typeof settings> = {
       typeof draw !== 'number' && to !== 'waste' && needs('stock.draw', 'stock.to = waste'),
       passes !== 1 &&
         to !== 'waste' &&
+        to !== 'circling' &&
         !recycle &&
         needs('stock.passes', 'stock.to = waste', 'stock.recycle'),
     ];
@@ -135,6 +136,14 @@ export function dealCard(position: Position, to: number): void {
   if (position.height(from) > 0) position.push(to, turnedUp(position.pop(from)));
 }
 
+/** The first of them will come out first. */
+export function putUnderStock(position: Position, cards: readonly Card[]): void {
+  const pile = position.ruleset.piles.stock;
+  for (const card of [...cards.toReversed().map(turnedDown), ...position.takeAll(pile)]) {
+    position.push(pile, card);
+  }
+}
+
 function facts(rules: Rules): Facts {
   const { to, draw, passes } = rules.stock!;
   const again =
@@ -171,14 +180,22 @@ export const drawName = (draw: Stock['draw']): Message =>
     [draw].flat().map((cards) => message('stock-draw', { cards })),
   );
 
-function stockSetUp(rules: Rules): Message {
-  const { tableau, reserve, cells, dealing } = rules;
-  const shown = shownOf(rules);
-  if (dealing === 'skim-aces') return message('stock-set-up-rest', { shown });
+/** The cards that the deal leaves over, unless it replaces some that it sends home. */
+export function stockSize(rules: Rules): number {
+  const { tableau, reserve, cells } = rules;
   const dealt =
     cardsIn(tableau?.piles) + cardsIn(reserve?.piles) + (cells?.filled ?? 0) + startersDealt(rules);
-  const cards = packOf(rules).length - dealt;
-  return message(dealt > 0 ? 'stock-set-up' : 'stock-set-up-whole', { cards, shown });
+  return packOf(rules).length - dealt;
+}
+
+function stockSetUp(rules: Rules): Message {
+  const shown = shownOf(rules);
+  if (rules.dealing === 'skim-aces') return message('stock-set-up-rest', { shown });
+  const cards = stockSize(rules);
+  return message(cards < packOf(rules).length ? 'stock-set-up' : 'stock-set-up-whole', {
+    cards,
+    shown,
+  });
 }
 
 export const stockHasCards = (position: Position): boolean =>

@@ -101,6 +101,10 @@ function stockFeatures({ rules, piles, pack, sources, passes }: Draft) {
     /** The waste becomes the stock again as often as the player likes. */
     stockCycles: to === 'waste' && passes === Infinity,
     playsStockTop: piles.stock !== NO_PILE && sources.includes(piles.stock),
+    /** Nearly every move shows another card of the stock. */
+    drawsByItself: stock?.autoDraw === true,
+    /** The stock gets cards back in play, so its size is no measure of how far a game has come. */
+    stockRegrows: to === 'circling',
     dealsTo,
     dealNeedsFullColumns: stock?.emptyPile === 'blocks',
     /** The most cards that the deal leaves over from the tableau and the foundations. */

@@ -1,4 +1,5 @@
 import type { Card } from '../../cards/card';
+import type { Random } from '../../cards/shuffle';
 import type { Message } from '../../messages/message';
 import type { Move, MoveList } from '../move';
 import type { PileRole } from '../piles';
@@ -19,12 +20,20 @@ export interface Solving {
   disturbs?: (position: Position, from: number) => boolean;
   /** `homeIsSafe`: whether a finished run of `count` cards is still of use on the tableau. */
   needsRun?: (position: Position, count: number) => boolean;
+  /** `homeIsSafe`: whether a move of its that is no transfer home can put a card on a foundation. */
+  sendsHome?: boolean;
   /** `drawsCommute`: appends its moves of a card that a draw has shown, as `listMoves` would. */
   listDrawn?: (position: Position, from: number, moves: MoveList, distinct: boolean) => void;
 
   // What it has to offer. Without any of these the search is slower and the hints are plainer.
 
   shuffle?: Shuffle;
+  /** A way to win that a search would be slow to find. It is tried again and again, and may fail. */
+  tryToWin?: (trial: Trial) => void;
+  /** Whether it lets nothing be built on such a card, which is then the safer to send home. */
+  carriesNothing?: (position: Position, card: Card) => boolean;
+  /** Whether a hint should save this move for later. */
+  keepsBack?: (position: Position, move: Move) => boolean;
   /** The piles in which it buries cards for good: all but the `top` one, or leaving `nothing`. */
   keyReads?: Partial<Record<PileRole, 'top' | 'nothing'>>;
   dominantMove?: DominantMove;
@@ -45,6 +54,16 @@ export const ASSUME_NOTHING: Solving = { promises: [] };
 
 /** For a mechanism that only deals or keeps score. */
 export const NO_PART_IN_PLAY: Solving = { promises: ASSUMPTIONS };
+
+/** One try at a win, on a copy of the position. */
+export interface Trial {
+  position: Position;
+  random: Random;
+  /** Counts a step of thought. False once the search must stop. */
+  think: () => boolean;
+  /** Makes a move. False if it is illegal, the game is won, or the search must stop. */
+  play: (move: Move) => boolean;
+}
 
 /** Hints plan up to a shuffle and no further. */
 export interface Shuffle {

@@ -154,6 +154,7 @@ export class Lookahead {
     const { position, endings, successors } = this;
     const { model, attempt, wasAt, mayGoRound } = this.request;
     const { weights } = model;
+    if (position.ruleset.traits.keepsBack.some((keeps) => keeps(position, move))) return;
     if (shuffles(position, move)) return endings.addShuffle(parent, move, cardsToGo(position));
     const mark = position.mark();
     const idle = successors.isIdle(move, before) ? IDLE_COST : 0;

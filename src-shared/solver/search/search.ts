@@ -3,11 +3,12 @@ import type { Position } from '../../rules/position';
 import type { Weights } from '../../rules/solving/weights';
 import type { Budget } from '../budget';
 import { varied, weightsFor } from '../evaluation/weights';
-import { UNKNOWN, type Finding } from '../solution';
+import type { Finding } from '../solution';
 import { BestFirstSearch } from './best-first';
 import { DepthFirstSearch } from './depth-first';
 import { BEAM } from './frontier';
 import { ALL_PRUNINGS } from './prunings';
+import { makeTrials } from './trials';
 
 const FIRST_TURN = 4000;
 /** This keeps a scout to about 30 MB. */
@@ -31,7 +32,8 @@ export function searchAnyGame(position: Position, budget: Budget): Finding {
   const scout = () =>
     bestFirst(varied(weights, VARIETY, random), SCOUT_LAYERS[random(SCOUT_LAYERS.length)]);
   const goesDeep = ruleset.traits.assumes.irreversible && !ruleset.traits.stockCycles;
-  let finding = goesDeep ? bestFirst(weights).advance(FIRST_TURN) : UNKNOWN;
+  let finding = makeTrials(position, budget, random);
+  if (goesDeep && finding.verdict === 'unknown') finding = bestFirst(weights).advance(FIRST_TURN);
   let main: BestFirstSearch | DepthFirstSearch | undefined = goesDeep
     ? new DepthFirstSearch(position, ALL_PRUNINGS, budget)
     : bestFirst(weights);
@@ -39,6 +41,7 @@ export function searchAnyGame(position: Position, budget: Budget): Finding {
   for (let turn = FIRST_TURN; goesOn(); turn = Math.min(turn * GROWTH, LONGEST_TURN)) {
     if (main) finding = main.advance(turn * (goesDeep ? DEPTH_FIRST_SHARE : 2));
     if (main?.isFull) main = undefined;
+    if (goesOn()) finding = makeTrials(position, budget, random);
     if (goesOn()) finding = scout().advance(turn);
   }
   return finding;

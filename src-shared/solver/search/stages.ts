@@ -16,7 +16,7 @@ export class Stages {
   constructor(position: Position) {
     const { traits, piles, pack } = position.ruleset;
     const { dealsTo } = traits;
-    const isSpent = traits.turnsStock && !traits.stockCycles;
+    const isSpent = traits.turnsStock && !traits.stockCycles && !traits.stockRegrows;
     this.position = position;
     this.stock = isSpent ? piles.stock : NO_PILE;
     this.cardsAtOnce = dealsTo === 'tableau' || dealsTo === 'reserve' ? piles[dealsTo].length : 1;

@@ -132,8 +132,9 @@ export class Successors {
     makeMove(position, move);
     line?.push(move);
     const touchesHome =
-      kindOf(move) === TRANSFER &&
-      (roles[toOf(move)] === 'foundation' || roles[fromOf(move)] === 'foundation');
+      position.ruleset.traits.sendsHome ||
+      (kindOf(move) === TRANSFER &&
+        (roles[toOf(move)] === 'foundation' || roles[fromOf(move)] === 'foundation'));
     return this.sendHome(touchesHome ? this.needsCache.of(position) : needs, line);
   }
 

@@ -38,6 +38,7 @@ test('gives the foundations room for every card that must go there', () => {
     const room = piles.foundations.reduce((total, pile) => total + foundations[pile].size, 0);
     // Rising and falling piles that meet have room for each card twice.
     const meet = new Set(rules.foundations.map(({ ranks }) => ranks)).size > 1;
-    expect([pack.length, Infinity, ...(meet ? [2 * pack.length] : [])], id).toContain(room);
+    const due = pack.length - (rules.goal === 'kings-left' ? 4 * rules.decks : 0);
+    expect([due, Infinity, ...(meet ? [2 * pack.length] : [])], id).toContain(room);
   }
 });

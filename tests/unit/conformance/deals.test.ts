@@ -90,7 +90,13 @@ const TWEAKS = {
     home.length === 3 && home.every((face) => rankOf(face) === rankOf(tableau[0][0])),
   'distinct-ranks': ({ tableau }) => tableau.every((pile) => allDiffer(pile.map(rankOf))),
   skim: ({ tableau }) => tableau.flat().every((face) => rankOf(face) > 1),
-  'skim-aces': ({ reserve }) => reserve.length === 13 && !reserve.some(isAce),
+  'skim-aces': ({ tableau, reserve }) =>
+    [13, 54].includes(tableau.flat().length + reserve.length) &&
+    ![...tableau.flat(), ...reserve].some(isAce),
+  'skim-aces-short': ({ tableau, home }) =>
+    !tableau.flat().some(isAce) && home.every(isAce) && tableau.flat().length + home.length === 36,
+  'middle-cells': ({ cells }) => cells.map(({ length }) => length).join() === '0,1,1,0',
+  'starter-in-cells': ({ cells }) => cells.flat().some((face) => rankOf(face) % 12 === 0),
   'aces-out': ({ tableau }) =>
     !tableau.flat().some(isAce) && tableau.flat().length === (tableau.length * 12) / 13,
   'aces-to-first-column': ({ tableau }) => inColumn(tableau, 0).filter(isAce).length === 4,
@@ -108,6 +114,7 @@ test.each(GAMES.filter(({ rules }) => rules.dealing).map(({ id, rules }) => [id,
       const parts = {
         tableau: row('tableau'),
         home: row('foundations').flat(),
+        cells: row('cells'),
         reserve: row('reserve').flat(),
       };
       expect(TWEAKS[dealing](parts), `deal ${number}`).toBe(true);

@@ -27,6 +27,8 @@ import { randomRules } from '../../support/random-rules';
 /** `npm run check:rules` looks further than every run of the tests can afford to. */
 const SCALE = Number(process.env.SCALE ?? (import.meta.env.MODE === 'long' ? 30 : 1));
 const FIRST_SEED = Number(process.env.SEED ?? 1);
+/** `AROUND=waits,pocket` varies only the games that use those mechanisms. */
+const AROUND = process.env.AROUND?.split(',') ?? [];
 const TIME_OUT = 120_000 * Math.max(1, SCALE);
 
 const BROKEN_WORDS = /undefined|NaN|null|Infinity|[{}]|\[object/;
@@ -37,7 +39,7 @@ function forEachSeed(count, options, check) {
   const failures = [];
   for (let seed = FIRST_SEED; seed < FIRST_SEED + count * SCALE; seed++) {
     const random = seededRandom(seed);
-    const { rules, refused } = randomRules(random, options);
+    const { rules, refused } = randomRules(random, { around: AROUND, ...options });
     try {
       check(rules, refused, seed, random);
     } catch (error) {
@@ -55,7 +57,7 @@ test(
   () => {
     const reached = new Set();
     let played = 0;
-    forEachSeed(200, {}, (rules, refused, seed, random) => {
+    const check = (rules, refused, seed, random) => {
       for (const { field, problem } of refused.slice(0, 6)) {
         expect(field).not.toBe('');
         expect(english.format(problem)).toContain(`"${field}`);
@@ -74,10 +76,15 @@ test(
       expectToLayOut(position, random);
       expectToDescribeItself(rules);
       expectHelpToEnd(position);
-    });
+    };
+    forEachSeed(200, {}, check);
+    const unreached = () =>
+      (AROUND.length > 0 ? AROUND : Object.keys(MECHANISMS)).filter((name) => !reached.has(name));
+    // Chance alone misses some of the mechanisms that only one game uses.
+    for (const name of unreached()) forEachSeed(12, { around: [name] }, check);
     console.log(`${played} of ${200 * SCALE} drafts made sense.`);
     expect(played).toBeGreaterThan(100 * SCALE);
-    expect(Object.keys(MECHANISMS).filter((name) => !reached.has(name))).toEqual([]);
+    expect(unreached()).toEqual([]);
   },
 );
 

@@ -123,14 +123,31 @@ function stockOf(rules) {
   const starters = total(foundations.map(({ dealt = 0 }) => dealt));
   return {
     ...stock,
+    lastRow: undefined,
     cards: packOf(rules).length - laidOut - starters - (cells?.filled ?? 0),
     ...(stock.to === 'refills' && { to: 'none', draw: 0 }),
     ...(stock.to === 'tableau' && { emptyPile: stock.emptyPile ?? 'filled' }),
   };
 }
 
+/** What a line's special note stands for here, where that touches one of its fields. */
+const SPECIALS = {
+  'miss-milligan': (line) => (line.cells = { count: 1, filled: 0, holdsRun: true }),
+  'scorpion-towers'(line) {
+    line.deal = 'middle-cells';
+    line.tableau.empty = 'any';
+  },
+  baroness: (line) => (line.reserve = null),
+  'russian-aces': (line) => (line.stock.emptyPile = 'only'),
+  intelligence: (line) => (line.redeal.kind = 'restock'),
+  // These two follow other sources than the sheet does: PySolFC's help, and KPat.
+  'thirty-six': (line) => (line.deal = 'skim-aces-short'),
+  'tvetes-grandfather': (line) => (line.redeal.kind = 'sweeps'),
+};
+
 /** Our two ways of saying the same thing differently, applied to a line of the sheet. */
 export function restated(line) {
+  SPECIALS[line.id]?.(line);
   for (const part of [line.tableau, line.reserve]) {
     // A squared pile shows only its top card, which is what face down means here.
     if (!part?.squared) continue;

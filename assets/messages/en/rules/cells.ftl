@@ -53,3 +53,13 @@ cells-none-trait = no cells
 
 refusal-cell-full = That cell is full.
 refusal-wrong-cell-rank = Only { FORM($rank, article: "indefinite") } can go there.
+
+## The pocket: a cell that takes a run.
+
+# On a small plate: about twelve letters.
+place-pocket = Pocket
+pocket-set-up = There is one cell, the pocket, empty at first.
+pocket-rule = While the pocket is empty, you may lift one card or one run into it. From there all of it, or any top part, may go to the tableau, and its top card may go home. Nothing is built on the pocket.
+pocket-detail = a pocket
+pocket-trait = a pocket for a card or a run
+refusal-pocket-in-use = The pocket must be empty before it takes anything more.

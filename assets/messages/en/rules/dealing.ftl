@@ -7,6 +7,10 @@ dealing-beak = The bottom card of the first pile is called the beak.
 dealing-distinct-ranks = No pile is dealt two cards of the same rank.
 dealing-skim = During the deal, a card that fits a foundation goes straight there, leaving its pile a card short.
 dealing-skim-aces = An ace that turns up during the deal goes straight to a foundation, and another card takes its place.
+dealing-skim-aces-short = An ace that turns up during the deal goes straight to a foundation, leaving its pile a card short.
+# These two follow the sentence that lays out the cells.
+dealing-middle-cells = The cards go to the middle ones.
+dealing-starter-in-cells = At least one of those cards is an ace or a king.
 
 dealing-kings-to-bottom-trait = kings start at the bottom
 dealing-starter-per-suit-trait = one starting card of each suit
@@ -15,4 +19,7 @@ dealing-beak-trait = the first card dealt sets the base rank
 dealing-distinct-ranks-trait = no rank twice in a pile
 dealing-skim-trait = cards go to the foundations during the deal
 dealing-skim-aces-trait = aces go to the foundations during the deal
+dealing-skim-aces-short-trait = aces go up during the deal, and are not replaced
+dealing-middle-cells-trait = the middle cells are dealt to
+dealing-starter-in-cells-trait = an ace or king starts in a cell
 dealing-ordinary-trait = an ordinary deal

@@ -23,6 +23,8 @@ refill-from-right = { refill-subject } at once takes the run on top of the pile 
 # Between reserve piles of the same height.
 refill-tie = A tie goes to the left.
 refill-draws-packet = The stock is drawn as usual for this, and the last card turned is taken.
+refill-skims-aces = An ace among them goes straight to a foundation, and another card takes its place.
+refill-until-placing = This stops for good when you first put a card on the tableau yourself.
 
 refill-detail = spaces refill
 refill-trait = spaces refill from { $sources }

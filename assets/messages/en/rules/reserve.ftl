@@ -33,3 +33,11 @@ reserve-trait =
        *[false] { "" }
     }
 reserve-none-trait = no reserve
+
+## A reserve that only refills spaces.
+
+reserve-sealed-set-up = The reserve is one pile of { count-cards }, all face down.
+reserve-sealed-rule = You cannot play from the reserve until its last card, which turns up and is then free.
+reserve-sealed-detail = a hidden reserve
+reserve-sealed-trait = a reserve of { count-cards }, which only refills spaces
+refusal-reserve-is-sealed = The reserve only fills spaces, until it is down to its last card.

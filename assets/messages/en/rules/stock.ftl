@@ -28,8 +28,11 @@ stock-to-tableau =
     { $emptyPile ->
         [blocks] Whenever you like, deal from the stock: one card goes face up on every tableau pile, while the cards last. You may not deal while any pile is empty.
         [skipped] Whenever you like, deal from the stock: one card goes face up on every tableau pile that is not empty, while the cards last.
+        [only] Whenever you like, deal from the stock, while the cards last: one card goes face up on each empty pile, or on every pile if none is empty.
        *[filled] Whenever you like, deal from the stock: one card goes face up on every tableau pile, empty or not, while the cards last.
     }
+stock-to-tableau-in-packets = Whenever you like, deal from the stock: { count-cards } go face up on the first pile, then as many on the second, and so on while the cards last.
+stock-auto-draw = The next card of the stock is always on show, in your hand. Another is drawn as soon as it has gone.
 stock-to-reserve =
     Whenever you like, deal from the stock: { count-cards } { $cards ->
         [one] goes
@@ -54,6 +57,8 @@ stock-gather =
         [reserve] When the stock runs out, you may gather the reserve piles from right to left, unshuffled, to make a new one.
        *[tableau] When the stock runs out, you may gather the tableau piles from right to left, unshuffled, to make a new one.
     }
+# $piles (String) - Always "tableau".
+stock-gather-and-deal = When the stock runs out, you may gather the piles from left to right, each from its bottom card up. They make a new stock, unshuffled, which is dealt from at once.
 stock-passes =
     { $passes ->
         [unlimited] unlimited passes
@@ -89,6 +94,8 @@ stock-deal-trait = deal { $draw } to a pile
 stock-shuffled-passes-trait = { stock-passes }, with a shuffle
 stock-empty-pile-blocks-trait = no deal while a pile is empty
 stock-empty-pile-skipped-trait = the deal skips empty piles
+stock-empty-pile-only-trait = a deal fills only the empty piles
+stock-auto-draw-trait = the next card is always on show
 stock-empty-pile-filled-trait = you may deal onto empty piles
 stock-shown-all-trait = the stock is face up
 stock-shown-top-trait = the stock’s top card is in play
