@@ -21,8 +21,8 @@ export function DailyWin({ date }: { date: string }) {
   if (!calendar || !day?.win) return null;
   const streak =
     isOnTime(date, day.win) && date === calendar.today.date ? calendar.streaks.current : 0;
-  const { moveCount, elapsedMs, assisted } = view.value;
-  const win = { on: day.win.on, moveCount, elapsedMs, assisted };
+  const { moveCount, elapsedMs, assisted, hints } = view.value;
+  const win = { on: day.win.on, moveCount, elapsedMs, assisted, hints: hints ?? undefined };
   return (
     <>
       {settings.value.showStatistics && streak > 0 && (

@@ -17,6 +17,7 @@ export function resultText(day: DailyDay, win: DailyWin, streak: number, shown: 
     t('daily-result-moves', { game, moves: win.moveCount, solverMoves: day.solverMoves }),
     shown.showClock && formatTime(win.elapsedMs),
     win.assisted && t('daily-result-assisted'),
+    win.hints ? t('score-hints', { count: win.hints }) : null,
   ];
   const showsStreak = shown.showStatistics && streak > 1 && isOnTime(day.date, win);
   return [

@@ -8,7 +8,7 @@ import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
 import { compile } from '#shared/rules/ruleset';
 
-const { rules } = findGame('klondike');
+const { scoring: _, ...rules } = findGame('klondike').rules;
 const games = registryOf(
   family('Other', [
     {
@@ -34,7 +34,6 @@ test('each correction is a revision, and the earlier ones stay as they were', ()
   expect(first.rules).toEqual(rules);
   expect(second.rules).toEqual({
     ...rules,
-    scoring: undefined,
     stock: { ...rules.stock, passes: 1 },
   });
   expect(third).toBe(games.find('mended'));
