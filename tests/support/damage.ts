@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 const withContent = (content: unknown) => (good: Buffer) =>
   JSON.stringify({ ...JSON.parse(good.toString()), content });
@@ -27,3 +27,12 @@ export const keptAside = (folder: string): Buffer[] =>
   filesUnder(folder)
     .filter((path) => path.startsWith('kept-aside/'))
     .map((path) => readFileSync(join(folder, path)));
+
+/** `cpSync` garbles Windows paths beyond ASCII. */
+export function copyFolder(from: string, to: string): string {
+  for (const file of filesUnder(from)) {
+    mkdirSync(dirname(join(to, file)), { recursive: true });
+    copyFileSync(join(from, file), join(to, file));
+  }
+  return to;
+}

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../../build/driver/scratch';
+import { copyFolder } from './damage';
 
 const FOLDER = 'tests/fixtures/releases';
 
@@ -21,7 +22,7 @@ export const RELEASES = readdirSync(FOLDER).map((version) => {
     dataFolder(): string {
       const folder = scratchFolder();
       for (const place of [folder, join(folder, 'last-good')]) {
-        cpSync(join(FOLDER, version, 'data'), place, { recursive: true });
+        copyFolder(join(FOLDER, version, 'data'), place);
       }
       return folder;
     },

@@ -10,7 +10,7 @@ function contentOf(path) {
 }
 
 const contentsIn = (folder, prefix) =>
-  (real.existsSync(folder) ? real.readdirSync(folder) : [])
+  (real.existsSync(folder) && real.statSync(folder).isDirectory() ? real.readdirSync(folder) : [])
     .filter((file) => file.startsWith(prefix))
     .flatMap((file) => [contentOf(join(folder, file))].filter(Boolean));
 

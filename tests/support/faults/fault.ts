@@ -8,6 +8,15 @@ const CODES = ['EBUSY', 'EACCES', 'EIO', 'ENOSPC', 'ENOENT'];
  */
 const VANISHINGS = ['unplugged', 'unmounted', 'deleted'];
 
+/** Leaves a link that leads nowhere or, where links can't be made, a file in the folder's way. */
+export function leadNowhere(path: string): void {
+  try {
+    real.symlinkSync(`${path}-nowhere`, path, 'junction');
+  } catch {
+    real.writeFileSync(path, '');
+  }
+}
+
 /** One seeded fault: it begins at some file operation, and lasts for some number of them. */
 export class Fault {
   readonly kind: string;
@@ -52,8 +61,8 @@ export class Fault {
     const isAway = this.state === 'active' && ['unplugged', 'unmounted'].includes(this.kind);
     this.state = 'over';
     if (!isAway) return;
-    if (real.existsSync(this.root)) real.renameSync(this.root, `${this.root}-hidden`);
-    else if (this.kind === 'unplugged') real.unlinkSync(this.root);
+    if (this.kind === 'unplugged') real.unlinkSync(this.root);
+    else if (real.existsSync(this.root)) real.renameSync(this.root, `${this.root}-hidden`);
     real.renameSync(this.away, this.root);
   }
 
@@ -63,7 +72,7 @@ export class Fault {
     this.operationsLeft = [0, this.below(10), this.below(300), Infinity][this.below(4)];
     if (!this.isVanishing) return;
     real.renameSync(this.root, this.away);
-    if (this.kind === 'unplugged') real.symlinkSync(`${this.root}-nowhere`, this.root, 'junction');
+    if (this.kind === 'unplugged') leadNowhere(this.root);
     else if (this.below(2) === 0) real.mkdirSync(this.root);
   }
 }

@@ -4,6 +4,7 @@ import { expect, vi } from 'vitest';
 import { FELTS } from '#shared/bridge/settings';
 import { seededRandom } from '#shared/cards/shuffle';
 import { unwrap } from '#shared/result';
+import { copyFolder } from '../damage';
 import { startServices } from '../services';
 import { holdings, missingFrom } from './contents';
 import { pumped } from './fake-clock';
@@ -159,7 +160,7 @@ function isTrue({ topic, text, faultState }, { kind, isVanishing }) {
 export async function runSchedule(seed: number, original: string, scratch: string) {
   const below = seededRandom(seed);
   const root = join(scratch, 'data');
-  real.cpSync(original, root, { recursive: true });
+  copyFolder(original, root);
   real.mkdirSync(join(root, 'staging'));
   for (const file of STRANGERS) real.writeFileSync(join(root, file), file);
   const fault = new Fault(root, below);

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../../build/driver/scratch';
-import { filesUnder } from '../../support/damage';
+import { copyFolder, filesUnder } from '../../support/damage';
 import { FORMAT, open } from './tally';
 
 const NAMES = ['kept', 'games/changed', 'games/new', 'removed'];
@@ -24,17 +23,10 @@ test('what is written together is found whole or not at all, wherever a kill fal
   const app = open();
   await save(app, BEFORE);
   const moments = [];
-  const copy = (from, to) => {
-    for (const file of filesUnder(from)) {
-      fs.mkdirSync(join(to, file, '..'), { recursive: true });
-      fs.copyFileSync(join(from, file), join(to, file));
-    }
-    return to;
-  };
   for (const step of ['renameSync', 'linkSync', 'unlinkSync', 'writeFileSync']) {
     const real = fs[step];
     vi.spyOn(fs, step).mockImplementation((...words) => {
-      moments.push(copy(app.folder, scratchFolder()));
+      moments.push(copyFolder(app.folder, scratchFolder()));
       return real(...words);
     });
   }

@@ -5,6 +5,7 @@ import { scratchFolder } from '../../../build/driver/scratch';
 import { filesUnder } from '../../support/damage';
 import { holdings, missingFrom } from '../../support/faults/contents';
 import { pumped, useFakeClock } from '../../support/faults/fake-clock';
+import { leadNowhere } from '../../support/faults/fault';
 import { RELEASES } from '../../support/releases';
 import { startServices } from '../../support/services';
 
@@ -43,9 +44,13 @@ function obstruct(folder, code, isFailing) {
 
 /** A link to a data folder whose drive is away, and the way to bring it back. */
 function absentDrive() {
-  const [link, target] = ['link', 'drive'].map((name) => join(scratchFolder(), name));
-  real.symlinkSync(target, link, 'junction');
-  return { link, plugIn: () => real.renameSync(release.dataFolder(), target) };
+  const link = join(scratchFolder(), 'link');
+  leadNowhere(link);
+  function plugIn() {
+    real.unlinkSync(link);
+    real.renameSync(release.dataFolder(), link);
+  }
+  return { link, plugIn };
 }
 
 test('a folder that arrives late takes the place of a deal that was not begun', async () => {
