@@ -10,6 +10,7 @@ export function moveWords(move: string, { moves, piles }: PositionView): Message
   const pileNamed = (name?: string | null) => piles.find((pile) => pile.name === name);
   const [from, to] = [pileNamed(legal?.from), pileNamed(legal?.to)];
   if (legal?.kind === 'redeal') return message('move-redeal');
+  if (legal?.cards) return setWords(move, legal.cards, piles);
   if (!legal || !from || !to) {
     if (pileNamed('s')?.cards.length === 0) return message('move-turn-stock');
     return message(pileNamed('w') ? 'move-draw' : 'move-deal');
@@ -22,4 +23,15 @@ export function moveWords(move: string, { moves, piles }: PositionView): Message
   return to.cards.length > 0
     ? message('move-to-card', { card, other })
     : message('move-to-space', { card });
+}
+
+function setWords(move: string, ids: number[], piles: PileView[]): Message {
+  const all = piles.flatMap(({ cards }) => cards);
+  const names = ids.map((id) => cardName(all.find((card) => card.id === id)?.face ?? null));
+  const [card] = names;
+  if (names.length === 1) return message('move-to-foundation', { card });
+  if (move.includes('..')) return message('move-stretch', { card, other: names[names.length - 1] });
+  return message('move-set', {
+    cards: names.map((each) => message('move-set-card', { card: each })),
+  });
 }

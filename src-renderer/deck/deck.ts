@@ -64,9 +64,9 @@ export class Deck {
     );
   }
 
-  caption(lines: readonly Text[]): HTMLCanvasElement {
-    const key = JSON.stringify(lines);
-    const picture = this.pictures.get(key) ?? captionPicture(lines.map(worded), this.width);
+  caption(lines: readonly Text[], scale = 1): HTMLCanvasElement {
+    const key = JSON.stringify([lines, scale]);
+    const picture = this.pictures.get(key) ?? captionPicture(lines.map(worded), this.width * scale);
     this.pictures.set(key, picture);
     return picture;
   }

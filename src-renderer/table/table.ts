@@ -6,7 +6,13 @@ import { Deck, loadIndexFont, nameLook } from '../deck/deck';
 import { Sounds } from '../sound/sounds';
 import { words } from '../text/words';
 import { Mirror } from './access/mirror';
-import { describeGrip, describePrompt, describeRoute, describeUpdate } from './access/speech';
+import {
+  describeGrip,
+  describePicks,
+  describePrompt,
+  describeRoute,
+  describeUpdate,
+} from './access/speech';
 import { Animator } from './animation/animator';
 import { Cascade } from './animation/cascade';
 import { paceOf, wantsLessMotion } from './animation/pace';
@@ -181,6 +187,7 @@ class CardTable implements Table {
       sound: (cue) => this.sounds.play(cue),
       cursorMoved: ({ pile, depth }) => mirror.showCursor(pile, depth, scene()),
       pickedUp: ({ cards }, targets) => mirror.say(...describeGrip(cards, targets, scene())),
+      picked: (cards, mates, isWhole) => mirror.say(...describePicks(cards, mates, isWhole)),
       putBack: () => mirror.say(message('speech-put-back')),
     });
   }

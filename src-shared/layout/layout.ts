@@ -19,6 +19,8 @@ export interface PilePlace extends PileStyle {
   room: Box;
   /** The centre of its first card. */
   home: Point;
+  /** Its bottom card can be lifted by itself. */
+  freeBottom?: boolean;
 }
 
 /** In the pixels of the size asked for. */
@@ -50,7 +52,8 @@ const widthOf = (columns: number, pitch: number) => (columns - 1) * pitch + 1;
 
 /** Where every pile of a game lies, with the cards as large as `size` allows. */
 export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): Layout {
-  const choices = arrangements(planTable(rules), options.leftHanded ?? false);
+  const plan = planTable(rules);
+  const choices = arrangements(plan, options.leftHanded ?? false);
   // Once cards are ample, larger ones are no reason to leave the usual arrangement.
   const ample = size.height / AMPLE_TABLE_HEIGHT;
   const worth = (width: number) => Math.min(width, ample + (width - ample) / 4);
@@ -74,7 +77,9 @@ export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): L
       width: widthOf(slot.columns, pitch) * unit,
       height: slot.height * unit,
     };
-    return [slot.style.name, { ...slot.style, room, home: homeIn(room, slot.style, card) }];
+    const { style } = slot;
+    const marks = plan.freeBottoms?.includes(style.name) && { freeBottom: true };
+    return [style.name, { ...style, ...marks, room, home: homeIn(room, style, card) }];
   });
   return {
     ...size,

@@ -2,11 +2,13 @@
 import type { Tableau } from '../rules/vocabulary';
 import {
   above,
+  apart,
   beside,
   centered,
   inColumns,
   inRows,
   NOTHING,
+  pile,
   scattered,
   space,
   type Block,
@@ -26,6 +28,7 @@ export function setPieces(table: PlannedTable, groups: PileGroups, tableauBlock:
   if (table.surround) {
     // Neither custom has a place for cells, and only a pyramid has one for a reserve.
     if (cells.length > 0) return [];
+    if (table.surround === 'within') return reserve.length > 0 ? [] : [hall(tableau, groups)];
     if (table.surround !== 'beneath') return pyramid(table, groups, tableauBlock);
     if (reserve.length > 0) return [];
     return [above([tableauBlock, groups.across([...talon, ...foundations])], { gap: 0.3 })];
@@ -88,6 +91,18 @@ function spreadEagle(table: PlannedTable, tableau: Tableau, groups: PileGroups):
   );
   const head = groups.across([beside(talon), space(between), beside(foundations)]);
   return above([head, bird], { gap: 2 * BAND_GAP });
+}
+
+/** Sixteen cards line the walls, in reading order, and all else lies within. */
+function hall({ piles }: Tableau, { flat, nearEnd }: PileGroups): Block {
+  const cards = piles.map((_, index) => pile({ name: tableauName(index), spread: 'squared' }));
+  const [heap, ...homes] = flat.foundations;
+  const talon = beside(flat.talon);
+  const [left, right] = nearEnd === 0 ? [talon, heap] : [heap, talon];
+  const inside = above([beside(homes), apart(left, right, homes.length)]);
+  const side = (first: number) => above([cards[first], cards[first + 2]]);
+  const row = (first: number) => beside(cards.slice(first, first + 6), 0.2);
+  return above([row(0), beside([side(6), inside, side(7)], 0.5), row(10)]);
 }
 
 function hasWings({ keepsColumns }: PlannedTable, tableau: Tableau): boolean {

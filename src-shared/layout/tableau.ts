@@ -53,8 +53,17 @@ function figures(table: PlannedTable, figure: NonNullable<PlannedTable['figure']
     case 'dial':
       return [dial(cards)];
     case 'rows':
-      return figure.counts.map((rows) => close(inRows(cards, rows, 0)));
+      return figure.counts.map((rows) => withMargin(close(inRows(cards, rows, 0)), figure.margin));
   }
+}
+
+function withMargin(block: Block, margin?: { columns: number; height: number }): Block {
+  if (!margin) return block;
+  return {
+    ...block,
+    columns: block.columns + margin.columns,
+    height: block.height + margin.height,
+  };
 }
 
 /** Twelve piles at the hours, one o'clock first, and any thirteenth in the middle. */

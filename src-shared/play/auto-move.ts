@@ -7,6 +7,7 @@ import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
 import type { Ruleset } from '../rules/ruleset';
 import { isHomeward, isSafe } from '../rules/safety';
+import { endCardOf } from '../rules/transfer';
 
 export type AutoMoveMode = 'safe' | 'always' | 'off';
 
@@ -67,7 +68,7 @@ function isTakeBack({ ruleset: { piles } }: Position, move: Move): boolean {
 }
 
 function nextAutoMove(position: Position, mode: AutoMoveMode, staying?: Staying): Move | undefined {
-  const mayGo = (move: Move) => !staying?.has(idOf(position.top(fromOf(move))));
+  const mayGo = (move: Move) => !staying?.has(idOf(endCardOf(position, move)));
   const homeward = lowestFirst(position, homewardMoves(position).filter(mayGo));
   const safe = homeward.find((move) => isSafe(position, move));
   return mode === 'always' ? (safe ?? homeward[0]) : safe;
@@ -79,6 +80,6 @@ export const homewardMoves = (position: Position): Move[] =>
 /** The foundations rise evenly, as a person would build them. */
 export function lowestFirst(position: Position, moves: Move[]): Move[] {
   const level = (move: Move) =>
-    position.height(toOf(move)) * 13 + rankOf(position.top(fromOf(move)));
+    position.height(toOf(move)) * 13 + rankOf(endCardOf(position, move));
   return moves.sort((first, second) => level(first) - level(second));
 }

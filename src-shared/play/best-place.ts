@@ -4,6 +4,7 @@ import { message, type Message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import { checkMove, isGated, legalMoves } from '../rules/legal-moves';
 import { onlyShiftsPile } from '../rules/mechanisms/building';
+import { hasFreeBottom } from '../rules/mechanisms/free-ends';
 import { checkGroup, longestGroup } from '../rules/mechanisms/groups';
 import {
   cardCountOf,
@@ -15,6 +16,7 @@ import {
   transferMove,
   type Move,
 } from '../rules/move';
+import { pickedIn } from '../rules/move-kinds';
 import type { Check } from '../rules/objection';
 import type { Position } from '../rules/position';
 import { allowMove } from '../rules/read-move';
@@ -35,7 +37,14 @@ export function tapMove(position: Position, cardId: number): Result<Move> {
     .map((move) => ({ move, merit: meritOf(position, gestures, move) }))
     .filter(({ merit }) => merit > 0)
     .sort((first, second) => second.merit - first.merit);
-  if (choices.length > 0) return succeed(choices[0].move);
+  if (choices.length > 0 && !gestures.choosesPlace) return succeed(choices[0].move);
+  const inSet = legalMoves(position).find((move) =>
+    pickedIn(position, move)?.cards.some((card) => idOf(card) === cardId),
+  );
+  if (inSet !== undefined) return succeed(inSet);
+  if (count === position.height(from) && hasFreeBottom(position, from)) {
+    return fail(message('tap-nowhere', { card: cardName(position.cardAt(from, 0)) }));
+  }
   if (from === piles.stock) return allowMove(position, STOCK_MOVE);
   return fail(whyItStays(position, gestures, from, count));
 }

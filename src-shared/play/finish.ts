@@ -3,9 +3,10 @@ import { fingerprint } from '../rules/fingerprint';
 import { isWon } from '../rules/goal';
 import { makeMove } from '../rules/make-move';
 import { checkStock } from '../rules/mechanisms/stock';
-import { cardCountOf, fromOf, STOCK_MOVE, type Move } from '../rules/move';
+import { cardCountOf, STOCK_MOVE, type Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { isUncontested } from '../rules/safety';
+import { endCardOf } from '../rules/transfer';
 import { homewardMoves, lowestFirst } from './auto-move';
 
 /** Enough for four decks' worth of moves and draws, and few enough to go unnoticed after a move. */
@@ -41,7 +42,7 @@ export function finishingLine(position: Position): Move[] | undefined {
 function choices(position: Position, drawsCards: boolean): Move[] {
   const homeward = lowestFirst(position, homewardMoves(position));
   const plain = homeward.find(
-    (move) => cardCountOf(move) > 1 || isUncontested(position, position.top(fromOf(move))),
+    (move) => cardCountOf(move) > 1 || isUncontested(position, endCardOf(position, move)),
   );
   if (plain !== undefined) return [plain];
   return drawsCards && !checkStock(position) ? [...homeward, STOCK_MOVE] : homeward;

@@ -1,8 +1,9 @@
 import { faceOf, idOf, isFaceDown, rankOf, suitOf } from '../cards/card';
 import { legalMoves } from '../rules/legal-moves';
+import { heapOf } from '../rules/mechanisms/heap';
 import { checkStock } from '../rules/mechanisms/stock';
-import { cardCountOf, fromOf, kindOf, toOf, type Move } from '../rules/move';
-import { MOVE_KINDS } from '../rules/move-kinds';
+import { cardCountOf, FROM_BOTTOM, fromOf, kindOf, toOf, type Move } from '../rules/move';
+import { MOVE_KINDS, pickedIn } from '../rules/move-kinds';
 import { formatMove } from '../rules/notation';
 import type { Piles } from '../rules/piles';
 import type { Position } from '../rules/position';
@@ -18,7 +19,7 @@ export function positionView(position: Position, { score, run }: Scorecard): Pos
   const turnsOver = stockUse !== undefined && stockUse.spent.length > 0;
   return {
     piles: pileViews(position),
-    moves: legalMoves(position).map((move) => moveView(piles, move)),
+    moves: legalMoves(position).map((move) => offeredView(position, move)),
     score,
     scoreKind: position.ruleset.score.kind,
     run: run ?? null,
@@ -39,6 +40,7 @@ export function pileViews(position: Position): PileView[] {
       .map((card) => ({ id: idOf(card), face: isFaceDown(card) ? null : faceOf(card) })),
     placeholder: placeholderOf(position, pile),
     ...noteOn(position, pile),
+    ...(hooks[pile].tallies && { tallies: hooks[pile].tallies(position, pile) }),
     ...(hooks[pile].spread && {
       spread: Math.min(hooks[pile].spread(position), position.height(pile)),
     }),
@@ -50,14 +52,31 @@ function noteOn(position: Position, pile: number): Pick<PileView, 'note'> {
   return note ? { note } : {};
 }
 
+function offeredView(position: Position, move: Move): MoveView {
+  const { piles } = position.ruleset;
+  const view = moveView(piles, move);
+  const picked = pickedIn(position, move);
+  if (!picked) return view;
+  const cards = picked.cards.map(idOf);
+  return {
+    ...view,
+    kind: 'set',
+    from: null,
+    to: piles.names[picked.to],
+    count: cards.length,
+    cards,
+  };
+}
+
 export function moveView(piles: Piles, move: Move): MoveView {
   const { gesture, alone } = MOVE_KINDS[kindOf(move)];
+  const goesTo = gesture === 'set' && kindOf(move) !== FROM_BOTTOM ? heapOf({ piles }) : toOf(move);
   const namesPiles = gesture === 'transfer' || gesture === 'pair';
   return {
     move: formatMove(piles, move),
     kind: gesture,
     from: namesPiles ? piles.names[fromOf(move)] : null,
-    to: namesPiles ? piles.names[toOf(move)] : null,
+    to: namesPiles || gesture === 'set' ? piles.names[goesTo] : null,
     count: cardCountOf(move),
     ...(alone && { alone }),
   };

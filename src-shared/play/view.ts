@@ -1,5 +1,6 @@
 import type { Face } from '../cards/card';
 import type { Message } from '../messages/message';
+import type { Tally } from '../rules/hooks';
 import type { PileRole } from '../rules/piles';
 import type { ScoreKind } from '../rules/scores/scorecard';
 
@@ -30,12 +31,13 @@ export interface PileView {
   spread?: number;
   /** For its plate: what cannot be read from its cards, such as the next that it takes. */
   note?: Message;
+  tallies?: Tally[];
 }
 
 export interface MoveView {
   /** The notation, which is what the bridge's `play` takes. */
   move: string;
-  kind: 'transfer' | 'pair' | 'stock' | 'redeal';
+  kind: 'transfer' | 'pair' | 'set' | 'stock' | 'redeal';
   /** Pile names. A pair is listed once, and is made by picking its two piles in either order. */
   from: string | null;
   to: string | null;
@@ -43,6 +45,8 @@ export interface MoveView {
   count: number;
   /** Only the lowest of them goes, drawn out from under the others. */
   alone?: true;
+  /** For a `set`, which has no `from`: the ids of its cards, wherever in their piles they lie. */
+  cards?: number[];
 }
 
 /** Of an animation: the table as it stands after a move. */

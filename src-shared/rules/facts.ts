@@ -18,6 +18,7 @@ export const PLAY = {
     ['cells', 'cellsWait'],
     ['reserve', 'reserveRefills'],
     ['stock', 'turnOver', 'passes'],
+    ['waste'],
     ['redeal'],
     ['buriedDraws'],
     ['score'],
@@ -57,7 +58,7 @@ export const DETAILS = [
 export const RESPECTS = [
   'decks', 'suits', 'setAside', 'layout', 'faces', 'build', 'groups', 'spaces', 'refill', 'limit',
   'dealing', 'wrap', 'foundations', 'starters', 'kings', 'cells', 'reserve', 'stock', 'draw',
-  'deal', 'passes', 'emptyPile', 'shown', 'redeal', 'goal', 'score', 'takeBack',
+  'deal', 'passes', 'emptyPile', 'shown', 'waste', 'redeal', 'goal', 'score', 'takeBack',
   'lowest', 'offers', 'lastRow', 'waits', 'buriedDraws',
 ] as const;
 
@@ -107,7 +108,7 @@ export const allOf = (said: Said): Message[] => present(...[said].flat());
 
 /** Joins one message or more, by one that takes the first and the rest. */
 export const chain = (
-  link: 'paragraph' | 'difference-and-more' | 'refill-sources' | 'stock-draw-then',
+  link: 'paragraph' | 'difference-and-more' | 'refill-sources' | 'sets-or' | 'stock-draw-then',
   items: readonly Message[],
 ): Message => items.reduceRight((rest, first) => message(link, { first, rest }));
 

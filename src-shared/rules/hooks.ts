@@ -17,6 +17,21 @@ export type Lister = (position: Position, moves: MoveList, distinct: boolean) =>
 export type Prompt = (position: Position) => Message | undefined;
 export type PileWords = (position: Position, pile: number) => Message | undefined;
 
+/** A plate that counts something up: beside a pile for its row or column, or `on` its card. */
+export interface Tally {
+  side: 'right' | 'below' | 'on';
+  lines: Message[];
+  spoken: Message;
+}
+
+/** How two to four cards leave together. `piles` rise, and one that repeats gives its next card. */
+export interface Together {
+  check(position: Position, piles: readonly number[]): Check;
+  make(position: Position, piles: readonly number[]): void;
+  /** Even two such cards are no pair to the player. */
+  isAlwaysSet?: boolean;
+}
+
 /** How one pile behaves. */
 export interface PileHooks {
   /** Whether cards may be picked up from it, given that it has some. */
@@ -36,6 +51,7 @@ export interface PileHooks {
   sign: PileWords | undefined;
   /** A line for its plate, such as the card that it takes next. */
   note: PileWords | undefined;
+  tallies: ((position: Position, pile: number) => Tally[]) | undefined;
   /** How many of its top cards are spread to be read. */
   spread: ((position: Position) => number) | undefined;
 }

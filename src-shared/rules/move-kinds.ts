@@ -1,5 +1,7 @@
 import { MECHANISMS } from './mechanisms';
-import { cardCountOf, fromOf, toOf, TRANSFER, transferMove, type MoveKind } from './move';
+import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, transferMove } from './move';
+import type { Move, MoveKind } from './move';
+import type { Position } from './position';
 import { checkTransfer, transfer } from './transfer';
 
 const TRANSFER_KIND: MoveKind = {
@@ -24,3 +26,7 @@ export const MOVE_KINDS: readonly MoveKind[] = [
   byCode[kind.code] = kind;
   return byCode;
 }, []);
+
+/** The cards of a legal move that is made by picking them, and where they go. */
+export const pickedIn = (position: Position, move: Move) =>
+  MOVE_KINDS[kindOf(move)].picked?.(position, move);

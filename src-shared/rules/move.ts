@@ -1,3 +1,4 @@
+import type { Card } from '../cards/card';
 import type { Check } from './objection';
 import type { Position } from './position';
 
@@ -7,8 +8,8 @@ export type Move = number;
 export interface MoveKind {
   /** From 0 to 15, and unique. It is never stored: saves hold the notation. */
   code: number;
-  /** How the table offers it: cards carried, two piles picked, or a click on the stock or `d`. */
-  gesture: 'transfer' | 'pair' | 'stock' | 'redeal';
+  /** How the table offers it: cards carried, two piles or a set of cards picked, or a click on the stock or `d`. */
+  gesture: 'transfer' | 'pair' | 'set' | 'stock' | 'redeal';
   /** With `transfer`: only the lowest of the cards that it counts is carried. */
   alone?: true;
   /** Its notation. Each group is a pile's name, but for one named `count`. */
@@ -18,12 +19,16 @@ export interface MoveKind {
   /** Asked in every game, also in those that have no such move. */
   check(position: Position, move: Move): Check;
   make(position: Position, move: Move): void;
+  /** For a legal move that is offered as a `set`: its cards, and the pile that they go to. */
+  picked?(position: Position, move: Move): { cards: Card[]; to: number } | undefined;
 }
 
 export const TRANSFER = 0;
 export const PAIR = 1;
 export const STOCK = 2;
 export const REDEAL = 3;
+/** A transfer of a pile's bottom card. */
+export const FROM_BOTTOM = 6;
 
 export const pileMove = (kind: number, from: number, to: number, count = 1): Move =>
   (count << 20) | (to << 12) | (from << 4) | kind;

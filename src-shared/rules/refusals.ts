@@ -1,12 +1,13 @@
 import { pileName } from '../cards/words';
 import { message, type Message } from '../messages/message';
 import { MECHANISMS } from './mechanisms';
-import { cardCountOf, fromOf, toOf, type Move } from './move';
+import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
 import type { Objection, Refusals } from './objection';
 import type { Position } from './position';
 
 const OF_ANY_TRANSFER: Refusals = {
   'no-card': ({ ruleset }, move) =>
+    kindOf(move) === TRANSFER &&
     cardCountOf(move) > 1 &&
     message('refusal-too-few-cards', {
       pile: ruleset.piles.names[fromOf(move)],

@@ -1,6 +1,6 @@
 import { FACE_COUNT, type Face } from '../cards/card';
 import { plainDealing, type DealingSteps } from './deal';
-import type { Action, Effect, Gate, Lister, PileHooks, Prompt, StockUse } from './hooks';
+import type { Action, Effect, Gate, Lister, PileHooks, Prompt, StockUse, Together } from './hooks';
 import type { Mechanism } from './mechanism';
 import { usedMechanisms } from './mechanisms';
 import type { Foundation } from './mechanisms/foundations';
@@ -44,6 +44,8 @@ export interface Draft {
   followUps: Effect[];
   stockUse: StockUse | undefined;
   redeal: Action | undefined;
+  /** In place of plain pairs. */
+  together: Together | undefined;
   /** How many cards are not yet where the goal wants them. */
   cardsToGo: (position: Position) => number;
   score: Scoring;
@@ -110,6 +112,7 @@ function buildRuleset(rules: Rules): Ruleset {
     followUps: [],
     stockUse: undefined,
     redeal: undefined,
+    together: undefined,
     cardsToGo: () => pack.length,
     score: GENERAL_SCORING,
     groups: 'single',

@@ -1,10 +1,11 @@
 import { FACE_COUNT, faceOf, type Card, type Face } from '../cards/card';
 import { checkHomeCard } from './mechanisms/foundations';
-import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
+import { cardCountOf, FROM_BOTTOM, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
 import type { Position } from './position';
 import { ALL_FACES } from './relation';
 import type { Ruleset } from './ruleset';
 import { isChoosingBase } from './traits';
+import { endCardOf } from './transfer';
 
 /**
  * Whether a legal move takes cards to where they must end up. A Golf foundation and the choice of
@@ -12,7 +13,7 @@ import { isChoosingBase } from './traits';
  */
 export function isHomeward(position: Position, move: Move): boolean {
   const { traits, piles } = position.ruleset;
-  if (kindOf(move) !== TRANSFER || !traits.hasHomes) return false;
+  if ((kindOf(move) !== TRANSFER && kindOf(move) !== FROM_BOTTOM) || !traits.hasHomes) return false;
   if (piles.roles[toOf(move)] !== 'foundation') return false;
   if (piles.roles[fromOf(move)] === 'foundation') return false;
   return !traits.homes[toOf(move)].walks && !isChoosingBase(position);
@@ -27,7 +28,7 @@ export function isSafe(position: Position, move: Move): boolean {
   if (!assumes.homeIsSafe || !isHomeward(position, move)) return false;
   if (cardCountOf(move) > 1) return !needsRun.some((needs) => needs(position, cardCountOf(move)));
   if (disturbsOtherCards(position, fromOf(move))) return false;
-  return isSpare(position, position.top(fromOf(move)), toOf(move));
+  return isSpare(position, endCardOf(position, move), toOf(move));
 }
 
 /** Whether the game has no better use for a card than a foundation that takes it. */

@@ -27,10 +27,13 @@ function anyOf(schemas: z.ZodType[]): z.ZodType {
   const choices = bare.flatMap((schema) =>
     schema instanceof z.ZodUnion ? schema.options : [schema],
   );
+  const tag = ['kind', 'by'].find((key) =>
+    choices.every((schema) => schema instanceof z.ZodObject && key in schema.shape),
+  );
   const merged = choices.every((schema) => schema instanceof z.ZodEnum)
     ? z.literal(choices.flatMap((schema) => schema.options))
-    : choices.every((schema) => schema instanceof z.ZodObject && 'kind' in schema.shape)
-      ? z.discriminatedUnion('kind', choices as [z.ZodObject])
+    : tag
+      ? z.discriminatedUnion(tag, choices as [z.ZodObject])
       : z.union(choices);
   return schemas.some((schema) => schema instanceof z.ZodOptional) ? merged.optional() : merged;
 }

@@ -25,6 +25,8 @@ export interface PileMarks {
   inLane?: boolean;
   /** Shown on its empty place, where no single card says what goes there. */
   sign?: Message;
+  /** It is out of play, and shaded, for as long as it has no tally. */
+  opensWithTally?: boolean;
   /** Its cards are out of the game. */
   spent?: boolean;
 }
@@ -60,11 +62,13 @@ export interface TablePlan {
   tall: ('talon' | 'foundations')[];
   figure?:
     | { kind: 'overlapping'; places: readonly Place[] }
-    /** In reading order, in any of these numbers of rows. */
-    | { kind: 'rows'; counts: readonly number[] }
+    /** In reading order, in any of these numbers of rows, with room for tallies in the `margin`. */
+    | { kind: 'rows'; counts: readonly number[]; margin?: { columns: number; height: number } }
     | { kind: 'dial' };
   /** Where the stock and the foundations lie, if the game has a custom of its own. */
-  surround?: 'upper-corners' | 'lower-corners' | 'beneath';
+  surround?: 'upper-corners' | 'lower-corners' | 'beneath' | 'within';
+  /** By name, the piles whose bottom card can be lifted by itself. */
+  freeBottoms?: readonly string[];
   /** The foundation lies beside the stock that deals to it. */
   homeByStock?: boolean;
   /** The foundations, by number from 0, in the order that they stand round a dial. */

@@ -37,6 +37,7 @@ export function traitsOf(tables: Draft, mechanisms: readonly Solving[]) {
     trials: all('tryToWin'),
     shuffles: all('shuffle'),
     costs: all('cost'),
+    weighsChances: all('weighsChances').includes(true),
     reasonsForStock: all('reasonForStock'),
     reasonsForMove: all('reasonForMove'),
   };

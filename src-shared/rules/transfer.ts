@@ -1,6 +1,7 @@
 // Carrying cards from one pile to another, as far as it is the same in every game.
-import { isFaceDown, turnedUp } from '../cards/card';
+import { isFaceDown, turnedUp, type Card } from '../cards/card';
 import type { PileHooks } from './hooks';
+import { FROM_BOTTOM, fromOf, kindOf, type Move } from './move';
 import type { Check } from './objection';
 import type { Position } from './position';
 
@@ -27,6 +28,10 @@ function checkLift(position: Position, from: number, to: number, count: number):
   if (from === to) return 'same-pile';
   return count > faceUpLength(position, from) ? 'face-down' : undefined;
 }
+
+/** The card that a transfer takes from one end of its pile. */
+export const endCardOf = (position: Position, move: Move): Card =>
+  kindOf(move) === FROM_BOTTOM ? position.cardAt(fromOf(move), 0) : position.top(fromOf(move));
 
 export function faceUpLength(position: Position, pile: number): number {
   const height = position.height(pile);
@@ -73,5 +78,6 @@ export const plainPile = (): PileHooks => ({
   wants: wantsNothing,
   sign: undefined,
   note: undefined,
+  tallies: undefined,
   spread: undefined,
 });

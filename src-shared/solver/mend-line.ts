@@ -96,6 +96,7 @@ function matchingMove(position: Position, intent: Intent): Move | undefined {
   const target = toOf(intent.move);
   const matches = legalMoves(position).filter((move) => {
     if (kindOf(move) !== kindOf(intent.move)) return false;
+    if (intent.card === NO_CARD) return move === intent.move;
     const { card, partner } = intentOf(position, move);
     if (kindOf(move) === PAIR && card === intent.partner) return partner === intent.card;
     if (card !== intent.card || roles[toOf(move)] !== roles[target]) return false;

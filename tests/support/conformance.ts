@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { faceOf, idOf, isFaceDown, isUnseen } from '#shared/cards/card';
 import { seededRandom } from '#shared/cards/shuffle';
 import { english } from '#shared/messages/english';
+import { gesturesOf } from '#shared/play/gestures';
 import { Play } from '#shared/play/play';
 import { positionView } from '#shared/play/position-view';
 import { unwrap } from '#shared/result';
@@ -11,12 +12,14 @@ import { fingerprint } from '#shared/rules/fingerprint';
 import { cardsToGo, isWon } from '#shared/rules/goal';
 import { checkMove, legalMoves } from '#shared/rules/legal-moves';
 import { makeMove } from '#shared/rules/make-move';
+import { pilesInSet, togetherMove } from '#shared/rules/mechanisms/heap';
 import { TRANSFER, transferMove } from '#shared/rules/move';
 import { MOVE_KINDS } from '#shared/rules/move-kinds';
 import { refusal } from '#shared/rules/refusals';
 import { spell } from './arrange';
 import { pilesOf, randomMove, stateOf, withOtherHiddenCards } from './random-play';
 
+const MOST_PILES_COMBINED = 18;
 const TURNS_BETWEEN_CLOSE_LOOKS = 32;
 
 /** Plays a numbered deal at random, and gives the position that it ends in. */
@@ -67,7 +70,7 @@ function faultInCards(position, faces) {
       pile === piles.stock ||
       (isSealed && cards.length > 1) ||
       covers ||
-      position.ruleset.rules.goal === 'clock';
+      ['clock', 'throne'].includes(position.ruleset.rules.goal);
     if (!mayHideTop && cards.length > 0 && isFaceDown(cards.at(-1))) return `${name} is face down`;
   }
   if (isFound.includes(0)) return 'a card is lost';
@@ -76,8 +79,14 @@ function faultInCards(position, faces) {
 
 function conceivableMoves(position) {
   const pileCount = position.ruleset.piles.names.length;
-  const otherKinds = MOVE_KINDS.filter(({ code }) => code !== TRANSFER);
-  const moves = new Set();
+  const moves = new Set(setsWorthTrying(position));
+  // Most games have no move of a set's kind, and one try shows that they say so.
+  const { rules } = position.ruleset;
+  const picksCards = gesturesOf(rules).sets || rules.tableau?.bothEnds;
+  const otherKinds = MOVE_KINDS.filter(({ code }) => code !== TRANSFER).filter((kind) => {
+    moves.add(kind.read([0, pileCount - 1], 1));
+    return kind.gesture !== 'set' || picksCards;
+  });
   for (let from = 0; from < pileCount; from++) {
     for (let to = 0; to < pileCount; to++) {
       for (const kind of otherKinds) moves.add(kind.read([from, to], 1));
@@ -88,6 +97,22 @@ function conceivableMoves(position) {
     }
   }
   return moves;
+}
+
+/** Every three or four piles with cards, or where those are too many, the sets near a legal one. */
+function setsWorthTrying(position) {
+  const { sources, together } = position.ruleset;
+  if (!together) return [togetherMove([0, 0, 0])];
+  const piles = sources.filter((pile) => position.height(pile) > 0);
+  const longer = (sets) =>
+    sets.flatMap((set) => piles.filter((pile) => pile >= set.at(-1)).map((pile) => [...set, pile]));
+  if (piles.length > MOST_PILES_COMBINED) {
+    const legal = legalMoves(position).filter((move) => spell(position, [move])[0].split('+')[2]);
+    const rests = legal.map((move) => pilesInSet(move).slice(1));
+    return rests.flatMap((rest) => piles.map((pile) => togetherMove([pile, ...rest])));
+  }
+  const threes = longer(longer(piles.map((pile) => [pile])));
+  return [...threes, ...longer(threes)].map(togetherMove);
 }
 
 const SOUND_SENTENCE =

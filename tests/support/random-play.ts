@@ -2,6 +2,7 @@ import { faceOf, FACE_MASK, isFaceDown } from '#shared/cards/card';
 import { faceName } from '#shared/cards/names';
 import { legalMoves } from '#shared/rules/legal-moves';
 import { kindOf, PAIR, toOf, TRANSFER, fromOf } from '#shared/rules/move';
+import { pickedIn } from '#shared/rules/move-kinds';
 
 /** Leans towards the foundations, as evenly random play seldom leaves the opening. */
 export function randomMove(position, random) {
@@ -10,6 +11,7 @@ export function randomMove(position, random) {
   const homeward = moves.filter(
     (move) =>
       kindOf(move) === PAIR ||
+      pickedIn(position, move) ||
       (kindOf(move) === TRANSFER &&
         roles[toOf(move)] === 'foundation' &&
         roles[fromOf(move)] !== 'foundation'),

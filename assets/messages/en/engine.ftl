@@ -76,6 +76,8 @@ deal-home-count =
     }
 # $card (String) - A code: "TH".
 deal-home-card = { $card } cannot be dealt to { $pile }.
+deal-wrong-ends = The deal must begin with QH and end with KH, not with { $first } and { $last }.
+deal-wrong-throne = Both kings of spades must be dealt to t1.
 # $key (String) - A key of a position line, such as "tableau".
 deal-too-many-piles = "{ $key }" lists { $count } piles, but the game has { $due }.
 # $cause - A whole sentence.

@@ -110,6 +110,16 @@ hint-builds-on = Builds on the { $card }
 
 hint-clears = Clears the { $card }
 hint-clears-pair = Clears the { $card } and the { $other }
+hint-clears-set = Clears { count-cards } at once
+hint-gathers-rank = Brings two cards of one rank together
+# $line - As in line-row.
+hint-scores-line = Scores { $points } in { $line }
+hint-improves-line = Improves the chances in { $line }
+hint-spoils-least = Spoils the fewest chances
+hint-new-hand = This hand can do no more that helps
+hint-tries-post = Tries a hidden post, and shows its strength
+hint-breaches = Opens the way through the wall
+hint-takes-post = Takes a post on the way to the throne
 hint-lets-follow = Lets the { $card } follow
 hint-lets-more-follow =
     { $count ->

@@ -47,6 +47,7 @@ export function describePile(pile: LaidPile, scene: Scene, view: PositionView): 
     ...(count > 0 ? [message(rest, { count })] : []),
     ...(scene.isCovered(pile) ? [message('speech-covered')] : []),
     ...captionOf(pile.place, pile.view, view).notes,
+    ...(pile.view.tallies ?? []).map(({ spoken }) => spoken),
   ];
   return message('speech-pile', { pile: nameOfPile(pile, scene), facts });
 }
@@ -66,8 +67,21 @@ export function describeGrip(cards: LaidCard[], targets: string[], scene: Scene)
   ];
 }
 
+export function describePicks(cards: LaidCard[], mates: LaidCard[], isWhole: boolean): Message[] {
+  const picked = message('speech-picked', { cards: cards.map(nameOfCard) });
+  if (mates.length === 0) return [picked, message('speech-picked-no-mate')];
+  const goesWith = message('speech-picked-mates', { cards: mates.map(nameOfCard) });
+  return [picked, goesWith, ...(isWhole ? [message('speech-picked-whole')] : [])];
+}
+
 /** Where a suggested move is to be found. Nothing for a draw or a redeal. */
-export function describeRoute({ kind, from, to }: MoveView, scene: Scene): Message[] {
+export function describeRoute({ kind, from, to, cards }: MoveView, scene: Scene): Message[] {
+  if (cards) {
+    const holders = [...scene.piles.values()].filter((pile) =>
+      pile.cards.some(({ id }) => cards.includes(id)),
+    );
+    return [message('speech-route-set', { piles: holders.map((pile) => nameOfPile(pile, scene)) })];
+  }
   const [source, target] = [scene.piles.get(from ?? ''), scene.piles.get(to ?? '')];
   if (!source || !target) return [];
   const piles = { from: nameOfPile(source, scene), to: nameOfPile(target, scene) };
@@ -85,6 +99,9 @@ function describeArrival(cards: LaidCard[], at: LaidPile, before: Scene, after: 
     const [card, other] = cards.map(nameOfCard);
     return message('speech-moved-pair', { card, other, pile });
   }
+  if (at.place.spent && cards.length > 1) {
+    return message('speech-moved-set', { cards: cards.map(nameOfCard), pile });
+  }
   return message('speech-moved', { ...groupOf(cards), pile });
 }
 
@@ -101,7 +118,18 @@ function describeMove(before: Scene, after: Scene): Message[] {
   return [
     ...(arrivals.length > PILES_SPOKEN ? [message('speech-redealt')] : arrivals),
     ...turned.map((card) => message('speech-turned-up', { card: nameOfCard(card) })),
+    ...newTallies(before, after).map((tally) => message('speech-tally', { tally })),
   ];
+}
+
+/** What the rows and columns hold that they did not. */
+function newTallies(before: Scene, after: Scene): Message[] {
+  const talliesIn = ({ views }: Scene) =>
+    views.flatMap(({ tallies = [] }) => tallies).filter(({ side }) => side !== 'on');
+  const known = new Set(talliesIn(before).map(({ spoken }) => JSON.stringify(spoken)));
+  return talliesIn(after)
+    .map(({ spoken }) => spoken)
+    .filter((spoken) => !known.has(JSON.stringify(spoken)));
 }
 
 /** `scenes` run from the one before the update to the one after it. */

@@ -22,6 +22,11 @@ const TURNING_GROWTH = 0.06;
 const SHADOW_DROP = { x: 0.025, y: 0.08 };
 /** In a held run, the shadows of this many cards merge into one. */
 const CARDS_PER_SHADOW = 3;
+/** In card widths. */
+const TALLY_GAP = 0.08;
+const TALLY_DROP = 0.5;
+/** Tallies are read at a glance, so each is as large as its neighbours allow. */
+const TALLY_SCALES = { right: 1.4, below: 1.12, on: 1.7 };
 const UPRIGHT = { angle: 0, scale: 1 };
 
 const sprite = (key: string, picture: HTMLCanvasElement, pose: Pose, layer: number): Sprite => ({
@@ -58,7 +63,33 @@ export function placeSprites(
   });
 }
 
-export function captionSprites(scene: Scene, view: PositionView, deck: Deck): Sprite[] {
+export const captionSprites = (scene: Scene, view: PositionView, deck: Deck): Sprite[] => [
+  ...plateSprites(scene, view, deck),
+  ...tallySprites(scene, deck),
+];
+
+function tallySprites({ piles, layout }: Scene, deck: Deck): Sprite[] {
+  const { cardWidth, cardHeight } = layout;
+  return [...piles.values()].flatMap(({ name, view, place, cards }) =>
+    (view.tallies ?? []).map(({ side, lines }) => {
+      const picture = deck.caption(lines, TALLY_SCALES[side]);
+      const [width, height] = [picture.width, picture.height].map(
+        (size) => (size / deck.width) * cardWidth,
+      );
+      const { x, y } = cards.at(-1)?.spot ?? place.home;
+      const gap = TALLY_GAP * cardWidth;
+      const at = {
+        right: { x: x + (cardWidth + width) / 2 + gap, y },
+        below: { x, y: y + (cardHeight + height) / 2 + gap },
+        // Below the index, and above a row that overlaps the card.
+        on: { x, y: y - cardHeight / 2 + TALLY_DROP * cardWidth },
+      }[side];
+      return sprite(`tally-${name}-${side}`, picture, { ...at, ...UPRIGHT }, LAYERS.caption);
+    }),
+  );
+}
+
+function plateSprites(scene: Scene, view: PositionView, deck: Deck): Sprite[] {
   const { places, cardWidth, cardHeight } = scene.layout;
   return [...places.values()].flatMap((place) => {
     const { name, home } = place;

@@ -7,10 +7,14 @@ import type { Cursor } from './cursor';
 import { Hand, type TableState } from './hand';
 import { KeyboardInput, type KeyboardObserver } from './keyboard';
 import { peekAt } from '../scene/peek';
+import { setOf } from './picks';
 import { PointerInput } from './pointer';
 import type { TableListener } from '../table-api';
 
-export interface ControlsObserver extends Pick<KeyboardObserver, 'pickedUp' | 'putBack'> {
+export interface ControlsObserver extends Pick<
+  KeyboardObserver,
+  'pickedUp' | 'picked' | 'putBack'
+> {
   /** The player did something, so a hint or a celebration should make way. */
   touched(): void;
   redraw(): void;
@@ -62,6 +66,7 @@ export class Controls {
         observer.touched();
       },
       pickedUp: (grip, targets) => observer.pickedUp(grip, targets),
+      picked: (cards, mates, isWhole) => observer.picked(cards, mates, isWhole),
       putBack: () => observer.putBack(),
     });
     surface.addEventListener('keyup', ({ key }) => {
@@ -73,7 +78,7 @@ export class Controls {
   follow(state: TableState, isFresh: boolean, isNewDeal: boolean): void {
     if (isFresh) {
       this.pointer.cancel();
-      this.hand.take(undefined);
+      this.hand.letGo();
     }
     this.hand.follow(state);
     if (this.pointer.isDragging && !this.hand.grip) this.pointer.cancel();
@@ -84,18 +89,22 @@ export class Controls {
   suggest(move: MoveView): void {
     // A card left in the hand would turn the click that follows the hint into another move.
     this.pointer.cancel();
-    this.hand.take(undefined);
+    this.hand.letGo();
     this.hand.suggested = move;
   }
 
   get highlights(): Highlights {
-    const { grip, targets, state } = this.hand;
+    const { grip, targets, state, picked, mates } = this.hand;
     const rings = new Map<number | string, Ring>();
     for (const name of targets.keys()) {
       const top = state.scene.piles.get(name)?.cards.at(-1);
       rings.set(top?.id ?? name, name === this.aimed ? 'chosen' : 'target');
     }
     if (!this.pointer.isDragging) for (const { id } of grip?.cards ?? []) rings.set(id, 'chosen');
+    const heap = setOf(picked, state)?.to;
+    if (heap) rings.set(state.scene.piles.get(heap)?.cards.at(-1)?.id ?? heap, 'target');
+    for (const { id } of mates) rings.set(id, 'target');
+    for (const { id } of picked) rings.set(id, 'chosen');
     return { rings, peeked: this.peeked };
   }
 }

@@ -3,7 +3,8 @@ import { bestOf, clamp } from '#shared/layout/geometry';
 import type { PilePlace } from '#shared/layout/layout';
 import type { TableState } from './hand';
 import { largestGroup, movesFrom } from './moves';
-import type { Scene } from '../scene/scene';
+import { cardsInSets } from './picks';
+import type { LaidCard, Scene } from '../scene/scene';
 
 export interface Cursor {
   pile: string;
@@ -56,11 +57,28 @@ export function vertically(
 }
 
 /** The next card or run that has a legal move, other than down from a foundation. */
-export function nextMovable(cursor: Cursor, { scene, moves }: TableState): Cursor {
+export function nextMovable(cursor: Cursor, state: TableState, mates?: LaidCard[]): Cursor {
+  const { scene, moves } = state;
+  const inSets = mates ?? cardsInSets(state);
+  const depthsIn = (name: string) =>
+    inSets.filter(({ pile }) => pile === name).map(({ depth }) => depth);
+  const deeper = depthsIn(cursor.pile).filter((depth) => depth > cursor.depth);
+  if (deeper.length > 0) return { ...cursor, depth: Math.min(...deeper) };
   const canMove = (name: string) =>
-    scene.piles.get(name)?.view.role !== 'foundation' && movesFrom(moves, name).length > 0;
-  const { pile } = following(cursor, scene, 1, canMove);
-  return { pile, depth: largestGroup(moves, pile) };
+    !mates &&
+    scene.piles.get(name)?.view.role !== 'foundation' &&
+    movesFrom(moves, name).length > 0;
+  const { pile } = following(
+    cursor,
+    scene,
+    1,
+    (name) => canMove(name) || depthsIn(name).length > 0,
+  );
+  const depths = depthsIn(pile);
+  return {
+    pile,
+    depth: canMove(pile) || depths.length === 0 ? largestGroup(moves, pile) : Math.min(...depths),
+  };
 }
 
 /** After the table has changed, the nearest thing to where the cursor was. */
@@ -82,8 +100,12 @@ export function settled(cursor: Cursor | undefined, state: TableState): Cursor {
   return { pile: (nearest ?? places.at(0))?.name ?? '', depth: 1 };
 }
 
-function deepest(name: string, { scene, moves }: TableState): number {
+function deepest(name: string, state: TableState): number {
+  const { scene, moves } = state;
   const pile = scene.piles.get(name);
-  if (pile?.place.spread !== 'down') return largestGroup(moves, name);
+  if (pile?.place.spread !== 'down') {
+    const inSets = cardsInSets(state).filter((card) => card.pile === name);
+    return Math.max(largestGroup(moves, name), ...inSets.map(({ depth }) => depth));
+  }
   return Math.max(1, pile.cards.length - 1 - pile.cards.findLastIndex(({ face }) => face === null));
 }

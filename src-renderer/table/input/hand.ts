@@ -3,6 +3,7 @@ import { message } from '#shared/messages/message';
 import type { Gestures } from '#shared/play/gestures';
 import type { MoveView } from '#shared/play/view';
 import { gripAt, movesFrom, spell, targetsOf, type Grip } from './moves';
+import { afterPick, isPickable, mateRings, spellPicks } from './picks';
 import type { Hit, LaidCard, LaidPile, Scene } from '../scene/scene';
 import type { TableListener } from '../table-api';
 
@@ -22,6 +23,8 @@ export interface HandObserver {
 /** What the player has taken up, and what a click or key does next. Shared by both. */
 export class Hand {
   grip: Grip | undefined;
+  /** The cards picked so far towards a set. */
+  picked: LaidCard[] = [];
   /** The legal move onto each pile that would take the grip. */
   targets = new Map<string, string>();
   /** The move last acted out in this position. A click on its cards makes it, not another. */
@@ -36,7 +39,7 @@ export class Hand {
 
   /** Keeps the grip only if its cards still lie on top of their pile. */
   follow(state: TableState): void {
-    if (state.scene !== this.state.scene) this.suggested = undefined;
+    if (state.scene !== this.state.scene) [this.suggested, this.picked] = [undefined, []];
     this.state = state;
     const { grip } = this;
     const liesThere = ({ id, depth }: LaidCard) => {
@@ -50,8 +53,23 @@ export class Hand {
   take(grip: Grip | undefined, takesRuns = false): void {
     this.grip = grip;
     this.takesRuns = takesRuns;
-    this.targets = grip ? targetsOf(this.state.moves, grip, takesRuns) : new Map();
+    this.targets = grip ? targetsOf(this.state, grip, takesRuns) : new Map();
     this.observer.changed();
+  }
+
+  /** Puts back whatever is held or picked. */
+  letGo(): void {
+    this.picked = [];
+    this.take(undefined);
+  }
+
+  get mates(): LaidCard[] {
+    return mateRings(this.picked, this.state);
+  }
+
+  /** Whether a click there adds a card to the set, or takes it out. */
+  picks(hit: Hit): boolean {
+    return isPickable(hit, this.state);
   }
 
   gripAt(hit: Hit): Grip | undefined {
@@ -62,12 +80,18 @@ export class Hand {
   async putOn(pile: LaidPile): Promise<boolean> {
     const { grip, targets } = this;
     if (!grip) return false;
-    this.take(undefined);
+    this.letGo();
+    const top = pile.cards.at(-1);
+    if (!targets.has(pile.name) && this.picks({ pile, card: top })) {
+      // A card dropped on another picks both, and the set may want more.
+      this.picked = grip.cards.slice(0, 1);
+      return this.pick(top!);
+    }
     return this.play(targets.get(pile.name) ?? spell(grip, pile, this.state.gestures));
   }
 
   async play(move: string): Promise<boolean> {
-    if (this.grip) this.take(undefined);
+    if (this.grip || this.picked.length > 0) this.letGo();
     const isTaken = await this.listener.play(move);
     if (!isTaken) this.observer.refused([]);
     return isTaken;
@@ -87,7 +111,9 @@ export class Hand {
   /** Does the natural thing with a card or an empty place. */
   async click(hit: Hit): Promise<unknown> {
     const { pile, card } = hit;
-    const { grip, state } = this;
+    const { grip, state, picked } = this;
+    if (card && !grip && this.picks(hit)) return this.pick(card);
+    if (picked.length > 0 && pile.place.spent) return this.play(spellPicks(picked, state)!);
     if (grip?.pile === pile.name && pile.name !== 's') return this.take(undefined);
     if (this.targets.has(pile.name)) return this.putOn(pile);
     const goesAlone = movesFrom(state.moves, pile.name).some(
@@ -105,6 +131,18 @@ export class Hand {
     }
     if (grip && !goesAlone) return this.putOn(pile);
     return card ? this.tap(pile, card) : this.fill(pile);
+  }
+
+  private async pick(card: LaidCard): Promise<boolean> {
+    const { picked, move, isCovered } = afterPick(this.picked, card, this.state, this.suggested);
+    if (isCovered) {
+      this.listener.refuse(message('refusal-covered'));
+      this.observer.refused([card]);
+    }
+    if (move && (await this.play(move))) return true;
+    this.picked = picked;
+    this.observer.changed();
+    return false;
   }
 
   /** A click takes the stock's card if that can be played. Once it is held, another draws. */
@@ -131,7 +169,7 @@ export class Hand {
   /** A gap that only one card fits calls for that card. */
   private async fill({ name, place }: LaidPile): Promise<void> {
     const moves = this.state.moves.filter(
-      ({ kind, to, alone }) => kind !== 'pair' && !alone && to === name,
+      ({ kind, to, alone }) => kind === 'transfer' && !alone && to === name,
     );
     if (moves.length === 1 && place.spread === 'squared') await this.play(moves[0].move);
   }

@@ -2,13 +2,16 @@ import { keyOf } from '../../presses/keys';
 import { atTopOf, following, nextMovable, settled, stops, vertically, type Cursor } from './cursor';
 import type { Hand } from './hand';
 import type { Grip } from './moves';
-import type { Hit } from '../scene/scene';
+import { setOf } from './picks';
+import type { Hit, LaidCard } from '../scene/scene';
 
 export interface KeyboardObserver {
   /** One of the table's keys was used. */
   used(): void;
   /** `targets` names the piles that would take it. */
   pickedUp(grip: Grip, targets: string[]): void;
+  /** `isWhole` says that the cards are a set already, though a larger one could be made. */
+  picked(cards: LaidCard[], mates: LaidCard[], isWhole: boolean): void;
   putBack(): void;
 }
 
@@ -61,7 +64,7 @@ export class KeyboardInput {
         return go(
           hand.grip
             ? following(cursor, scene, 1, (name) => hand.targets.has(name))
-            : nextMovable(cursor, state),
+            : nextMovable(cursor, state, hand.picked.length > 0 ? hand.mates : undefined),
         );
       case 'w':
         return goToPile('w');
@@ -74,7 +77,7 @@ export class KeyboardInput {
       case ' ':
         return () => this.act(key === ' ');
       case 'escape':
-        return hand.grip && (() => this.putBack());
+        return hand.grip || hand.picked.length > 0 ? () => this.putBack() : undefined;
       default:
         return /^\d$/.test(key) ? goToPile(`t${Number(key) || 10}`) : undefined;
     }
@@ -88,6 +91,7 @@ export class KeyboardInput {
     if (hand.grip?.pile === pile.name && !draws) return this.putBack();
 
     const hit: Hit = { pile, card: pile.cards.at(-cursor.depth) };
+    if (hand.picks(hit)) return this.pick(hit);
     const grip = picksUp && !hand.grip ? hand.gripAt(hit) : undefined;
     this.cursor = { ...cursor, depth: grip ? cursor.depth : 1 };
     if (grip) hand.take(grip, cursor.depth === 1);
@@ -95,8 +99,17 @@ export class KeyboardInput {
     if (hand.grip) this.observer.pickedUp(hand.grip, [...hand.targets.keys()]);
   }
 
+  private async pick(hit: Hit): Promise<void> {
+    const { hand, observer } = this;
+    const { scene } = hand.state;
+    await hand.click(hit);
+    const { picked, mates, state } = hand;
+    if (picked.length > 0) observer.picked(picked, mates, setOf(picked, state) !== undefined);
+    else if (state.scene === scene) observer.putBack();
+  }
+
   private putBack(): void {
-    this.hand.take(undefined);
+    this.hand.letGo();
     this.observer.putBack();
   }
 }

@@ -8,6 +8,8 @@ import type { Hit, LaidCard, LaidPile, Scene } from '../scene/scene';
 export interface Grip {
   pile: string;
   cards: LaidCard[];
+  /** It is the bottom card of a pile whose bottom card is free. */
+  isBottom?: boolean;
 }
 
 const involves = ({ kind, from, to }: MoveView, pile: string) =>
@@ -20,7 +22,11 @@ export const largestGroup = (moves: MoveView[], pile: string): number =>
   Math.max(1, ...movesFrom(moves, pile).map(({ count }) => count));
 
 /** The legal move onto each pile that would take the grip, or any grip of that pile. */
-export function targetsOf(moves: MoveView[], grip: Grip, anyCount = false): Map<string, string> {
+export function targetsOf(
+  { moves, scene }: { moves: MoveView[]; scene: Scene },
+  grip: Grip,
+  anyCount = false,
+): Map<string, string> {
   const { depth } = grip.cards[0];
   const isDrawnOut = depth > grip.cards.length;
   const fits = ({ count, kind, alone }: MoveView) =>
@@ -28,12 +34,27 @@ export function targetsOf(moves: MoveView[], grip: Grip, anyCount = false): Map<
   const own = movesFrom(moves, grip.pile);
   // Later entries replace earlier ones, so the grip as it is comes last.
   const chosen = [...(anyCount ? own.filter(({ alone }) => !alone) : []), ...own.filter(fits)];
-  return new Map(chosen.map(({ move, from, to }) => [(to === grip.pile ? from : to) ?? '', move]));
+  return new Map([
+    ...(grip.cards.length === 1 ? setsOfTwo(moves, grip.cards[0], scene) : []),
+    ...chosen.map(({ move, from, to }) => [(to === grip.pile ? from : to) ?? '', move] as const),
+  ]);
+}
+
+/** A set that one drag can make: the card alone onto its pile, or onto its only partner. */
+function setsOfTwo(moves: MoveView[], { id, pile }: LaidCard, scene: Scene) {
+  return moves.flatMap(({ move, to, cards = [] }) => {
+    const partner = scene.cards.get(cards.find((other) => other !== id) ?? -1);
+    if (!cards.includes(id) || cards.length > 2 || partner?.pile === pile) return [];
+    return [[partner?.pile ?? to ?? '', move] as const];
+  });
 }
 
 /** What a press takes up, if anything can be lifted there. */
 export function gripAt({ pile, card }: Hit, scene: Scene, moves: MoveView[]): Grip | undefined {
   if (!card) return undefined;
+  if (pile.place.freeBottom && card.height === 0) {
+    return { pile: pile.name, cards: [card], isBottom: card.depth > 1 };
+  }
   const isStuck = movesFrom(moves, pile.name).length === 0;
   if (isStuck && (scene.isCovered(pile) || pile.view.role === 'stock')) return undefined;
   const isDrawnOut = ({ alone, count }: MoveView) => alone && count === card.depth;
@@ -48,11 +69,12 @@ export function gripAt({ pile, card }: Hit, scene: Scene, moves: MoveView[]): Gr
 export function spell(grip: Grip, target: LaidPile, { pairs }: Gestures): string {
   const count = grip.cards.length;
   const { depth } = grip.cards[0];
-  if (depth > count) return `${grip.pile}-${target.name}@${depth}`;
+  if (depth > count && !grip.isBottom) return `${grip.pile}-${target.name}@${depth}`;
   const isPair =
     pairs && count === 1 && target.cards.length > 0 && target.view.role !== 'foundation';
-  if (isPair) return `${grip.pile}+${target.name}`;
-  return `${grip.pile}-${target.name}${count > 1 ? `:${count}` : ''}`;
+  const from = grip.isBottom ? `${grip.pile}^` : grip.pile;
+  if (isPair) return `${from}+${target.name}`;
+  return `${from}-${target.name}${count > 1 ? `:${count}` : ''}`;
 }
 
 /**

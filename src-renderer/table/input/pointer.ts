@@ -175,7 +175,7 @@ export class PointerInput {
     if (current?.pile.name === 's' && kind === 'repeat') void this.hand.play('s');
     else if (current) void this.hand.click(current);
     else if (button) void this.hand.play(button.name);
-    else this.hand.take(undefined);
+    else this.hand.letGo();
   }
 
   /** The same card or place in the game as it now stands, unless the card has since moved. */

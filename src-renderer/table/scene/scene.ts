@@ -92,6 +92,7 @@ export class Scene {
   /** Whether a card lies under others in a shape, or on the discard heap. */
   isOutOfPlay(id: number): boolean {
     const pile = this.piles.get(this.cards.get(id)?.pile ?? '');
+    if (pile?.place.opensWithTally) return !pile.view.tallies?.length;
     return pile !== undefined && (pile.place.spent || this.isCovered(pile));
   }
 

@@ -11,13 +11,12 @@ export interface Suggestion extends Highlights {
   offset: Point;
 }
 
-export function suggestionOf(
-  { move, kind, from, to, count, alone }: MoveView,
-  scene: Scene,
-): Suggestion {
+export function suggestionOf(view: MoveView, scene: Scene): Suggestion {
+  const { move, kind, from, to, count, alone } = view;
   const topOf = (name: string) => scene.piles.get(name)?.cards.at(-1)?.id ?? name;
   const [source, target] = [scene.piles.get(from ?? ''), scene.piles.get(to ?? '')];
   const still = { cards: [], offset: { x: 0, y: 0 } };
+  if (view.cards) return { ...still, rings: new Map(view.cards.map((id) => [id, 'chosen'])) };
   if (!source || !target) {
     return { ...still, rings: new Map([[topOf(move), 'chosen']]) };
   }

@@ -422,6 +422,24 @@ const ENTRIES: Entry[] = [
     takeBack: null,
     stock: { passes: 1 },
   },
+  {
+    id: 'q-c',
+    name: 'Q.C.',
+    aliases: ['K.C.'],
+    like: 'klondike',
+    decks: 2,
+    tableau: {
+      piles: faceUp(each(6, 4)),
+      build: down('suit'),
+      groups: 'single',
+      spaces: 'any',
+      refill: { from: ['waste', 'stock'] },
+    },
+    foundations: [built(8, 'A', up('suit'))],
+    stock: { to: 'waste', draw: 1, passes: 2, forcesHome: true },
+    takeBack: null,
+    scoring: null,
+  },
 ];
 
 export const KLONDIKE_GAMES = family('Klondike', ENTRIES, { scoring: 'standard' });

@@ -1,5 +1,10 @@
+import type { RankName } from '../../cards/card';
 import { family } from '../entry';
 import { cardsOf, each, faceUp, topUp } from '../shorthand';
+
+const COURTS = ['J', 'Q', 'K'] as const;
+const ofRank = (count: number, rank: RankName) =>
+  ({ kind: 'ranks', ranks: each(count, rank) }) as const;
 
 export const PAIRING_GAMES = family('Pairing', [
   {
@@ -64,7 +69,7 @@ export const PAIRING_GAMES = family('Pairing', [
   {
     id: 'triangle',
     name: 'Triangle',
-    aliases: ['Funnel', 'Yield'],
+    aliases: ['Funnel'],
     tier: 2,
     like: 'pyramid',
     tableau: { shape: { kind: 'inverted-pyramid', height: 7 } },
@@ -228,5 +233,148 @@ export const PAIRING_GAMES = family('Pairing', [
     stock: { to: 'hand', draw: 1, passes: 1 },
     waits: { moves: 'home', until: 'tableau-full' },
     goal: 'court-frame',
+  },
+  {
+    id: 'cover',
+    name: 'Cover',
+    like: 'thirteens',
+    tableau: { piles: faceUp(each(4, 1)) },
+    discard: { by: 'suit' },
+    goal: 'clear-stock',
+  },
+  {
+    id: 'elevens',
+    name: 'Elevens',
+    aliases: ['Eleven Away'],
+    tier: 2,
+    like: 'simple-pairs',
+    discard: {
+      by: 'sets',
+      sets: [
+        { kind: 'sum', sum: 11 },
+        { kind: 'ranks', ranks: COURTS },
+      ],
+    },
+  },
+  {
+    id: 'block-ten',
+    name: 'Block Ten',
+    tier: 2,
+    like: 'simple-pairs',
+    discard: {
+      by: 'sets',
+      sets: [{ kind: 'sum', sum: 10 }, ...COURTS.map((rank) => ofRank(2, rank))],
+    },
+    goal: 'few-left',
+    spare: 4,
+  },
+  {
+    id: 'tens',
+    name: 'Tens',
+    aliases: ['Take Ten'],
+    like: 'elevens',
+    tableau: { piles: faceUp(each(13, 1)) },
+    discard: {
+      by: 'sets',
+      sets: [{ kind: 'sum', sum: 10 }, ofRank(4, 'T'), ...COURTS.map((rank) => ofRank(4, rank))],
+    },
+  },
+  {
+    id: 'gay-gordons',
+    name: 'Gay Gordons',
+    aliases: ['Exit'],
+    tier: 2,
+    like: 'fourteen',
+    dealing: 'jacks-parted',
+    tableau: { piles: faceUp(each(10, 5)) },
+    reserve: { piles: faceUp([2]) },
+    discard: {
+      by: 'sets',
+      sets: [
+        { kind: 'sum', sum: 11 },
+        ofRank(2, 'J'),
+        { kind: 'ranks', ranks: ['K', 'Q'], suits: 'different' },
+      ],
+    },
+  },
+  {
+    id: 'triple-alliance',
+    name: 'Triple Alliance',
+    aliases: ['Triplets'],
+    like: 'fourteen',
+    tableau: { piles: faceUp([...each(16, 3), 2, 2]) },
+    discard: { by: 'sets', sets: [{ kind: 'run', size: 3 }], digs: true },
+    goal: 'few-left',
+    spare: 1,
+  },
+  {
+    id: 'kings-audience',
+    name: "King's Audience",
+    aliases: ["Queen's Audience"],
+    decks: 1,
+    tableau: {
+      piles: faceUp(each(16, 1)),
+      groups: 'single',
+      spaces: 'none',
+      refill: { from: ['waste', 'stock'] },
+    },
+    discard: {
+      by: 'sets',
+      sets: [
+        { kind: 'ranks', ranks: ['A', 'J'], suits: 'same' },
+        { kind: 'ranks', ranks: ['K', 'Q'], suits: 'same' },
+      ],
+      founds: true,
+    },
+    stock: { to: 'waste', draw: 1, passes: 1 },
+    goal: 'all-home',
+  },
+  {
+    id: 'perpetual-motion',
+    name: 'Perpetual Motion',
+    aliases: ['First Law', 'Narcotic'],
+    tier: 2,
+    decks: 1,
+    tableau: { piles: faceUp(each(4, 0)), groups: 'single', spaces: 'none', play: 'leftward' },
+    discard: { by: 'sets', sets: [{ kind: 'alike', size: 4 }] },
+    stock: { to: 'tableau', draw: 1, passes: 'unlimited', recycle: 'gather-from-left' },
+    goal: 'all-home',
+  },
+  {
+    id: 'neighbour',
+    name: 'Neighbour',
+    aliases: ['Neighbor'],
+    tier: 2,
+    like: 'monte-carlo',
+    discard: { by: 'sum', sum: 13, touching: true },
+    stock: { atOnce: true },
+  },
+  {
+    id: 'quatorze',
+    name: 'Quatorze',
+    like: 'neighbour',
+    discard: { by: 'sum', sum: 14, inLine: true },
+    stock: { closes: 'last' },
+  },
+  { id: 'weddings', name: 'Weddings', like: 'monte-carlo', stock: { closes: 'upwards' } },
+  {
+    id: 'thirteen',
+    name: 'Thirteen',
+    like: 'pyramid',
+    tableau: { piles: [...each(21, 'd'), ...each(7, 'u')] },
+    stock: { passes: 1, topPlayable: null, topTwo: true },
+  },
+  {
+    id: 'treize',
+    name: 'Treize',
+    like: 'thirteen',
+    tableau: { piles: faceUp(each(28, 1)) },
+    stock: { bothEnds: true },
+  },
+  {
+    id: 'yield',
+    name: 'Yield',
+    like: 'treize',
+    tableau: { shape: { kind: 'inverted-pyramid', height: 7 } },
   },
 ]);

@@ -1,5 +1,5 @@
 import { NO_CARD, rankOf, RANKS, suitOf, type Card } from '../../cards/card';
-import { cardName, rankName } from '../../cards/words';
+import { rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { paragraph, type Facts } from '../facts';
 import { excludes, needs } from '../faults';
@@ -17,27 +17,26 @@ import {
   type MoveList,
 } from '../move';
 import type { Check } from '../objection';
-import { undealt } from '../piles';
 import type { Position } from '../position';
-import type { PlanEvent } from '../solving/plan-event';
 import type { Solving } from '../solving/solving';
 import { checkSource, settle, turnUpTop } from '../transfer';
 import type { Discard, Rules } from '../vocabulary';
-import { gridOf, touch } from './grid';
+import { gridOf, shareLine, touch } from './grid';
+import { cardsNamed, heapOf, inPlaceOfFoundations, reasonToDiscard } from './heap';
 import { shapeCleared } from './pyramids';
-import { wrongHomeCount } from './starters';
 
 const settings = (z: Zod) => {
-  const touching = z.boolean().optional();
+  /** On a grid, the two must be `touching`, or `inLine`: in one row or column. */
+  const reach = { touching: z.boolean().optional(), inLine: z.boolean().optional() };
   return {
     rules: {
       /** How cards leave for the discard heap, which stands in for the foundations as `f1`. */
       discard: z
         .discriminatedUnion('by', [
           /** Two free cards whose values, ace 1 to king 13, make `sum`. A card worth `sum` goes alone. */
-          z.strictObject({ by: z.literal('sum'), sum: z.int().min(2).max(26), touching }),
+          z.strictObject({ by: z.literal('sum'), sum: z.int().min(2).max(26), ...reach }),
           /** Two free cards of one rank, of the same or neighbouring ranks, or of one suit. */
-          z.strictObject({ by: z.enum(['rank', 'near-rank', 'suit']), touching }),
+          z.strictObject({ by: z.enum(['rank', 'near-rank', 'suit']), ...reach }),
           /** A top card, while another top card of its suit is higher. Aces are high. */
           z.strictObject({ by: z.literal('outranked') }),
         ])
@@ -47,15 +46,32 @@ const settings = (z: Zod) => {
   };
 };
 
-const PAIR_KIND: MoveKind = {
+type PairRule = Extract<Discard, { by: 'sum' | 'rank' | 'near-rank' | 'suit' }>;
+
+export function pairsOf({ discard }: Rules): PairRule | undefined {
+  switch (discard?.by) {
+    case 'sum':
+    case 'rank':
+    case 'near-rank':
+    case 'suit':
+      return discard;
+    default:
+      return undefined;
+  }
+}
+
+export const PAIR_KIND: MoveKind = {
   code: PAIR,
   gesture: 'pair',
   pattern: /^([a-z]\d{0,3})\+([a-z]\d{0,3})$/,
   read: ([first, second]) => pairMove(first, second),
   spell: (names, move) => `${names[fromOf(move)]}+${names[toOf(move)]}`,
   check(position, move) {
+    const { together, rules, piles } = position.ruleset;
     const [first, second] = [fromOf(move), toOf(move)];
-    if (first === second) return 'needs-a-partner';
+    if (together) return together.check(position, [first, second]);
+    const hasTwo = first === piles.waste && rules.stock?.topTwo && position.height(first) > 1;
+    if (first === second && !hasTwo) return 'needs-a-partner';
     return (
       checkSource(position, first) ??
       checkSource(position, second) ??
@@ -63,22 +79,34 @@ const PAIR_KIND: MoveKind = {
     );
   },
   make(position, move) {
-    const heap = position.ruleset.piles.foundations[0];
-    position.transfer(fromOf(move), heap, 1);
-    position.transfer(toOf(move), heap, 1);
+    const { together, piles } = position.ruleset;
+    if (together) return together.make(position, [fromOf(move), toOf(move)]);
+    position.transfer(fromOf(move), piles.foundations[0], 1);
+    position.transfer(toOf(move), piles.foundations[0], 1);
     // The first pile may refill from the second, and must not get a face-down card.
     if (position.height(toOf(move)) > 0) turnUpTop(position, toOf(move));
     settle(position, fromOf(move));
     settle(position, toOf(move));
   },
+  picked(position, move) {
+    const { ruleset } = position;
+    if (fromOf(move) !== toOf(move) && !ruleset.together?.isAlwaysSet) return undefined;
+    return { cards: cardsNamed(position, [fromOf(move), toOf(move)]), to: heapOf(ruleset) };
+  },
 };
 
+/** Cards leave for the heap in pairs, or one by one. */
 export const discards: Mechanism<typeof settings> = {
   settings,
-  isUsed: ({ discard, goal }) => discard !== undefined || goal === 'aces-left',
+  isUsed: (rules) =>
+    pairsOf(rules) !== undefined || rules.discard?.by === 'outranked' || rules.goal === 'aces-left',
   faults(rules) {
     const { discard, goal, stock } = rules;
-    const touching = discard?.by !== 'outranked' && discard?.touching;
+    const { touching, inLine } = pairsOf(rules) ?? {};
+    const [reach, isLimited] = [
+      touching ? 'discard.touching' : 'discard.inLine',
+      touching || inLine,
+    ];
     return [
       goal === 'aces-left' &&
         discard?.by !== 'outranked' &&
@@ -89,55 +117,40 @@ export const discards: Mechanism<typeof settings> = {
       discard?.by === 'outranked' &&
         goal !== 'aces-left' &&
         needs('discard.by', 'goal = aces-left'),
-      !rules.tableau && needs('discard', 'tableau'),
-      rules.foundations && excludes('discard', 'foundations'),
-      touching && !gridOf(rules) && needs('discard.touching', 'tableau.shape.kind = grid'),
-      touching && rules.cells && excludes('discard.touching', 'cells'),
-      touching && rules.reserve && excludes('discard.touching', 'reserve'),
-      touching && stock?.to === 'waste' && excludes('discard.touching', 'stock.to = waste'),
+      touching && inLine && excludes(reach, 'discard.inLine'),
+      isLimited && !gridOf(rules) && needs(reach, 'tableau.shape.kind = grid'),
+      isLimited && rules.cells && excludes(reach, 'cells'),
+      isLimited && rules.reserve && excludes(reach, 'reserve'),
+      isLimited && stock?.to === 'waste' && excludes(reach, 'stock.to = waste'),
     ];
   },
-  piles: () => [{ role: 'foundation', dealt: undealt(1) }],
   moveKinds: [PAIR_KIND],
   install(draft) {
-    const { rules, pack, piles, dealing } = draft;
-    const heap = draft.hooks[piles.foundations[0]];
-    heap.checkSource = () => 'stays-home';
-    heap.checkTarget = (position, from, _, count) =>
+    const { rules, pack } = draft;
+    draft.hooks[heapOf(draft)].checkTarget = (position, from, _, count) =>
       count > 1 ? 'one-at-a-time' : checkDiscard(position, from);
-    heap.wants = () => true;
     draft.listers.push(listDiscards);
-    dealing.sizes[piles.foundations[0]] = undefined;
-    dealing.checks.after.push(wrongHomeCount);
     if (rules.goal === 'aces-left') {
       draft.cardsToGo = (position) => pack.length - cardsHome(position) - 4 * rules.decks;
     }
   },
-  layout({ looks }, { piles }) {
-    looks[piles.foundations[0]] = {
-      spread: 'squared',
-      sign: message('place-discards'),
-      spent: true,
-    };
-  },
   gestures: ({ discard }) => ({ pairs: discard?.by !== 'outranked', aimsHome: true }),
   facts,
-  refusals: {
-    'stays-home': ({ ruleset }) => ruleset.rules.discard && message('refusal-stays-discarded'),
-    'not-a-pair': explainPairs,
-    'needs-a-partner': explainPairs,
-  },
+  refusals: { 'not-a-pair': explainPairs, 'needs-a-partner': explainPairs },
   solving,
 };
 
-/** Whether the free top cards of two piles leave together. */
+/** Whether the free top cards of two piles leave together, or the top two of one. */
 export function checkPair(position: Position, first: number, second: number): Check {
   const { rules } = position.ruleset;
-  const { discard } = rules;
-  if (!discard || discard.by === 'outranked') return 'no-pairs';
-  if (!match(discard, position.top(first), position.top(second))) return 'not-a-pair';
-  const grid = discard.touching && gridOf(rules);
-  return grid && !touch(grid.columns, first, second) ? 'not-touching' : undefined;
+  const discard = pairsOf(rules);
+  if (!discard) return 'no-pairs';
+  const other = position.fromTop(second, first === second ? 2 : 1);
+  if (!match(discard, position.top(first), other)) return 'not-a-pair';
+  if (!discard.touching && !discard.inLine) return undefined;
+  const { columns } = gridOf(rules)!;
+  if (discard.touching) return touch(columns, first, second) ? undefined : 'not-touching';
+  return shareLine(columns, first, second) ? undefined : 'not-in-one-line';
 }
 
 export function match(discard: Discard, first: Card, second: Card): boolean {
@@ -150,7 +163,7 @@ export function match(discard: Discard, first: Card, second: Card): boolean {
       return Math.abs(rankOf(first) - rankOf(second)) <= 1;
     case 'suit':
       return suitOf(first) === suitOf(second);
-    case 'outranked':
+    default:
       return false;
   }
 }
@@ -190,13 +203,9 @@ function listDiscards(position: Position, moves: MoveList): void {
 }
 
 function facts(rules: Rules): Facts {
-  const discard = rules.discard!;
-  return discard.by === 'outranked' ? outrankedFacts(rules) : pairFacts(discard, rules);
+  const discard = pairsOf(rules);
+  return discard ? pairFacts(discard, rules) : outrankedFacts(rules);
 }
-
-const inPlaceOfFoundations = (is: Message) => ({
-  foundations: { is, otherwise: message('foundations-none-trait') },
-});
 
 const outrankedFacts = ({ decks }: Rules): Facts => ({
   kind: 'discarding',
@@ -206,12 +215,13 @@ const outrankedFacts = ({ decks }: Rules): Facts => ({
   traits: inPlaceOfFoundations(message('outranked-trait')),
 });
 
-function pairFacts(discard: Exclude<Discard, { by: 'outranked' }>, rules: Rules): Facts {
+function pairFacts(discard: PairRule, rules: Rules): Facts {
   const match =
     discard.by === 'sum'
       ? message('pairs-by-sum', { sum: discard.sum })
       : message(`pairs-by-${discard.by}`);
-  const pairs = { match, touching: Boolean(discard.touching) };
+  const reach = discard.inLine ? 'line' : discard.touching ? 'touching' : 'any';
+  const pairs = { match, reach } as const;
   const [clearsAll, clearsTableau] = [rules.goal === 'all-home', rules.goal === 'clear-tableau'];
   return {
     kind: 'pairing',
@@ -236,9 +246,9 @@ const valuesRule = (sum: number): Message =>
     : message('pairs-values');
 
 function explainPairs({ ruleset: { rules } }: Position, move: Move): Message {
-  const { discard } = rules;
+  const discard = pairsOf(rules);
   return message(kindOf(move) === PAIR ? 'refusal-not-a-pair' : 'refusal-needs-a-partner', {
-    by: !discard || discard.by === 'outranked' ? 'rank' : discard.by,
+    by: discard?.by ?? 'rank',
     sum: discard?.by === 'sum' ? discard.sum : 0,
   });
 }
@@ -259,7 +269,6 @@ function solving({ discard, tableau }: Rules): Solving {
       'irreversible',
     ],
     listDrawn,
-    keyReads: { foundation: 'nothing' },
     dominantMove: hasNoOtherUse
       ? { given: ['homeIsSafe', 'plainHomes', 'onlyBuilds', 'noReturns'], find: loneDiscard }
       : undefined,
@@ -268,7 +277,7 @@ function solving({ discard, tableau }: Rules): Solving {
       byRank: by === 'sum' || by === 'rank',
     },
     style: by === 'outranked' ? 'outranking' : 'pairing',
-    reasonForMove,
+    reasonForMove: reasonToDiscard,
   };
 }
 
@@ -290,13 +299,4 @@ function loneDiscard(position: Position): Move | undefined {
     if (!checkSource(position, from)) return transferMove(from, piles.foundations[0]);
   }
   return undefined;
-}
-
-function reasonForMove([first, ...later]: readonly PlanEvent[]): Message | undefined {
-  if (first.target !== 'foundation') return undefined;
-  const used = later.flatMap(({ cards }) => cards).find((card) => first.frees.includes(card));
-  const freed = used ?? first.frees.at(0);
-  if (freed !== undefined) return message('hint-frees', { card: cardName(freed) });
-  const [card, other] = first.cards.map(cardName);
-  return other ? message('hint-clears-pair', { card, other }) : message('hint-clears', { card });
 }

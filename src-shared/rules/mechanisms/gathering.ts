@@ -16,7 +16,7 @@ const settings = (z: Zod) => ({
      * Without a waste, how the piles that it dealt to become the stock again. `gather-and-deal` picks
      * them up from the left, and deals in the same move.
      */
-    recycle: z.enum(['gather', 'gather-and-deal', 'shuffle']).optional(),
+    recycle: z.enum(['gather', 'gather-from-left', 'gather-and-deal', 'shuffle']).optional(),
   },
 });
 
@@ -57,7 +57,9 @@ export const gathering: Mechanism<typeof settings> = {
 
 function gatherIntoStock(position: Position): void {
   const { rules, piles, stockUse } = position.ruleset;
-  let cards = gatherFromRight(position, stockUse!.spent);
+  const { spent } = stockUse!;
+  const fromLeft = rules.stock?.recycle === 'gather-from-left';
+  let cards = gatherFromRight(position, fromLeft ? spent.toReversed() : spent);
   if (rules.stock?.recycle === 'shuffle') {
     cards = reshuffle(position, cards).map((card) => card | UNSEEN);
   }

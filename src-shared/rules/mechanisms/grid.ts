@@ -62,3 +62,7 @@ export const gridOf = ({ tableau }: Rules) =>
 export const touch = (columns: number, first: number, second: number): boolean =>
   Math.abs((first % columns) - (second % columns)) <= 1 &&
   Math.abs(Math.floor(first / columns) - Math.floor(second / columns)) <= 1;
+
+export const shareLine = (columns: number, first: number, second: number): boolean =>
+  first % columns === second % columns ||
+  Math.floor(first / columns) === Math.floor(second / columns);

@@ -5,6 +5,7 @@ import { arrangedDeals } from './arranged-deals';
 import { autoDraw } from './auto-draw';
 import { building } from './building';
 import { buriedDraws } from './buried-draws';
+import { builtWaste } from './built-waste';
 import { cells } from './cells';
 import { chosenBase } from './chosen-base';
 import { circling } from './circling';
@@ -17,7 +18,11 @@ import { dealtCells } from './dealt-cells';
 import { dealtRows } from './dealt-rows';
 import { discards } from './discards';
 import { endsAtBase } from './ends-at-base';
+import { earlyRefills } from './early-refills';
+import { forcedWaste } from './forced-waste';
 import { foundations } from './foundations';
+import { founders } from './founders';
+import { freeEnds } from './free-ends';
 import { gaps } from './gaps';
 import { gathering } from './gathering';
 import { golfStock } from './golf-stock';
@@ -26,6 +31,9 @@ import { groups } from './groups';
 import { kingPiles } from './king-piles';
 import { kingsFirst } from './kings-first';
 import { lastRow } from './last-row';
+import { heap } from './heap';
+import { jackSwap } from './jack-swap';
+import { leftward } from './leftward';
 import { line } from './line';
 import { offeredBase } from './offered-base';
 import { osmosis } from './osmosis';
@@ -38,13 +46,17 @@ import { refills } from './refills';
 import { reserve } from './reserve';
 import { runs } from './runs';
 import { scoring } from './scoring';
+import { sets } from './sets';
 import { skimming } from './skimming';
+import { squares } from './squares';
 import { stakes } from './stakes';
 import { starters } from './starters';
 import { stock } from './stock';
+import { stretches } from './stretches';
 import { tableau } from './tableau';
 import { takeBack } from './take-back';
 import { waits } from './waits';
+import { wall } from './wall';
 import { waste } from './waste';
 import { wholeRuns } from './whole-runs';
 
@@ -54,6 +66,7 @@ export const MECHANISMS = {
   tableau,
   grid,
   pyramids,
+  heap,
   discards,
   foundations,
   starters,
@@ -84,12 +97,23 @@ export const MECHANISMS = {
   gathering,
   refills,
   autoDraw,
+  sets,
+  founders,
+  leftward,
+  stretches,
+  freeEnds,
+  earlyRefills,
+  builtWaste,
+  forcedWaste,
+  squares,
+  wall,
   redeals,
   gaps,
   takeBack,
   arrangedDeals,
   dealtCells,
   skimming,
+  jackSwap,
   clearing,
   runs,
   ranks,

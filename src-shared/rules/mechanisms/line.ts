@@ -35,7 +35,7 @@ export const line: Mechanism<typeof settings> = {
     ];
   },
   install({ piles, hooks, stockUse }) {
-    for (const pile of piles.tableau) hooks[pile].onEmptied = closeUp;
+    for (const pile of piles.tableau) hooks[pile].onEmptied = (position) => closeUp(position);
     if (stockUse) stockUse.deal = (position) => dealCard(position, firstSpace(position));
   },
   layout(plan, { piles }) {

@@ -53,8 +53,14 @@ export const osmosis: Mechanism<typeof settings> = {
     gist: { leaving: message('osmosis-gist') },
     traits: { foundations: foundationsTrait(rules, [message('osmosis-kind')]) },
   }),
-  solving: () => ({
-    promises: [...MOVES_NO_CARD, 'likePlaces', 'drawsCommute', 'homeIsSafe', 'plainHomes'],
+  solving: ({ tableau }) => ({
+    promises: [
+      ...MOVES_NO_CARD,
+      'likePlaces',
+      'drawsCommute',
+      // Which cards a column still needs is judged by foundations that go rank by rank.
+      ...(tableau?.build ? [] : (['homeIsSafe', 'plainHomes'] as const)),
+    ],
   }),
 };
 

@@ -42,6 +42,8 @@ export interface Solving {
   /** Games of one style share their tuned weights. */
   style?: string;
   cost?: Cost;
+  /** Its fair cost allows for the unseen cards. Hints go by that, and give its own reasons. */
+  weighsChances?: boolean;
   /** For each place of an overlapping shape, how many rows it holds down. */
   rowsHeld?: readonly number[];
   /** Why a hint begins as it does. Undefined leaves it to the general reasons. */

@@ -3,6 +3,7 @@ import { cardsToGo } from '../../rules/goal';
 import { makeMove } from '../../rules/make-move';
 import { checkSource } from '../../rules/transfer';
 import { cardCountOf, fromOf, kindOf, PAIR, STOCK, toOf, type Move } from '../../rules/move';
+import { pickedIn } from '../../rules/move-kinds';
 import type { Position } from '../../rules/position';
 import { isSafe } from '../../rules/safety';
 import type { PlanEvent } from '../../rules/solving/plan-event';
@@ -56,6 +57,24 @@ function eventOf(position: Position, move: Move): PlanEvent {
     nears: cardsToGo(position) < cardsToGo(before),
     wins: !isShuffle && cardsToGo(position) === 0,
   };
+  const freedIn = (changed: number[]) =>
+    changed
+      .filter((pile) => !wasFree(pile) && !checkSource(position, pile))
+      .map((pile) => position.top(pile))
+      .filter((top) => top !== BLANK && !isFaceDown(top));
+  const cards = pickedIn(before, move)?.cards;
+  if (cards) {
+    const [card] = cards;
+    return {
+      ...event,
+      card,
+      top: card,
+      count: 1,
+      cards,
+      target: 'foundation',
+      frees: freedIn(tops),
+    };
+  }
   if (kindOf(move) >= STOCK) return event;
 
   const [from, to] = [fromOf(move), toOf(move)];
@@ -76,10 +95,7 @@ function eventOf(position: Position, move: Move): PlanEvent {
     onto,
     source,
     target,
-    frees: tops
-      .filter((pile) => (isPair || pile !== to) && !wasFree(pile) && !checkSource(position, pile))
-      .map((pile) => position.top(pile))
-      .filter((top) => top !== BLANK && !isFaceDown(top)),
+    frees: freedIn(tops.filter((pile) => isPair || pile !== to)),
     empties:
       source === 'tableau' &&
       position.height(from) === 0 &&

@@ -20,7 +20,12 @@ export function planFor(request: Request): Move[] {
   const specialPlan = solves ? winningLine(request) : klondike && klondikePlan(request, klondike);
   if (specialPlan) return specialPlan;
   // Playouts would draw past a card that an endless stock brings back, and so repeat a position.
-  const playsOut = !isOpen && !traits.buildsOnCards && limits.playouts > 0 && !traits.stockCycles;
+  const playsOut =
+    !isOpen &&
+    !traits.weighsChances &&
+    !traits.buildsOnCards &&
+    limits.playouts > 0 &&
+    !traits.stockCycles;
   // The solver has had its share of the time.
   const lookahead = solves ? limits.lookahead / 2 : limits.lookahead;
   const lines = new Lookahead({ ...request, limits: { ...limits, lookahead } }).lines(

@@ -3,6 +3,7 @@ import { cardsToGo } from '../../rules/goal';
 import { listMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
 import { fromOf, kindOf, MoveList, STOCK, toOf, TRANSFER, type Move } from '../../rules/move';
+import { MOVE_KINDS } from '../../rules/move-kinds';
 import type { Position } from '../../rules/position';
 import { Guesser } from './belief';
 import { randomFor, type Request } from './request';
@@ -79,7 +80,7 @@ class Playout {
 /** 0 for a move that could go on for ever. */
 function meritOf(position: Position, move: Move): number {
   const { roles } = position.ruleset.piles;
-  if (kindOf(move) >= STOCK) return 1;
+  if (kindOf(move) >= STOCK) return MOVE_KINDS[kindOf(move)].gesture === 'set' ? 3 : 1;
   const [source, target] = [roles[fromOf(move)], roles[toOf(move)]];
   if (source === 'foundation') return 0;
   if (kindOf(move) !== TRANSFER) return source === 'tableau' ? 3 : 1;

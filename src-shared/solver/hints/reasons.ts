@@ -20,7 +20,8 @@ export function reasonFor(belief: Position, line: readonly Move[]): Message {
   if (kindOf(first.move) === REDEAL) return redealReason(events);
   if (kindOf(first.move) === STOCK) return stockReason(belief, events);
   // Where the stock's top card is in play, pairing it shows the next by the way.
-  const isNews = first.turnsUp > 0 && !traits.playsStockTop && !traits.drawsByItself;
+  const isNews =
+    first.turnsUp > 0 && !traits.playsStockTop && !traits.drawsByItself && !traits.weighsChances;
   if (isNews && !isFinishedRun(first)) return newsOf(first, false);
   return (
     traits.reasonsForMove.map((reason) => reason(events, belief)).find(Boolean) ??

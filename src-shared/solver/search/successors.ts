@@ -4,7 +4,7 @@ import { checkMove, listMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
 import { checkStock, useStock } from '../../rules/mechanisms/stock';
 import { cardCountOf, fromOf, kindOf, MoveList, STOCK_MOVE } from '../../rules/move';
-import { toOf, TRANSFER, transferMove, type Move } from '../../rules/move';
+import { FROM_BOTTOM, toOf, TRANSFER, transferMove, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { disturbsOtherCards } from '../../rules/safety';
 import type { DominantMove } from '../../rules/solving/solving';
@@ -133,7 +133,7 @@ export class Successors {
     line?.push(move);
     const touchesHome =
       position.ruleset.traits.sendsHome ||
-      (kindOf(move) === TRANSFER &&
+      ((kindOf(move) === TRANSFER || kindOf(move) === FROM_BOTTOM) &&
         (roles[toOf(move)] === 'foundation' || roles[fromOf(move)] === 'foundation'));
     return this.sendHome(touchesHome ? this.needsCache.of(position) : needs, line);
   }

@@ -10,7 +10,8 @@ import { asSheetLine, restated } from './sheet-line';
 
 describe('against the fact sheet', () => {
   const lines = readFixtureLines('fact-sheet').map(restated);
-  const shipped = lines.filter(({ id }) => findGame(id));
+  // A game with special rules may have only its id and tier there.
+  const shipped = lines.filter(({ id, name }) => name && findGame(id));
 
   test('every game is there, but for lesser ones with special rules', () => {
     const missing = lines.filter(

@@ -77,7 +77,10 @@ test.each([
     '"tableau.piles" makes 134 piles in all, and a game may have at most 128.',
   ],
   [withPart('klondike', 'stock', { drawn: 3 }), '"stock.drawn" is not a rule that Baize knows.'],
-  [withPart('klondike', 'stock', { recycle: 'yes' }), '"stock.recycle" must be gather or shuffle.'],
+  [
+    withPart('klondike', 'stock', { recycle: 'yes' }),
+    '"stock.recycle" must be gather, gather-from-left, gather-and-deal or shuffle.',
+  ],
   [
     withPart('pyramid', 'tableau', { shape: { kind: 'pyramids', heights: [6] } }),
     '"tableau.piles" must list the shape\'s 21 places.',

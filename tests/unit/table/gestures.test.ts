@@ -71,7 +71,12 @@ function drag({ scene, hand }, from, count, to, slip = 0) {
 
 function typeMove({ scene, hand }, { from, to, count, kind }) {
   const surface = new EventTarget();
-  const keyboard = new KeyboardInput(surface, hand, { used() {}, pickedUp() {}, putBack() {} });
+  const keyboard = new KeyboardInput(surface, hand, {
+    used() {},
+    pickedUp() {},
+    picked() {},
+    putBack() {},
+  });
   const press = (key) => surface.dispatchEvent(Object.assign(new Event('keydown'), { key }));
   const goTo = (pile) => {
     for (let left = scene.layout.places.size; left > 0 && keyboard.cursor.pile !== pile; left--)
@@ -92,7 +97,8 @@ describe('in every game, under random play', () => {
       turns.flatMap((turn) => {
         turn.sent.length = 0;
         const { move, from, to } = turn.move;
-        if (!from) return [];
+        // Games of sets answer a pick later, and picks.test.ts plays them.
+        if (!from || turn.hand.state.gestures.sets) return [];
         make(turn);
         // A move onto its own pile can only be a click, which names the card.
         const isSent = turn.sent.length === 1 && (turn.sent[0] === move || from === to);

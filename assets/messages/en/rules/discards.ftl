@@ -7,18 +7,20 @@ pairs-by-suit = of the same suit
 pairs-goal = Discard every card by making pairs.
 pairs-goal-tableau = Clear the tableau by discarding pairs. Cards left anywhere else do not matter.
 pairs-rule =
-    { $touching ->
-        [true] Discard any two free cards { $match } that touch, at a side or a corner.
-       *[false] Discard any two free cards { $match }.
+    { $reach ->
+        [touching] Discard any two free cards { $match } that touch, at a side or a corner.
+        [line] Discard any two cards { $match } that share a row or a column, however far apart.
+       *[any] Discard any two free cards { $match }.
     }
 pairs-values = An ace counts 1, a jack 11, a queen 12 and a king 13.
 pairs-values-and-single = An ace counts 1, a jack 11, a queen 12 and a king 13, so { FORM($rank, article: "indefinite") } goes alone.
 
 # $clears - The tableau's shape, where the summary names it.
 pairs-gist =
-    { $touching ->
-        [true] pair touching cards
-       *[false] pair cards
+    { $reach ->
+        [touching] pair touching cards
+        [line] in rows and columns, pair cards
+       *[any] pair cards
     } { $clears ->
         [peaks] { $match } to clear three peaks
         [pyramid] { $match } to clear a pyramid
@@ -27,9 +29,10 @@ pairs-gist =
     }
 pairs-stock-stays-detail = the stock may stay
 pairs-trait =
-    { $touching ->
-        [true] touching pairs { $match }
-       *[false] pairs { $match }
+    { $reach ->
+        [touching] touching pairs { $match }
+        [line] pairs { $match } in a row or column
+       *[any] pairs { $match }
     }
 
 ## Aces Up.
@@ -43,6 +46,10 @@ outranked-trait = outranked cards are discarded
 goal-aces-left = Discard every card but the { SPELL($aces) } aces.
 goal-aces-left-trait = won with only the aces left
 score-aces-left = each card discarded
+
+goal-few-left = Discard all but { count-cards }.
+goal-few-left-trait = a few cards may be left
+score-few-left = each card discarded
 
 ## Why a move was refused.
 
@@ -63,4 +70,5 @@ refusal-needs-a-partner =
        *[rank] Cards leave in pairs, which must be of one rank.
     }
 refusal-not-touching = The two cards must touch, at a side or a corner.
+refusal-not-in-one-line = The two cards must share a row or a column.
 refusal-not-outranked = A card leaves only while a higher one of its suit shows. Aces are high.

@@ -59,6 +59,11 @@ stock-gather =
     }
 # $piles (String) - Always "tableau".
 stock-gather-and-deal = When the stock runs out, you may gather the piles from left to right, each from its bottom card up. They make a new stock, unshuffled, which is dealt from at once.
+stock-gather-from-left =
+    { $piles ->
+        [reserve] When the stock runs out, you may gather the reserve piles from left to right, unshuffled, to make a new one. The first pile’s bottom card comes first.
+       *[tableau] When the stock runs out, you may gather the tableau piles from left to right, unshuffled, to make a new one. The first pile’s bottom card comes first.
+    }
 stock-passes =
     { $passes ->
         [unlimited] unlimited passes

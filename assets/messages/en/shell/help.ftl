@@ -26,6 +26,19 @@ move-pair =
         [deed] pairing the { $card } with the { $other }
        *[order] Pair the { $card } with the { $other }
     }
+# $cards - A list of the next phrase.
+move-set =
+    { $form ->
+        [deed] playing { $cards } together
+       *[order] Play { $cards } together
+    }
+move-set-card = the { $card }
+# $card and $other are the two ends.
+move-stretch =
+    { $form ->
+        [deed] discarding the cards from the { $card } to the { $other }
+       *[order] Discard the cards from the { $card } to the { $other }
+    }
 move-to-card =
     { $form ->
         [deed] moving the { $card } to the { $other }

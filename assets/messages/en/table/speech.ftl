@@ -38,11 +38,17 @@ speech-picked-up =
 speech-targets = Can go to { LIST($piles, style: "narrow") }.
 speech-no-target = It has nowhere to go.
 speech-put-back = Put back.
+# Cards picked towards a set, and those that could join them.
+speech-picked = Picked { $cards }.
+speech-picked-mates = Goes with { LIST($cards, type: "disjunction") }.
+speech-picked-whole = Pick it again to play it.
+speech-picked-no-mate = Nothing goes with it.
 
 ## The two piles of a hinted move.
 
 speech-route = { CAPITALISE($from) } to { $to }.
 speech-route-pair = { CAPITALISE($from) } and { $to }.
+speech-route-set = { CAPITALISE($piles) }.
 
 ## What has just happened.
 
@@ -54,6 +60,9 @@ speech-moved =
        *[other] { CAPITALISE($card) } and { $more } more to { $pile }.
     }
 speech-moved-pair = { CAPITALISE($card) } and { $other } to { $pile }.
+speech-moved-set = { CAPITALISE($cards) } to { $pile }.
+# $tally - What a row or a column now holds, as in tally-spoken.
+speech-tally = { CAPITALISE($tally) }.
 speech-drew = Drew { $card }.
 speech-restocked =
     { $count ->
