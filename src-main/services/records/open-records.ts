@@ -8,7 +8,7 @@ import { runningTallies, statisticsCalls } from './statistics';
 
 /** After a call, the results are left alone for this long, so that no step falls within a move. */
 const QUIET_MS = 50;
-const FILES_MS = { first: 1000, next: 5 };
+const START_IS_OVER_MS = 1000;
 
 /** Read once the start is over, so that a data folder that vanishes can be written again. */
 function* everyFile({ results, saves, assistedDeals }: Core, daily: DailyService) {
@@ -31,9 +31,9 @@ export function openRecords(core: Core) {
     yield* tallies.countAhead();
     yield* career.countAhead();
   }
-  const totals = new ReadAhead(everyTotal(), 0);
-  const files = new ReadAhead(everyFile(core, daily), FILES_MS.next);
-  files.waitFor(FILES_MS.first);
+  const totals = new ReadAhead(everyTotal(), { steps: 4, gapMs: 0 });
+  const files = new ReadAhead(everyFile(core, daily), { steps: 1, gapMs: 5 });
+  files.waitFor(START_IS_OVER_MS);
 
   return {
     daily,

@@ -1,11 +1,11 @@
-/** Takes the steps of some reading one at a time, so that no call waits long for it. */
+/** Takes the steps of some reading a few at a time, so that no call waits long for it. */
 export class ReadAhead {
   private timer: NodeJS.Timeout | undefined;
   private isOver = false;
 
   constructor(
     private readonly steps: Iterator<unknown>,
-    private readonly gapMs: number,
+    private readonly pace: { steps: number; gapMs: number },
   ) {}
 
   /** Begins, or goes on, only after this long. */
@@ -20,7 +20,9 @@ export class ReadAhead {
   }
 
   private step(): void {
-    if (this.steps.next().done) this.close();
-    else this.waitFor(this.gapMs);
+    for (let step = 0; step < this.pace.steps; step++) {
+      if (this.steps.next().done) return this.close();
+    }
+    this.waitFor(this.pace.gapMs);
   }
 }

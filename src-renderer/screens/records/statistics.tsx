@@ -158,7 +158,10 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
           action={t('statistics-reset-confirm')}
           onAnswer={answer}
         >
-          <p>{t('statistics-reset-warning', { count: doomed })}</p>
+          <p>
+            {t('statistics-reset-warning', { count: doomed })}{' '}
+            {settings.value.showCollection && t('statistics-reset-awards')}
+          </p>
         </Confirm>
       )}
     </div>

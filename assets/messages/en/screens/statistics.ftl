@@ -26,6 +26,7 @@ statistics-reset-warning =
         [one] This forgets { $count } past game for good.
        *[other] This forgets { $count } past games for good.
     } Your daily calendar and your games in progress are kept.
+statistics-reset-awards = Awards and marks that came from those games go with them.
 
 ## The names of figures, and the heads of columns.
 
