@@ -3,7 +3,7 @@ import { shareChanged, shotOfTable, UNSEEN } from '../harness/canvas';
 import { INSTANT, seedCertainWin } from '../harness/scenes';
 import { WAYS_TO_SCREENS } from '../harness/screens';
 import { expect, test } from '../harness/test';
-import { rendererOf, resetGpu } from '../harness/webgl';
+import { resetGpu } from '../harness/webgl';
 
 test.use({ graphics: 'gpu' });
 
