@@ -34,7 +34,7 @@ const LAYERS = {
   'src-renderer/table': [
     ['table-api', 'scene'],
     ['animation'],
-    ['drawing', 'input', 'access'],
+    ['drawing', 'input', 'access', 'celebration'],
     ['table', 'picture'],
   ],
 };

@@ -7,7 +7,7 @@ const CAP_HEIGHT = 0.7;
 const lobe = (x: number, y: number) => `M${x - 23} ${y}a23 23 0 1 1 46 0a23 23 0 1 1-46 0Z`;
 
 /** Clubs, diamonds, hearts and spades, each 100 high about its centre. */
-const SUIT_OUTLINES = [
+export const SUIT_OUTLINES = [
   `${lobe(0, -27)}${lobe(-26, 11)}${lobe(26, 11)}M-12-12H12L14 4 4 14Q5 40 17 50H-17Q-5 40-4 14L-14 4Z`,
   'M0-52Q18-23 41 0Q18 23 0 52Q-18 23-41 0Q-18-23 0-52Z',
   'M0 49C-9 32-47 5-47-21C-47-38-36-47-23-47C-11-47-3-40 0-29C3-40 11-47 23-47C36-47 47-38 47-21C47 5 9 32 0 49Z',

@@ -10,6 +10,17 @@ const kinds = new WeakMap<Event, PressKind>();
 /** For code that acts on `pointerdown` and `pointerup`, which are let through so that it can drag. */
 export const pressKindOf = (event: PointerEvent): PressKind => kinds.get(event) ?? 'first';
 
+/** Alone, they begin something that is not for the page, such as Alt+Tab or a screenshot. */
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
+
+let diversion: (() => void) | undefined;
+
+/** Every click and key calls `pressed` and reaches nothing else. Returns a function that ends this. */
+export function divertPresses(pressed: () => void): () => void {
+  diversion = pressed;
+  return () => (diversion = undefined);
+}
+
 function pressOf(event: PointerEvent, target: Element): Press<Element> {
   const control = target.closest('label') ?? target.closest(CONTROLS) ?? target;
   return {
@@ -45,6 +56,12 @@ export function guardPresses(page: Window): void {
 
   listen('pointerdown', (event) => {
     current = undefined;
+    if (diversion) {
+      // It belongs to a control that is nowhere, and so does the rest of its double click.
+      current = { press: pressOf(event, page.document.createElement('div')), kind: 'first' };
+      event.stopImmediatePropagation();
+      return diversion();
+    }
     const isPrimary = event.isPrimary && buttonOf(event) === 'primary';
     if (!isPrimary || !(event.target instanceof Element)) return;
     const press = pressOf(event, event.target);
@@ -69,5 +86,11 @@ export function guardPresses(page: Window): void {
     if (current) current.hasClicked = true;
   });
   listen('dblclick', (event) => current?.kind === 'stray' && stop(event));
-  listen('keydown', () => run.end());
+  listen('keydown', (event) => {
+    run.end();
+    if (!diversion || MODIFIERS.includes(event.key)) return;
+    stop(event);
+    // A key still held from before is no new press.
+    if (!event.repeat) diversion();
+  });
 }

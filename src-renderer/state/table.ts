@@ -4,16 +4,14 @@ import { withHouseRules } from '#shared/games/house-rules';
 import type { Text } from '#shared/messages/message';
 import { unwrap, type Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
-import { paceOf } from '../table/animation/pace';
+import { divertPresses } from '../presses/guard';
 import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
 import { games } from './games';
 import { clearRemark, remark, say, sayFailure } from './remark';
+import { openScreens } from './screens';
 import { settings } from './settings';
 import { tableGameOf } from './table-game';
-
-/** How long a win's cascade has the table to itself, before the result covers it. */
-const CASCADE_ALONE_MS = 1400;
 
 // Nothing is rendered until `followTable` has set it.
 const latest = signal<TableUpdate>(undefined!);
@@ -33,7 +31,8 @@ const tableGame = () =>
 /** The canvas, once it is ready. */
 export const table = signal<Table | null>(null);
 
-/** The game is won and its last card has landed. */
+const isCelebrating = signal(false);
+/** The game is won, and its celebration is over. */
 export const celebrated = signal(false);
 
 /** Reads sentences to screen readers. */
@@ -69,14 +68,20 @@ export async function act(call: Promise<Reply<TableUpdate>>): Promise<boolean> {
   return result.ok;
 }
 
-function celebrating(): void {
-  const { attempt } = view.value;
-  setTimeout(
-    () => {
-      if (view.value.attempt === attempt) celebrated.value = view.value.status === 'won';
-    },
-    paceOf(settings.value) === 0 ? 0 : CASCADE_ALONE_MS,
-  );
+function celebrating(isOn: boolean): void {
+  batch(() => {
+    isCelebrating.value = isOn;
+    celebrated.value = !isOn && view.value.status === 'won';
+  });
+}
+
+/** Any click or key ends a celebration and does nothing else, and a screen over it ends it too. */
+function watchCelebration(mounted: Table): void {
+  effect(() => {
+    if (!isCelebrating.value) return undefined;
+    if (openScreens.value.length > 0) return mounted.skipCelebration();
+    return divertPresses(() => mounted.skipCelebration());
+  });
 }
 
 export async function layTable(container: HTMLElement): Promise<void> {
@@ -94,5 +99,6 @@ export async function layTable(container: HTMLElement): Promise<void> {
   effect(() => {
     if (remark.value) announce(remark.value.text);
   });
+  watchCelebration(mounted);
   mounted.focus();
 }

@@ -20,8 +20,8 @@ export interface TableListener {
   tap(card: number): Promise<boolean>;
   /** A gesture that spells no move at all, and why. */
   refuse(reason: Message): void;
-  /** The winning move's cards have landed and the celebration has begun. */
-  celebrating(): void;
+  /** True once the winning move's cards have landed, and false when the celebration is over. */
+  celebrating(isOn: boolean): void;
 }
 
 export interface Table {
@@ -31,6 +31,9 @@ export interface Table {
   configure(settings: Settings): void;
   /** Acts out a legal move without making it, until the next update or gesture. */
   suggest(move: string): void;
+  /** As after a win, with whatever cards lie on the table. */
+  celebrate(): void;
+  skipCelebration(): void;
   /** Reads sentences to screen readers. */
   announce(...sentences: Text[]): void;
   focus(): void;

@@ -14,8 +14,8 @@ import {
   describeUpdate,
 } from './access/speech';
 import { Animator } from './animation/animator';
-import { Cascade } from './animation/cascade';
-import { paceOf, wantsLessMotion } from './animation/pace';
+import { paceOf } from './animation/pace';
+import { Celebration } from './celebration/celebration';
 import { createRenderer, type Renderer } from './drawing/renderer';
 import { bottomFirst, captionSprites, cardSprites, placeSprites } from './drawing/sprites';
 import { Stage } from './drawing/stage';
@@ -54,8 +54,7 @@ class CardTable implements Table {
   private suggestion: Suggestion | undefined;
   /** A suggestion is acted out once the cards have landed. */
   private isPreviewDue = false;
-  /** `due` until the winning move's cards have landed. */
-  private celebration: Cascade | 'due' | undefined;
+  private celebration: Celebration | undefined;
   private frame: number | undefined;
 
   constructor(
@@ -94,7 +93,8 @@ class CardTable implements Table {
     if (cause === 'deal') this.animator.deal(scenes);
     else if (isNew) this.animator.cut(scene);
     else this.animator.play(scenes);
-    this.celebration = view.status === 'won' && !isNew ? 'due' : undefined;
+    if (isNew || view.status !== 'won') this.celebration?.cancel();
+    else if (before.view.status !== 'won') this.celebrate();
     const told = isNew ? { ...update, cause: 'resume' as const } : update;
     this.mirror.say(
       ...describeUpdate(told, game.name, [before?.scene ?? scene, ...scenes]),
@@ -122,6 +122,27 @@ class CardTable implements Table {
     this.mirror.say(...describeRoute(legal, this.shown.scene));
   }
 
+  celebrate(): void {
+    this.celebration?.cancel();
+    this.celebration = new Celebration(this.mirror.surface, this.settings, {
+      began: () => {
+        this.sounds.play('win');
+        this.listener?.celebrating(true);
+      },
+      ended: (isScattered) => {
+        if (isScattered && this.shown) this.animator.deal([this.shown.scene]);
+        this.requestFrame();
+        this.listener?.celebrating(false);
+      },
+      redraw: () => this.requestFrame(),
+    });
+    this.requestFrame();
+  }
+
+  skipCelebration(): void {
+    this.celebration?.skip();
+  }
+
   announce(...sentences: Text[]): void {
     this.mirror.say(...sentences);
   }
@@ -131,6 +152,7 @@ class CardTable implements Table {
   }
 
   destroy(): void {
+    this.celebration?.cancel();
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.shown = undefined;
     for (const end of this.subscriptions) end();
@@ -192,11 +214,11 @@ class CardTable implements Table {
     });
   }
 
-  /** Ends a hint or a cascade. */
+  /** Ends a hint or a celebration. */
   private makeWay(): void {
     if (this.suggestion && !this.isPreviewDue) this.animator.recall(this.suggestion.cards);
     this.suggestion = undefined;
-    if (this.celebration !== 'due') this.celebration = undefined;
+    this.skipCelebration();
     this.requestFrame();
   }
 
@@ -211,9 +233,12 @@ class CardTable implements Table {
     const { shown, animator } = this;
     if (!shown) return;
     const now = performance.now();
-    const tumbling = this.tumble(shown.scene, now);
     const isMoving = animator.advance(now) || this.preview();
-    if (!isMoving && this.celebration === 'due') this.celebrate(shown.scene, now);
+    if (!isMoving) this.celebration?.advance(now, shown.scene, shown.deck);
+    const away = this.celebration?.away;
+    const cards = away
+      ? new Map([...animator.cards].filter(([id]) => !away.has(id)))
+      : animator.cards;
 
     const { view, deck } = shown;
     const scene = animator.scene ?? shown.scene;
@@ -221,12 +246,12 @@ class CardTable implements Table {
     this.stage.draw(
       bottomFirst([
         ...placeSprites(scene, view, deck, highlights),
-        ...cardSprites(animator.cards, scene, deck, highlights, tumbling),
-        ...captionSprites(scene, view, deck),
+        ...cardSprites(cards, scene, deck, highlights),
+        ...(away ? [] : captionSprites(scene, view, deck)),
       ]),
     );
     this.mirror.busy = isMoving;
-    if (isMoving || this.celebration) this.requestFrame();
+    if (isMoving || away) this.requestFrame();
     else this.sounds.prepare();
   }
 
@@ -236,21 +261,5 @@ class CardTable implements Table {
     this.isPreviewDue = false;
     this.animator.preview(this.suggestion.cards, this.suggestion.offset);
     return true;
-  }
-
-  /** When the cascade has run its course, the cards are gathered back to where they lay. */
-  private tumble(scene: Scene, now: number) {
-    if (!(this.celebration instanceof Cascade)) return undefined;
-    const poses = this.celebration.posesAt(now);
-    if (poses) return poses;
-    this.celebration = undefined;
-    this.animator.deal([scene]);
-    return undefined;
-  }
-
-  private celebrate(scene: Scene, now: number): void {
-    this.celebration = wantsLessMotion() ? undefined : new Cascade(scene, now);
-    this.sounds.play('win');
-    this.listener?.celebrating();
   }
 }

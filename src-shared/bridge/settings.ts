@@ -8,6 +8,8 @@ export const FELTS = ['green', 'blue', 'wine', 'slate', 'sand'] as const;
 export const CARD_BACKS = ['navy', 'crimson', 'forest', 'plum', 'ink'] as const;
 export const CARD_FACES = ['classic', 'large-print'] as const;
 export const ANIMATION_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+export const CELEBRATIONS = ['trail', 'fireworks', 'rosette', 'ribbon', 'house'] as const;
+export type CelebrationName = (typeof CELEBRATIONS)[number];
 
 export const settingsSchema = z.object({
   autoMove: z.enum(AUTO_MOVE_MODES),
@@ -29,6 +31,8 @@ export const settingsSchema = z.object({
   fourColor: z.boolean(),
   leftHanded: z.boolean(),
   animationSpeed: z.enum(ANIMATION_SPEEDS),
+  /** With `varied`, each win gets another. */
+  celebration: z.enum(['varied', ...CELEBRATIONS, 'none']),
   sound: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -49,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   fourColor: false,
   leftHanded: false,
   animationSpeed: 'normal',
+  celebration: 'varied',
   sound: true,
 };
 

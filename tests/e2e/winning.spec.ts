@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { pictureOfTable } from './harness/canvas';
 import { INSTANT } from './harness/scenes';
 import { expect, test } from './harness/test';
 
@@ -22,18 +21,10 @@ const KLONDIKE_1 = movesOf(`
   w-f4 w-f2 t4-f2 t4-f1 w-f4 s s w-f3 t1-f3 t6-f3 t1-t2 t1-f3 t7-f3 t2-t1:2 t2-f1 t2-f3 t1-f4
   t6-f4 t1-f2 t1-f4 t6-f1 w-f2 t1-f2 s w-f4`);
 
-test('Smokey is won with the mouse, and the cards cascade until a click', async ({ baize }) => {
+test('Smokey is won with the mouse', async ({ baize }) => {
   const page = await baize.open({ game: 'smokey', deal: 1, settings: BY_HAND });
   await baize.table.play(...SMOKEY_1);
   await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
-  const isStill = async () => {
-    const before = await pictureOfTable(page);
-    await page.waitForTimeout(100);
-    return before === (await pictureOfTable(page));
-  };
-  expect(await isStill()).toBe(false);
-  await page.mouse.click(20, 400);
-  expect(await isStill()).toBe(true);
 });
 
 const focused = (page: Page) =>

@@ -1,7 +1,42 @@
-import { wantsLessMotion } from '../../table/animation/pace';
+import type { Settings } from '#shared/bridge/settings';
+import { Field } from '../../components/field';
+import { Select } from '../../components/select';
+import { changeSettings, settings } from '../../state/settings';
+import { paceOf, wantsLessMotion } from '../../table/animation/pace';
 import { t } from '../../text/words';
 import { DealPreview } from './deal-preview';
 import { ChoiceSetting, FlagSetting } from './setting';
+
+function CelebrationSetting() {
+  const label = t('settings-celebration');
+  const labels: Record<Settings['celebration'], string> = {
+    varied: t('settings-celebration-varied'),
+    trail: t('settings-celebration-trail'),
+    fireworks: t('settings-celebration-fireworks'),
+    rosette: t('settings-celebration-rosette'),
+    ribbon: t('settings-celebration-ribbon'),
+    house: t('settings-celebration-house'),
+    none: t('settings-celebration-none'),
+  };
+  const choices = (Object.keys(labels) as Settings['celebration'][]).map((value) => ({
+    value,
+    label: labels[value],
+  }));
+  const isStill = paceOf(settings.value) === 0;
+  return (
+    <Field
+      label={label}
+      help={t(isStill ? 'settings-celebration-still' : 'settings-celebration-help')}
+    >
+      <Select
+        label={label}
+        choices={choices}
+        value={settings.value.celebration}
+        onChange={(celebration) => void changeSettings({ celebration })}
+      />
+    </Field>
+  );
+}
 
 export function MotionSection() {
   return (
@@ -17,6 +52,7 @@ export function MotionSection() {
           instant: t('settings-speed-instant'),
         }}
       />
+      <CelebrationSetting />
       <FlagSetting name="sound" label={t('settings-sound')} help={t('settings-sound-help')} />
       <DealPreview />
     </>

@@ -17,7 +17,7 @@ export interface Sprite extends Pose {
   breadth: number;
 }
 
-const LAYERS = { place: -2, caption: 9e4, shadow: 9e5, tumbling: 2e6, peeked: 3e6 };
+const LAYERS = { place: -2, caption: 9e4, shadow: 9e5, peeked: 3e6 };
 const TURNING_GROWTH = 0.06;
 const SHADOW_DROP = { x: 0.025, y: 0.08 };
 /** In a held run, the shadows of this many cards merge into one. */
@@ -113,7 +113,6 @@ export function cardSprites(
   scene: Scene,
   deck: Deck,
   { rings, peeked }: Highlights = { rings: new Map() },
-  tumbling?: ReadonlyMap<number, Pose>,
 ): Sprite[] {
   const sprites: Sprite[] = [];
   const taken = new Set<string>();
@@ -122,14 +121,14 @@ export function cardSprites(
     ([, first], [, second]) => second.layer - first.layer,
   )) {
     const { depth = 1, height = 0 } = scene.cards.get(id) ?? {};
-    const [peek, tumble] = [peeked?.get(id), tumbling?.get(id)];
-    const pose = peek ?? tumble ?? animated.pose;
+    const peek = peeked?.get(id);
+    const pose = peek ?? animated.pose;
     const breadth = Math.abs(Math.cos(animated.facing * Math.PI));
     const center = `${pose.x} ${pose.y}`;
     if (taken.has(center) && !peek) continue;
     if (breadth === 1) taken.add(center);
 
-    const layer = peek ? LAYERS.peeked + height : tumble ? LAYERS.tumbling + depth : animated.layer;
+    const layer = peek ? LAYERS.peeked + height : animated.layer;
     const face = animated.facing > 0.5 ? animated.face : null;
     const isShaded = face !== null && layer < LAYERS.caption && scene.isOutOfPlay(id);
     const picture = isShaded ? deck.shaded(face) : deck.card(face, peek?.index ?? animated.index);

@@ -51,5 +51,7 @@ export async function resetGpu(page: Page): Promise<void> {
   });
   const devTools = await page.context().browser()!.newBrowserCDPSession();
   await devTools.send('Browser.crashGpuProcess');
-  await expect.poll(() => waiting.evaluate(({ size }) => size)).toBe(0);
+  await expect
+    .poll(() => waiting.evaluate((left) => [...left].filter((canvas) => canvas.isConnected).length))
+    .toBe(0);
 }

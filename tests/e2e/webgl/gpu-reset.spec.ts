@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { shareChanged, shotOfTable, UNSEEN } from '../harness/canvas';
+import { colorAt, isPaper, shareChanged, shotOfTable, UNSEEN } from '../harness/canvas';
 import { INSTANT, seedCertainWin } from '../harness/scenes';
 import { WAYS_TO_SCREENS } from '../harness/screens';
 import { expect, test } from '../harness/test';
@@ -72,4 +72,21 @@ test('a won table and its replay outlive a GPU reset', async ({ baize }) => {
   await expectToOutliveReset(page, 'canvas');
   await WAYS_TO_SCREENS.replay(page);
   await expectToOutliveReset(page, '.replay-table canvas');
+});
+
+test('a GPU reset during a celebration leads to the result, over a whole table', async ({
+  baize,
+}) => {
+  seedCertainWin(baize);
+  const settings = { animationSpeed: 'fast', celebration: 'trail', sound: false } as const;
+  const page = await baize.open({ ...small, game: 'freecell', settings });
+  const panel = page.getByRole('region', { name: 'You won' });
+  await page.keyboard.press('f');
+  await expect(page.locator('[data-celebration="trail"]')).toBeAttached();
+  await resetGpu(page);
+  await expect(panel).toBeVisible();
+  await expect(page.locator('[data-celebration]')).toHaveCount(0);
+  const king = (await baize.table.pile('f4').boundingBox())!;
+  const margin = { x: king.x + king.width - 3, y: king.y + king.height / 2 };
+  await expect.poll(async () => isPaper(await colorAt(page, margin))).toBe(true);
 });

@@ -61,10 +61,22 @@ settings-speed-normal = Normal
 settings-speed-fast = Fast
 settings-speed-instant = Instant
 settings-speed-less-motion = Your system asks for less motion, so cards move at once.
+settings-celebration = Celebrate a win
+settings-celebration-help = Any click or key skips it.
+settings-celebration-still = Left out while cards move at once.
+settings-celebration-varied = Different each time
+settings-celebration-trail = Bouncing trail
+settings-celebration-fireworks = Fireworks
+settings-celebration-rosette = Rosette
+settings-celebration-ribbon = Ribbon
+settings-celebration-house = House of cards
+settings-celebration-none = No celebration
 settings-sound = Sound
 settings-sound-help = Quiet sounds of cards on cloth.
 # Deals on a small table, to show the speed and the sound.
 settings-try = Try It
+# Shows the chosen celebration on the same small table.
+settings-try-win = Try a Win
 
 ## Display.
 
