@@ -50,7 +50,7 @@ export const house: Act = ({ width, height, cast, random }) => {
     const falls = FALLING + (STOREYS + y / RISE) * 0.09 + random() * 0.06;
     const thrown = {
       x: (x / STOREYS / PITCH + (random() - 0.5) * 0.6 + wind * 0.1) * width * 0.75,
-      y: -mix(0.1, 0.5, random()) * height - (STOREYS + y / RISE) * height * 0.07,
+      y: -mix(0.05, 0.55, random()) * height,
     };
     const [spin, flutter] = [(random() - 0.5) * 6, mix(3, 7, random())];
     // The higher it stood, the later it lands.
