@@ -5,7 +5,9 @@ import type { TableCost } from './solving';
 
 const SUITS = 4;
 const NO_LIMIT = KING + 1;
-const HOPELESS = 1000;
+const HOPELESS = 10_000;
+/** What a card that lies over a lower one costs, in ranks. */
+const RISE = 13;
 const [UNREAD, READING, READ] = [0, 1, 2];
 
 /** By face, the card that it lies on. */
@@ -53,6 +55,21 @@ function notePlaced(position: Position, piles: readonly number[]): void {
   }
 }
 
+/** Piles that only ever fall in rank always come out, and last longest if each falls by little. */
+function ranksSpent(position: Position): number {
+  let spent = 0;
+  for (const pile of position.ruleset.piles.tableau) {
+    let lowest = NO_LIMIT;
+    for (let index = 0; index < position.height(pile); index++) {
+      const rank = rankOf(position.cardAt(pile, index));
+      if (rank > lowest) spent += RISE;
+      else lowest = rank;
+    }
+    spent += NO_LIMIT - lowest;
+  }
+  return spent;
+}
+
 /** The fewer the piles on which each card still to come could lie, the higher. It reads no hidden card. */
 export const roomToPlace: TableCost = (position, { blocks }) => {
   const { tableau, foundations } = position.ruleset.piles;
@@ -62,7 +79,7 @@ export const roomToPlace: TableCost = (position, { blocks }) => {
   notePlaced(position, tableau);
   notePlaced(position, foundations);
   for (let ace = 0; ace < SUITS; ace++) if (!read(ace)) return HOPELESS;
-  let cost = position.ruleset.cardsToGo(position);
+  let cost = position.ruleset.cardsToGo(position) + ranksSpent(position) * blocks;
   for (let face = 0; face < FACE_COUNT; face++) {
     if (isPlaced[face]) continue;
     let piles = 0;
@@ -70,7 +87,7 @@ export const roomToPlace: TableCost = (position, { blocks }) => {
       const top = position.top(pile);
       if (top === NO_CARD || rankOf(face) < firstHeld[faceOf(top) * SUITS + suitOf(face)]) piles++;
     }
-    cost += (blocks * 4) / (0.05 + piles * piles);
+    cost += blocks / (0.05 + piles * piles);
   }
   return cost;
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isFaceDown, isUnseen, rankOf } from '#shared/cards/card';
 import { findGame } from '#shared/games/catalogue';
+import { cardsOf } from '#shared/games/shorthand';
 import { english } from '#shared/messages/english';
 import { checkRules } from '#shared/rules/check-rules';
 import { numberedDeal } from '#shared/rules/deal';
@@ -86,11 +87,10 @@ describe('Salic Law', () => {
 
   test('is solved as plain search solves it, with two suits of a few ranks', () => {
     const { rules } = findGame('salic-law');
-    const names = [...'A23456789TJQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
     const small = {
       ...rules,
       decks: 1,
-      without: names.filter((name) => !/[A2-5K][CD]/.test(name)),
+      without: [...cardsOf('6789TJQ'), ...cardsOf('A2345K', 'HS')],
       tableau: { ...rules.tableau, piles: ['u', ''] },
       foundations: [{ ...rules.foundations[0], count: 2, size: 5 }],
     };
