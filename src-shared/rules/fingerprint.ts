@@ -1,4 +1,4 @@
-import { FACE_DOWN, FACE_MASK } from '../cards/card';
+import { FACE_DOWN, FACE_MASK, UNSEEN } from '../cards/card';
 import { scramble } from '../cards/shuffle';
 import type { Position } from './position';
 import { columnsAreAlike } from './traits';
@@ -7,12 +7,17 @@ import { columnsAreAlike } from './traits';
  * A 53-bit hash that is equal for positions which play alike: it ignores which of two twin cards
  * lies where, the order of like piles, and cards that are home for good.
  */
-export const fingerprint = (position: Position): number => hashOf(position, FACE_MASK | FACE_DOWN);
+export const fingerprint = (position: Position): number => hashOf(position, 0);
 
-/** The same, of what lies on show: one face-down card is like any other. */
-export const visibleFingerprint = (position: Position): number => hashOf(position, FACE_DOWN);
+/**
+ * The same, of what lies on show: one face-down card is like any other. But where play puts the
+ * stock in order, those that the player has seen go there still count.
+ */
+export const visibleFingerprint = (position: Position): number =>
+  hashOf(position, position.ruleset.traits.stockRegrows ? UNSEEN : FACE_DOWN);
 
-function hashOf(position: Position, faceDownMask: number): number {
+/** A card that has the flag `hiding` is read without its face. */
+function hashOf(position: Position, hiding: number): number {
   const { traits, piles, foundations } = position.ruleset;
   const { likePlaces, plainHomes } = traits.assumes;
   const alike = columnsAreAlike(position);
@@ -36,7 +41,7 @@ function hashOf(position: Position, faceDownMask: number): number {
     let second = ~first;
     for (let index = lowest; index < height; index++) {
       const whole = position.cardAt(pile, index);
-      const card = whole & (whole & FACE_DOWN ? faceDownMask : FACE_MASK);
+      const card = whole & (whole & hiding ? FACE_DOWN : FACE_MASK | FACE_DOWN);
       first = Math.imul(first, 0x01000193) ^ card;
       second = Math.imul(second ^ (second >>> 15), 0x2c1b3c6d) + card;
     }
