@@ -75,7 +75,8 @@ describe.each(games.flatMap((game) => ['mouse', 'keyboard'].map((by) => [game.id
 );
 
 it('a stock that lays out several piles at once deals, and any other draws', () => {
-  const laysRow = ({ stock }) => ['tableau', 'reserve', 'grid', 'attackers'].includes(stock?.to);
+  const laysRow = ({ stock }) =>
+    ['tableau', 'reserve', 'grid', 'attackers', 'circling'].includes(stock?.to);
   const wrong = GAMES.filter(
     ({ rules }) => (gesturesOf(rules).stock === 'deals') !== laysRow(rules),
   );
