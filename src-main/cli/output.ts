@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 
 const { stdout } = process;
 /** Node's own stream takes a file's short write, as on a nearly full disk, for a whole one. */
-const isFile = fstatSync(stdout.fd).isFile();
+const isFile = !((stdout as object) instanceof Socket);
 
 /** Says what went wrong, and makes the exit status 1. */
 export function complain(error: unknown): void {
