@@ -1,9 +1,10 @@
-import { ACE, rankOf, suitOf, type Face } from '#shared/cards/card';
+import { ACE, JOKER, rankOf, suitOf, type Face } from '#shared/cards/card';
 import { rankIndex } from '#shared/cards/words';
 import { INDEX_MEASURES, type Index } from '#shared/layout/spread';
 import { worded } from '../text/words';
 import { isolated, type Pen } from './canvas';
 import { JACK, paintCourt } from './courts';
+import { paintJoker } from './joker';
 import { COURT_INKS, suitInk, type Look } from './palette';
 import { paintSuit, paintText } from './signs';
 
@@ -55,6 +56,7 @@ export function paintFace(pen: Pen, face: Face, width: number, look: Look, index
   const isSideways = edge === 'left' || edge === 'right';
   const [rank, suit] = [rankOf(face), suitOf(face)];
   const { capHeight, column, cornerSuit, edgeSuit } = STYLES[look.cardFaces];
+  if (face === JOKER) return paintJoker(pen, width, capHeight * size, TOP_MARGIN * size);
   pen.fillStyle = suitInk(suit, look);
   isolated(pen, () => {
     if (edge === 'right') pen.transform(-1, 0, 0, 1, width, 0);

@@ -14,6 +14,8 @@ export type Face = number;
 export type Card = number;
 
 export const FACE_COUNT = 52;
+/** The one face beyond the deck's. Its rank and suit mean nothing. */
+export const JOKER: Face = FACE_COUNT;
 export const ACE = 0;
 export const KING = 12;
 export const NO_CARD = -1;

@@ -1,6 +1,6 @@
 // Bare noun phrases. The sentence that nests one gives it its article, case and number.
 import { message, type Message } from '../messages/message';
-import { isRed, rankOf, suitOf, type Card, type Face } from './card';
+import { faceOf, isRed, JOKER, rankOf, suitOf, type Card, type Face } from './card';
 
 // The keys that messages select on.
 // prettier-ignore
@@ -21,7 +21,9 @@ export const suitName = (suit: number): Message => message('suit-name', { suit: 
 export const cardName = (card: Card | null): Message =>
   card === null
     ? message('card-face-down')
-    : message('card-name', { rank: RANK_KEYS[rankOf(card)], suit: SUIT_KEYS[suitOf(card)] });
+    : faceOf(card) === JOKER
+      ? message('card-joker')
+      : message('card-name', { rank: RANK_KEYS[rankOf(card)], suit: SUIT_KEYS[suitOf(card)] });
 
 /** "five", "five or seven" */
 export const eitherRank = ([rank, other]: readonly number[]): Message =>

@@ -1,5 +1,6 @@
 // Every sensible way to put a game's piles on the table. The window decides between them.
 import { above, apart, beside, inColumns, inRows, NOTHING, space, type Block } from './blocks';
+import { charted } from './charts';
 import { BAND_GAP, GROUP_GAP, groupsOf, type Group, type PileGroups } from './groups';
 import type { PlannedTable } from './plan';
 import { setPieces } from './set-pieces';
@@ -23,6 +24,8 @@ const LONGEST_ROW = 16;
 
 export function arrangements(table: PlannedTable, leftHanded: boolean): Option[] {
   const groups = groupsOf(table, leftHanded);
+  const charts = charted(table, groups);
+  if (charts.length > 0) return charts.map((block) => ({ block, appeal: 1 }));
   const tableaus = tableauOptions(table);
   const traditional = setPieces(table, groups, tableaus[0].block);
   if (traditional.length > 0) return traditional.map((block) => ({ block, appeal: 1 }));

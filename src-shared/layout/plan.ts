@@ -11,7 +11,7 @@ export interface PlannedTable extends TablePlan {
 export function planTable(rules: Rules): PlannedTable {
   const ruleset = compile(rules);
   const looks = ruleset.piles.names.map((): PileLook => ({ spread: 'squared' }));
-  const table: PlannedTable = { ruleset, looks, buttons: [], tall: [] };
+  const table: PlannedTable = { ruleset, looks, charts: [], buttons: [], tall: [] };
   for (const mechanism of usedMechanisms(rules)) mechanism.layout?.(table, ruleset);
   return table;
 }

@@ -77,8 +77,9 @@ function meritOf(position: Position, gestures: Gestures, move: Move): number {
   if (target === 'foundation') return source === 'foundation' ? 0 : HOME + onward;
   if (source === 'foundation' && top === NO_CARD) return 0;
   if (target === 'cell') return source === 'cell' || source === 'foundation' ? 0 : CELL + onward;
+  if (target === 'reserve') return CELL + onward;
   if (gestures.lifts !== 'group') return BUILT + onward;
-  if (top === NO_CARD) return onlyShiftsPile(position, from, count) ? 0 : SPACE + onward;
+  if (top === NO_CARD) return onlyShiftsPile(position, from, to, count) ? 0 : SPACE + onward;
   const keepsSuit = suitOf(top) === suitOf(position.fromTop(from, count));
   const suitMatters = position.ruleset.groups === 'suit-run';
   if (!suitMatters) return BUILT + onward;

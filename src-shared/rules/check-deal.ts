@@ -1,9 +1,7 @@
-import { FACE_COUNT } from '../cards/card';
 import { faceName } from '../cards/names';
 import { message, type Message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import type { Deal } from './deal';
-import { ALL_FACES } from './relation';
 import type { Ruleset } from './ruleset';
 
 const MOST_LISTED = 6;
@@ -21,15 +19,16 @@ export function checkDeal(ruleset: Ruleset, deal: Deal): Result<Deal> {
 }
 
 function wrongCards({ copies, pack }: Ruleset, deal: Deal): Message | undefined {
-  const counts = Array.from({ length: FACE_COUNT }, () => 0);
+  const counts = Array.from(copies, () => 0);
   for (const face of deal.flat()) counts[face]++;
-  const list = (faces: number[]) =>
+  const list = (listed: number[]) =>
     message('deal-card-list', {
-      cards: faces.slice(0, MOST_LISTED).map(faceName).join(' '),
-      isCut: faces.length > MOST_LISTED,
+      cards: listed.slice(0, MOST_LISTED).map(faceName).join(' '),
+      isCut: listed.length > MOST_LISTED,
     });
-  const extra = ALL_FACES.filter((face) => counts[face] > copies[face]);
-  const missing = ALL_FACES.filter((face) => counts[face] < copies[face]);
+  const faces = [...copies.keys()];
+  const extra = faces.filter((face) => counts[face] > copies[face]);
+  const missing = faces.filter((face) => counts[face] < copies[face]);
   if (extra.length + missing.length === 0) return undefined;
   return message('deal-wrong-cards', {
     count: pack.length,

@@ -3,8 +3,8 @@ import { message, type Message } from '../messages/message';
 
 // In each section, the topics of one row run on in one paragraph.
 export const SET_UP = [
-  ['pack'],
-  ['tableau', 'tableauDeal'],
+  ['pack', 'jokers'],
+  ['tableau', 'zones', 'tableauDeal'],
   ['foundations'],
   ['cells', 'cellsDeal'],
   ['reserve', 'reserveDeal'],
@@ -12,7 +12,7 @@ export const SET_UP = [
 ] as const;
 
 export const PLAY = {
-  tableau: [['moves', 'lowest'], ['groups'], ['refills', 'spaces']],
+  tableau: [['moves', 'lowest'], ['groups'], ['zones'], ['refills', 'spaces']],
   leaving: [['choice'], ['leaving', 'takeBack'], ['homesWait']],
   rest: [
     ['cells', 'cellsWait'],
@@ -56,7 +56,7 @@ export const DETAILS = [
 /** The respects in which games differ. */
 // prettier-ignore
 export const RESPECTS = [
-  'decks', 'suits', 'setAside', 'layout', 'faces', 'build', 'groups', 'spaces', 'refill', 'limit',
+  'decks', 'suits', 'jokers', 'setAside', 'layout', 'faces', 'build', 'groups', 'spaces', 'refill', 'zones', 'limit',
   'dealing', 'wrap', 'foundations', 'starters', 'kings', 'cells', 'reserve', 'stock', 'draw',
   'deal', 'passes', 'emptyPile', 'shown', 'waste', 'redeal', 'goal', 'score', 'takeBack',
   'lowest', 'offers', 'lastRow', 'waits', 'buriedDraws',

@@ -29,7 +29,7 @@ function hashOf(position: Position, hiding: number): number {
     const role = piles.roles[pile];
     let kind = pile;
     let lowest = 0;
-    if (role === 'tableau' && alike) kind = 0;
+    if (role === 'tableau' && alike) kind = traits.columnKinds[pile];
     else if (role === 'cell' && likePlaces) kind = piles.cells[0];
     else if (role === 'foundation') {
       if (traits.keyReads.foundation === 'nothing') continue;

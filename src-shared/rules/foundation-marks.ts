@@ -24,13 +24,15 @@ export function clockFaceOf({ foundations: sets = [] }: Rules): number[] | undef
 
 /** Labels the foundations that look the same but build differently. */
 export function markFoundations(plan: TablePlan, { rules, piles, foundations }: Ruleset): void {
-  const sets = rules.foundations ?? [];
+  const sets = (rules.foundations ?? []).filter(({ whole, order }) => !whole && !order);
   const anyLeaps = sets.some(({ step = 1 }) => step > 1);
   const differ =
     new Set(sets.map(({ ranks, step = 1 }) => (ranks === 'down' ? -step : step))).size > 1;
   plan.dial = clockFaceOf(rules);
   for (const [index, pile] of piles.foundations.entries()) {
-    const { ranks, step = 1 } = foundations[pile].set;
+    const { set } = foundations[pile];
+    if (!sets.includes(set)) continue;
+    const { ranks, step = 1 } = set;
     const look = plan.looks[pile];
     const direction = ranks === 'down' ? 'down' : 'up';
     if (plan.dial)
@@ -45,7 +47,16 @@ export function needsNote(set: FoundationSet, sets: readonly FoundationSet[]): b
   const { base, ranks, size = RANKS.length, whole } = set;
   if (whole || ranks === 'same') return false;
   const goesRound = set.wrap && limitOf(size) > RANKS.length;
-  const isPlain = saysOnly(set, ['count', 'base', 'suits', 'ranks', 'wrap', 'size', 'dealt']);
+  const isPlain = saysOnly(set, [
+    'count',
+    'base',
+    'suits',
+    'ranks',
+    'wrap',
+    'size',
+    'dealt',
+    'distinctSuits',
+  ]);
   return base !== 'A' || ranks !== 'up' || goesRound || !isPlain || sets.some(({ step }) => step);
 }
 

@@ -38,6 +38,18 @@ export class Relation {
     return (this.words[wordOf(under, over)] & (1 << over)) !== 0;
   }
 
+  allow(under: Card, over: Card): void {
+    this.words[wordOf(under, over)] |= 1 << over;
+  }
+
+  /** The same, among only the faces that pass. */
+  among(passes: (face: Face) => boolean): Relation {
+    return new Relation(
+      (under, over) => passes(under) && passes(over) && this.allows(under, over),
+      (over) => passes(over) && this.allows(NO_CARD, over),
+    );
+  }
+
   facesOn(under: Card): Face[] {
     return ALL_FACES.filter((over) => this.allows(under, over));
   }

@@ -1,4 +1,4 @@
-import { FACE_COUNT, type Face } from '../cards/card';
+import { JOKER, type Face } from '../cards/card';
 import { plainDealing, type DealingSteps } from './deal';
 import type { Action, Effect, Gate, Lister, PileHooks, Prompt, StockUse, Together } from './hooks';
 import type { Mechanism } from './mechanism';
@@ -90,7 +90,7 @@ function buildRuleset(rules: Rules): Ruleset {
   );
   const patterns = places.map(({ pattern }) => pattern);
   const pack = packOf(rules);
-  const copies = new Uint8Array(FACE_COUNT);
+  const copies = new Uint8Array(JOKER + 1);
   for (const face of pack) copies[face]++;
   const draft: Draft = {
     rules,

@@ -1,4 +1,4 @@
-import { FACE_COUNT, faceOf, type Card, type Face } from '../cards/card';
+import { FACE_COUNT, faceOf, JOKER, type Card, type Face } from '../cards/card';
 import { checkHomeCard } from './mechanisms/foundations';
 import { cardCountOf, FROM_BOTTOM, fromOf, kindOf, toOf, TRANSFER, type Move } from './move';
 import type { Position } from './position';
@@ -54,7 +54,7 @@ export function disturbsOtherCards(position: Position, from: number): boolean {
 }
 
 /** By face, the cards that are not home. Filled afresh for each question. */
-const cardsOut = new Uint8Array(FACE_COUNT);
+const cardsOut = new Uint8Array(JOKER + 1);
 
 function countCardsOut(position: Position): void {
   const { copies, piles } = position.ruleset;
@@ -74,7 +74,7 @@ function hasNoRival(position: Position, card: Card): boolean {
     const { takesRuns, inSuit } = traits.homes[pile];
     if (takesRuns || checkHomeCard(position, pile, card)) continue;
     places++;
-    if (inSuit && copies[faceOf(card)] === 1) return true;
+    if (foundations[pile].takesAll || (inSuit && copies[faceOf(card)] === 1)) return true;
     // Piles that go on differently compete for the card, even if each will get one in the end.
     first ??= pile;
     if (foundations[pile] !== foundations[first]) return false;

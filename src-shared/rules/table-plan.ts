@@ -53,7 +53,20 @@ export interface Place {
   row: number;
 }
 
+/**
+ * A whole table as its players know it: panels side by side, each a list of rows. A row names its
+ * piles, with a dot for a bare place and a colon for half of one. A stock and waste that it leaves
+ * out lie at the near side.
+ */
+export type Chart = readonly (readonly string[])[];
+
+/** "t1 t2 t3" */
+export const pileRange = (letter: string, first: number, last: number): string =>
+  Array.from({ length: last - first + 1 }, (_, index) => `${letter}${first + index}`).join(' ');
+
 export interface TablePlan {
+  /** The first that names just the game's piles is used. */
+  charts: Chart[];
   /** By pile number. A tableau without a `figure` is laid in columns or fans instead. */
   looks: PileLook[];
   /** Places by the stock that hold no cards, each named as the move that a click on it makes. */

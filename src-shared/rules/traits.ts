@@ -28,6 +28,7 @@ export function traitsOf(tables: Draft, mechanisms: readonly Solving[]) {
     dominantMoves: all('dominantMove').filter(({ given }) => given.every((name) => assumes[name])),
     pairing: all('pairing').at(0),
     ordersColumns: all('ordersColumns'),
+    columnKinds: Uint8Array.from(all('columnKinds').at(0) ?? tables.piles.tableau.map(() => 0)),
     disturbs: all('disturbs'),
     needsRun: all('needsRun'),
     sendsHome: all('sendsHome').includes(true),

@@ -129,7 +129,17 @@ export function unlikeGames(): Game[] {
   const mechanisms = ({ rules }: Game) =>
     JSON.stringify(rules, (key, value) => (SIZES.includes(key) ? undefined : value));
   const games = GAMES.filter(
-    ({ rules }) => !['clock', 'runs', 'ranks', 'court-frame', 'kings-left'].includes(rules.goal),
+    ({ rules }) =>
+      ![
+        'clock',
+        'runs',
+        'ranks',
+        'court-frame',
+        'kings-left',
+        'suits',
+        'loop',
+        'clear-waste',
+      ].includes(rules.goal),
   );
   return [...new Map(games.toReversed().map((game) => [mechanisms(game), game])).values()];
 }

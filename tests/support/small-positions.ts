@@ -1,6 +1,7 @@
 import { FACE_DOWN, makeCard, rankOf, UNSEEN, type Face } from '#shared/cards/card';
 import { shuffled, type Random } from '#shared/cards/shuffle';
 import { match } from '#shared/rules/mechanisms/discards';
+import { fitsPlace } from '#shared/rules/gallery/places';
 import { checkHomeCard } from '#shared/rules/mechanisms/foundations';
 import { belongsAt, rowLength } from '#shared/rules/mechanisms/gaps';
 import { Position } from '#shared/rules/position';
@@ -11,11 +12,16 @@ import type { Rules } from '#shared/rules/vocabulary';
 /** The same game on a table so cramped that a few cards are enough to lose it. */
 export function cramped(rules: Rules, columns: number): Rules {
   const { tableau, cells, reserve } = rules;
+  // Each zone keeps one pile, and there is one more for the piles that are in none.
+  const zones = tableau?.zones?.map((zone, index) => ({ ...zone, numbers: [index + 1] }));
+  const isAllZoned =
+    tableau?.zones?.flatMap(({ numbers }) => numbers).length === tableau?.piles.length;
+  const kept = zones ? zones.length + (isAllZoned ? 0 : columns - 1) : columns;
   return {
     ...rules,
     tableau: tableau?.shape
       ? tableau
-      : tableau && { ...tableau, piles: tableau.piles.slice(-columns) },
+      : tableau && { ...tableau, piles: tableau.piles.slice(-kept), zones },
     cells: cells && { ...cells, count: 1, filled: 0, capacity: cells.capacity && 2 },
     reserve: reserve && { ...reserve, piles: reserve.piles.slice(0, 2) },
   };
@@ -27,6 +33,7 @@ export function smallPosition(rules: Rules, count: number, random: Random): Posi
   const cards = shuffled(position.ruleset.pack, random);
   position.seed = random(1e9);
   if (rules.tableau?.play === 'gaps') fillRows(position, cards, count, random);
+  else if (rules.tableau?.play === 'gallery') fillGallery(position, cards, count, random);
   else {
     if (rules.foundations) buildFoundations(position, cards, count, random);
     else if (rules.discard) discard(position, cards, count);
@@ -90,6 +97,30 @@ function fillRows(position: Position, cards: Face[], count: number, random: Rand
     random,
   );
   cards.forEach((face, index) => position.push(free[index], face));
+}
+
+/** Completes the gallery, and then takes a few places apart again. */
+function fillGallery(position: Position, cards: Face[], count: number, random: Random): void {
+  const { piles } = position.ruleset;
+  for (const place of piles.tableau) {
+    for (
+      let face;
+      (face = takeFrom(cards, (card) => fitsPlace(position, place, card))) !== undefined;
+    )
+      position.push(place, face);
+  }
+  while (cards.length > 2) position.push(piles.foundations[0], cards.pop()!);
+  for (const place of shuffled(piles.tableau, random).slice(0, Math.ceil(count / 6)))
+    cards.push(...position.takeAll(place));
+  for (const face of shuffled(cards, random)) {
+    const open = [
+      ...piles.tableau.filter((place) => position.height(place) === 0),
+      ...piles.reserve,
+      piles.stock,
+    ];
+    const pile = open[random(open.length)];
+    position.push(pile, pile === piles.stock ? face | FACE_DOWN | UNSEEN : face);
+  }
 }
 
 function scatter(position: Position, cards: Face[], random: Random): void {

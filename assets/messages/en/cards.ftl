@@ -65,6 +65,13 @@ suit-name =
        *[spades] spades
     }
 card-name = { rank-article }{ rank-singular } of { suit-name }
+card-joker =
+    { $article ->
+        [indefinite] a joker
+       *[none] joker
+    }
+# Printed across the top of the card.
+card-joker-index = JOKER
 card-face-down = face-down card
 # "five or seven", "an ace or three"
 # $rank (String) - The first, as in rank-name.

@@ -173,4 +173,21 @@ export const FAN_GAMES = family('Fan', [
     stock: { to: 'refills', draw: 1, passes: 1 },
     redeal: { kind: 'restock' },
   },
+  {
+    id: 'bear-river',
+    name: 'Bear River',
+    tier: 2,
+    decks: 1,
+    tableau: {
+      piles: each(3, faceUp([3, 3, 3, 3, 3, 2])).flat(),
+      build: wrapping(upOrDown('suit')),
+      groups: 'single',
+      spaces: 'any',
+      limit: 3,
+      zones: [{ name: 'row-ends', numbers: [6, 12, 18], opens: true }],
+    },
+    foundations: [built(4, 'dealt', wrapping(up('suit')), { dealt: 1 })],
+    takeBack: true,
+    goal: 'all-home',
+  },
 ]);

@@ -198,4 +198,5 @@ export const GOLF_GAMES = family('Golf', [
     goal: 'all-home',
   },
   { id: 'wasatch', name: 'Wasatch', like: 'robert', stock: { draw: 3, passes: 'unlimited' } },
+  { id: 'thieves', name: 'Thieves', like: 'golf', jokers: 2, scoring: 'loot' },
 ]);

@@ -67,4 +67,28 @@ export const MONTANA_GAMES = family('Montana', [
       shape: { kind: 'grid', rows: 8, columns: 14 },
     },
   },
+  {
+    id: 'spaces-and-aces',
+    name: 'Spaces and Aces',
+    like: 'blue-moon',
+    dealing: 'first-column-empty',
+    tableau: { gapsSkipRanks: true },
+    redeal: null,
+  },
+  {
+    id: 'maze',
+    name: 'Maze',
+    tier: 2,
+    decks: 1,
+    without: ['KC', 'KD', 'KH', 'KS'],
+    dealing: 'kings-out',
+    tableau: {
+      piles: faceUp([...each(52, 1), 0, 0]),
+      shape: { kind: 'grid', rows: 6, columns: 9 },
+      play: 'loop',
+      groups: 'single',
+      spaces: 'any',
+    },
+    goal: 'loop',
+  },
 ]);

@@ -1,5 +1,5 @@
 import { family } from '../entry';
-import { built, down, each, faceUp, stairs, topUp, wrapping } from '../shorthand';
+import { built, down, each, faceUp, stairs, topUp, up, wrapping } from '../shorthand';
 
 export const SPIDER_GAMES = family('Spider', [
   {
@@ -413,5 +413,51 @@ export const SPIDER_GAMES = family('Spider', [
     },
     cells: { count: 4, filled: 2 },
     goal: 'runs',
+  },
+  {
+    id: 'rouge-et-noir',
+    name: 'Rouge et Noir',
+    tier: 2,
+    decks: 2,
+    tableau: {
+      piles: topUp([8, 7, 6, 5, 4, 3, 2, 1, 1, 0]),
+      build: down('alternate'),
+      groups: 'run',
+      spaces: 'K',
+    },
+    foundations: [
+      built(4, 'A', up('alternate'), { distinctSuits: true }),
+      built(4, 'K', down('alternate'), { whole: true }),
+    ],
+    stock: { to: 'tableau', draw: 1, passes: 1 },
+    goal: 'all-home',
+  },
+  {
+    id: 'curds-and-whey',
+    name: 'Curds and Whey',
+    tier: 2,
+    decks: 1,
+    tableau: {
+      piles: faceUp(each(13, 4)),
+      build: down('suit'),
+      alsoEqualRank: true,
+      groups: 'run',
+      spaces: 'K',
+    },
+    goal: 'suits',
+  },
+  {
+    id: 'autumn-leaves',
+    name: 'Autumn Leaves',
+    decks: 1,
+    tableau: {
+      piles: topUp([4, 4, 3, 3, 4, 4]),
+      build: down('suit'),
+      skipsRanks: true,
+      groups: 'suit-run',
+      spaces: 'any',
+    },
+    stock: { to: 'tableau', draw: 1, passes: 1 },
+    goal: 'suits',
   },
 ]);

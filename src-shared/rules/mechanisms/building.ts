@@ -113,13 +113,12 @@ function listBuilds(position: Position, moves: MoveList, distinct: boolean): voi
     for (let count = 1; count <= longest; count++) {
       const card = position.fromTop(from, count);
       if (!wanted.has(card)) continue;
-      let skipSpaces = oneSpace && onlyShiftsPile(position, from, count);
+
       for (let to = 0; to < targets; to++) {
         const top = position.top(to);
         if (to === from || !builds.allows(top, card)) continue;
-        if (top === NO_CARD) {
-          if (skipSpaces) continue;
-          skipSpaces = oneSpace;
+        if (top === NO_CARD && oneSpace) {
+          if (hasEarlierSpace(position, to) || onlyShiftsPile(position, from, to, count)) continue;
         }
         if (!checkTarget(position, from, to, count)) moves.add(transferMove(from, to, count));
       }
@@ -127,11 +126,30 @@ function listBuilds(position: Position, moves: MoveList, distinct: boolean): voi
   }
 }
 
-/** Whether moving these cards to an empty pile would just leave another one empty. */
-export const onlyShiftsPile = (position: Position, from: number, count: number): boolean =>
-  position.ruleset.piles.roles[from] === 'tableau' &&
-  count === position.height(from) &&
-  !wouldRefill(position, from);
+/** Whether a pile of the same kind, further left, is empty. */
+export function hasEarlierSpace(position: Position, pile: number): boolean {
+  const { columnKinds } = position.ruleset.traits;
+  for (let other = pile - 1; other >= 0; other--) {
+    if (position.height(other) === 0 && columnKinds[other] === columnKinds[pile]) return true;
+  }
+  return false;
+}
+
+/** Whether moving these cards to an empty pile would just leave a like one empty. */
+export function onlyShiftsPile(
+  position: Position,
+  from: number,
+  to: number,
+  count: number,
+): boolean {
+  const { piles, traits } = position.ruleset;
+  return (
+    count === position.height(from) &&
+    piles.roles[from] === 'tableau' &&
+    traits.columnKinds[from] === traits.columnKinds[to] &&
+    !wouldRefill(position, from)
+  );
+}
 
 function buildingFacts(tableau: Tableau, rules: Rules): Facts {
   const { build, shape } = tableau;
@@ -152,7 +170,7 @@ function buildingFacts(tableau: Tableau, rules: Rules): Facts {
 type Source = 'hand' | 'waste';
 
 function sequenceFacts(
-  { onlyFromWaste, shape }: Tableau,
+  { onlyFromWaste, shape, keepsDirection }: Tableau,
   build: Sequence,
   source: Source,
   rules: Rules,
@@ -162,7 +180,8 @@ function sequenceFacts(
     play: {
       moves: paragraph(
         message('building-rule', { order, example: exampleOf(build) }),
-        build.ranks === 'either' && message('building-turns'),
+        build.ranks === 'either' &&
+          message(keepsDirection ? 'building-keeps-direction' : 'building-turns'),
         wrapRule(build),
         onlyFromWaste && message('building-drawn-only', { source }),
       ),
@@ -303,11 +322,12 @@ function solving({ tableau, discard }: Rules): Solving {
 function listDrawn(position: Position, from: number, moves: MoveList, distinct: boolean): void {
   const { piles, builds } = position.ruleset;
   const card = position.top(from);
-  let skipsSpaces = false;
+
   for (const to of piles.tableau) {
     const top = position.top(to);
-    if (!builds.allows(top, card) || (top === NO_CARD && skipsSpaces)) continue;
-    if (top === NO_CARD) skipsSpaces = distinct && columnsAreAlike(position);
+    if (!builds.allows(top, card)) continue;
+    if (top === NO_CARD && distinct && hasEarlierSpace(position, to) && columnsAreAlike(position))
+      continue;
     if (!checkTarget(position, from, to, 1)) moves.add(transferMove(from, to));
   }
 }

@@ -6,9 +6,10 @@ import type { Position } from '../position';
 import { MOVES_NO_CARD } from '../solving/assumptions';
 import { sizeOf } from './foundations';
 import { packOf } from './pack';
+import { needsWaste } from './waste';
 
-/** With `all-home`, every card is on a foundation or the discard heap. */
-const GOALS = ['all-home', 'clear-tableau', 'clear-stock'] as const;
+/** With `all-home`, every card is on a foundation or the discard heap. `clear-waste` clears the stock too. */
+const GOALS = ['all-home', 'clear-tableau', 'clear-stock', 'clear-waste'] as const;
 
 const settings = (z: Zod) => ({ rules: { goal: z.enum(GOALS) } });
 
@@ -22,7 +23,11 @@ export const clearing: Mechanism<typeof settings> = {
       foundations?.reduce((total, set) => total + set.count * sizeOf(set), 0) ?? Infinity;
     const count = packOf(rules).length;
     return [
-      goal !== 'clear-stock' && !foundations && !discard && needs('goal', 'foundations', 'discard'),
+      goal !== 'clear-stock' &&
+        goal !== 'clear-waste' &&
+        !foundations &&
+        !discard &&
+        needs('goal', 'foundations', 'discard'),
       goal === 'all-home' &&
         room < count && {
           field: 'foundations',
@@ -30,15 +35,24 @@ export const clearing: Mechanism<typeof settings> = {
         },
       goal === 'clear-tableau' && !tableau?.piles.some(Boolean) && needs('goal', 'tableau.piles'),
       goal === 'clear-stock' && !stock && needs('goal', 'stock'),
+      goal === 'clear-waste' && needsWaste('goal', rules),
     ];
   },
   install(draft) {
     const { goal } = draft.rules;
     draft.cardsToGo =
-      goal === 'all-home' ? cardsOut : goal === 'clear-tableau' ? cardsOnTableau : cardsInStock;
+      goal === 'all-home'
+        ? cardsOut
+        : goal === 'clear-tableau'
+          ? cardsOnTableau
+          : goal === 'clear-stock'
+            ? cardsInStock
+            : cardsUnplayed;
   },
   // The other two are stated by the mechanism that takes the cards away.
-  facts: ({ goal }) => ({ goal: goal === 'clear-stock' && message('goal-clear-stock') }),
+  facts: ({ goal }) => ({
+    goal: (goal === 'clear-stock' || goal === 'clear-waste') && message(`goal-${goal}`),
+  }),
   solving: ({ goal }) => ({
     promises: [
       ...MOVES_NO_CARD,
@@ -55,3 +69,5 @@ export const clearing: Mechanism<typeof settings> = {
 const cardsOut = (position: Position) => position.ruleset.pack.length - cardsHome(position);
 const cardsOnTableau = (position: Position) => position.countIn(position.ruleset.piles.tableau);
 const cardsInStock = (position: Position) => position.height(position.ruleset.piles.stock);
+const cardsUnplayed = (position: Position) =>
+  cardsInStock(position) + position.height(position.ruleset.piles.waste);

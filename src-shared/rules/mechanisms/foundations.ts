@@ -7,9 +7,10 @@ import {
   type Card,
   type Face,
   type FaceName,
+  type RankName,
 } from '../../cards/card';
-import { faceName, faceNamed, isRankName, rankNamed } from '../../cards/names';
-import { cardName, suitName } from '../../cards/words';
+import { FACE_NAMES, faceNamed, isRankName, rankNamed } from '../../cards/names';
+import { cardName, rankName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { distinct, paragraph, present, type Facts, type Optional } from '../facts';
 import { tooFewCards, type Faults } from '../faults';
@@ -43,7 +44,7 @@ import { shapeCleared } from './pyramids';
 const settings = (z: Zod) => ({
   foundations: {
     count: countUpTo(z, MOST.foundationsInSet),
-    base: z.enum([...RANKS, ...ALL_FACES.map(faceName), 'any']),
+    base: z.enum([...RANKS, ...FACE_NAMES, 'any']),
     ...sequenceFields(z),
     /** The cards that complete a pile, if not 13. */
     size: countOrUnlimited(z, MOST.cards).optional(),
@@ -62,6 +63,10 @@ export interface Foundation {
   byCard: boolean;
   /** Its piles depend on one another, so they cannot change places and every card in them matters. */
   isOrdered: boolean;
+  /** It has room for every card that it takes, so none competes with another. */
+  takesAll?: boolean;
+  /** The rank at each height, where `builds` allows more than `checkCard` will. */
+  course?: (position: Position) => readonly number[] | undefined;
   /** A further condition on a card that fits. */
   checkCard: ((position: Position, to: number, card: Card) => Check) | undefined;
 }
@@ -198,7 +203,8 @@ export function hasEarlierTwin(position: Position, pile: number): boolean {
   const { rules, foundations: byPile } = position.ruleset;
   const { set, piles, isOrdered } = byPile[pile];
   const height = position.height(pile);
-  const buriedCardsMatter = isOrdered || (rules.takeBack && set.suits !== 'suit');
+  const buriedCardsMatter =
+    isOrdered || set.distinctSuits || (rules.takeBack && set.suits !== 'suit');
   if (height > 0 && buriedCardsMatter) return false;
   for (let other = piles[0]; other < pile; other++) {
     if (position.height(other) !== height) continue;
@@ -219,7 +225,7 @@ function facts(rules: Rules): Facts[] {
   const sets = rules.foundations!;
   const [{ whole }] = sets;
   const steps = [...new Set(sets.map(({ step = 1 }) => step))];
-  const directions = new Set(sets.map((set) => set.ranks));
+  const directions = new Set(sets.filter((set) => !set.whole).map((set) => set.ranks));
   const common: Facts = {
     goal: goalOf(sets, rules),
     play: {
@@ -257,28 +263,47 @@ function goalOf([set, ...others]: readonly FoundationSet[], rules: Rules): Optio
 function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
   const [first] = sets;
   if (clockFaceOf(rules)) return message('foundations-clock-face', { order: orderOf(first) });
-  const [opening, ...more] = sets.map((_, index) => setRule(sets, index, rules));
+  const [opening, ...more] = sets.flatMap((set, index) =>
+    present(setRule(sets, index, rules), furtherRule(set)),
+  );
   const { base, size = RANKS.length } = first;
   return paragraph(
     opening,
     ...more,
-    ...distinct(present(...sets.filter(turnsCorner).map(wrapRule))),
+    ...distinct(
+      present(
+        ...sets
+          .filter(turnsCorner)
+          .map((set) => wrapRule(set.reversible ? { ...set, ranks: 'either' } : set)),
+      ),
+    ),
     size === 'unlimited'
       ? sets.length === 2 && first.suits === 'suit' && message('foundations-meet')
-      : !isFixed(base) && message('foundations-complete-at', { cards: size }),
+      : !isFixed(base) && !first.order && message('foundations-complete-at', { cards: size }),
   );
+}
+
+function furtherRule({ order, size, reversible, distinctSuits, base }: FoundationSet): Optional {
+  if (reversible) return message('foundations-reversible');
+  if (distinctSuits)
+    return message('foundations-distinct-suits', { rank: rankName(rankNamed(base as RankName)) });
+  if (!order) return undefined;
+  const cards = size ?? RANKS.length;
+  if (cards === 'unlimited') return message('foundations-order-repeats-freely');
+  return message('foundations-order-ends', { cards, repeats: cards > order.length });
 }
 
 function setRule(sets: readonly FoundationSet[], index: number, { decks }: Rules): Message {
   const set = sets[index];
   const foundations = set.count;
   const place = placeOf(index, sets.length);
+  if (set.whole) return message('foundations-whole', { foundations, course: courseOf(set) });
   const rank = collectedRank(set);
   if (rank) {
     const isOneEach = set.size === 1 && foundations > 1;
     return message('foundations-collect', { place, foundations, rank, isOneEach });
   }
-  const isSharedOut = foundations === 4 && set.suits === 'suit' && decks > 1;
+  const isSharedOut = foundations === 4 && set.suits === 'suit' && decks > 1 && !set.order;
   const course = isSharedOut
     ? message('course-for-each-suit', { course: courseOf(set) })
     : courseOf(set);
@@ -295,7 +320,7 @@ function kindOfSet(set: FoundationSet): Message {
   const { base, chosenFrom } = set;
   const rank = collectedRank(set);
   if (rank) return message('foundations-kind-collecting', { rank });
-  return isFixed(base)
+  return isFixed(base) || set.order
     ? message('foundations-kind-built', { course: courseOf(set) })
     : message('foundations-kind-from', { order: orderOf(set), base: chosenFrom ?? base });
 }

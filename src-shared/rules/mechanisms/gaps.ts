@@ -1,7 +1,7 @@
-import { ACE, faceOf, KING, NO_CARD, rankOf, RANKS, type Card } from '../../cards/card';
+import { ACE, faceOf, KING, NO_CARD, rankOf, RANKS, suitOf, type Card } from '../../cards/card';
 import { rankNamed } from '../../cards/names';
 import { shuffled } from '../../cards/shuffle';
-import { cardName, rankName, wantedCards } from '../../cards/words';
+import { cardName, rankIndex, rankName, wantedCards } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import type { Dealer } from '../deal';
 import type { Facts } from '../facts';
@@ -28,6 +28,8 @@ const DEALINGS = [
   'aces-to-first-column',
   /** The aces are put in the first column before the rest are dealt. */
   'aces-in-first-column',
+  /** Every card is dealt, and the first column is left empty. */
+  'first-column-empty',
 ] as const;
 
 /** All but each row's finished start is shuffled back: with a gap after each start, or anywhere. */
@@ -39,7 +41,11 @@ const settings = (z: Zod) => ({
     /** Every row of the grid is a whole suit in order. */
     goal: z.enum(['rows']),
   },
-  tableau: { play: z.enum(['gaps']).optional() },
+  tableau: {
+    play: z.enum(['gaps']).optional(),
+    /** A gap takes any higher card of the suit on its left, not only the next. */
+    gapsSkipRanks: z.boolean().optional(),
+  },
   redeal: { kind: z.enum(REDEALS) },
 });
 
@@ -72,14 +78,15 @@ export const gaps: Mechanism<typeof settings> = {
         !isOwnRedeal(rules) &&
         needs(field, ...REDEALS.map((each) => `redeal.kind = ${each}`)),
       redeal?.count === 'unlimited' && atMost('redeal.count', MOST.redeals),
-      ...ownPlayFaults(rules, ['without', 'dealing', 'redeal']),
+      ...ownPlayFaults(rules, ['without', 'dealing', 'redeal'], ['gapsSkipRanks']),
     ];
   },
   install(draft) {
     const { rules, piles, pack, dealing } = draft;
     installOwnPlay(draft, checkGap, listGapMoves);
     for (const place of piles.tableau) {
-      draft.hooks[place].wants = belongsAt;
+      draft.hooks[place].wants = fitsGap;
+      if (rules.tableau?.gapsSkipRanks) draft.hooks[place].sign = signOfGap;
       dealing.sizes[place] = { least: 0, most: 1 };
     }
     dealing.tableau = dealGaps;
@@ -114,6 +121,7 @@ const SUIT_ROW = RANKS.map(() => 'u');
 const TABLES = {
   'aces-out': { row: SUIT_ROW, spaces: '2' },
   'aces-to-first-column': { row: ['', ...SUIT_ROW], spaces: 'A' },
+  'first-column-empty': { row: ['', ...SUIT_ROW], spaces: 'A' },
   'aces-in-first-column': { row: SUIT_ROW.toSpliced(1, 0, ''), spaces: 'A' },
 };
 
@@ -121,6 +129,7 @@ const isOwnRedeal = ({ redeal }: Rules) => REDEALS.some((kind) => kind === redea
 
 function fieldNeedingGaps(rules: Rules): string | undefined {
   if (rules.goal === 'rows') return 'goal';
+  if (rules.tableau?.gapsSkipRanks) return 'tableau.gapsSkipRanks';
   if (isOwnRedeal(rules)) return 'redeal.kind';
   return DEALINGS.some((each) => each === rules.dealing) ? 'dealing' : undefined;
 }
@@ -135,13 +144,28 @@ export function belongsAt(position: Position, place: number, card: Card): boolea
   return left !== NO_CARD && rankOf(left) !== KING && faceOf(card) === faceOf(left) + 4;
 }
 
+function fitsGap(position: Position, place: number, card: Card): boolean {
+  const { ruleset } = position;
+  if (!ruleset.rules.tableau!.gapsSkipRanks || place % rowLength(ruleset) === 0)
+    return belongsAt(position, place, card);
+  const left = position.top(place - 1);
+  return left !== NO_CARD && suitOf(card) === suitOf(left) && rankOf(card) > rankOf(left);
+}
+
+function signOfGap(position: Position, place: number): Message | undefined {
+  const faces = ALL_FACES.filter((face) => fitsGap(position, place, face));
+  const isRange = faces.length > 1 && place % rowLength(position.ruleset) > 0;
+  return isRange ? message('place-or-higher', { rank: rankIndex(rankOf(faces[0])) }) : undefined;
+}
+
 function checkGap(position: Position, from: number, to: number): Check {
   if (position.height(to) > 0) return 'not-a-gap';
-  return belongsAt(position, to, position.top(from)) ? undefined : 'gap-misfit';
+  return fitsGap(position, to, position.top(from)) ? undefined : 'gap-misfit';
 }
 
 function listGapMoves(position: Position, moves: MoveList): void {
   const places = position.ruleset.piles.tableau;
+  const skips = position.ruleset.rules.tableau!.gapsSkipRanks;
   for (const to of places) {
     if (position.height(to) > 0) continue;
     const startsRow = to % rowLength(position.ruleset) === 0;
@@ -149,7 +173,7 @@ function listGapMoves(position: Position, moves: MoveList): void {
     const next = startsRow ? NO_CARD : faceOf(position.top(to - 1)) + 4;
     for (const from of places) {
       const card = position.top(from);
-      if (card === NO_CARD || (!startsRow && faceOf(card) !== next)) continue;
+      if (card === NO_CARD || (!startsRow && !skips && faceOf(card) !== next)) continue;
       if (!checkGap(position, from, to)) moves.add(transferMove(from, to));
     }
   }
@@ -200,6 +224,10 @@ function dealGaps({ ruleset, deal, cards, random }: Dealer): void {
     cards.splice(0).forEach((face, index) => deal[chosen[index]].push(face));
     return;
   }
+  if (rules.dealing === 'first-column-empty') {
+    cards.splice(0).forEach((face, index) => deal[places[index]].push(face));
+    return;
+  }
   const rowStarts = piles.tableau.filter((place) => place % rowLength(ruleset) === 0);
   const aces = cards.filter((face) => rankOf(face) === ACE);
   rowStarts.forEach((place, row) => deal[place].push(aces[row]));
@@ -215,20 +243,32 @@ function dealGaps({ ruleset, deal, cards, random }: Dealer): void {
 function facts({ tableau, dealing }: Rules): Facts {
   const rank = rankName(tableau?.spaces === '2' ? rankNamed('2') : ACE);
   const own = DEALINGS.find((each) => each === dealing);
+  const skips = tableau?.gapsSkipRanks;
   return {
     kind: 'gaps',
     goal: message('gaps-goal', { rank }),
     setUp: { tableauDeal: own && message(`dealing-${own}`) },
-    play: { moves: [message('gaps-rule'), message('gaps-row-start', { rank })] },
+    play: {
+      moves: [
+        message(skips ? 'gaps-skipping-rule' : 'gaps-rule'),
+        message('gaps-row-start', { rank }),
+      ],
+    },
     gist: { moves: message('gaps-gist') },
-    traits: { spaces: { is: message('gaps-row-start-trait', { rank }) } },
+    details: { building: skips && message('gaps-skipping-detail') },
+    traits: {
+      spaces: { is: message('gaps-row-start-trait', { rank }) },
+      build: skips && { is: message('gaps-skipping-trait'), otherwise: message('gaps-next-trait') },
+    },
   };
 }
 
 function explainMisfit(position: Position, move: Move): Message {
   const to = toOf(move);
-  const faces = ALL_FACES.filter((face) => belongsAt(position, to, face));
+  const faces = ALL_FACES.filter((face) => fitsGap(position, to, face));
   const startsRow = to % rowLength(position.ruleset) === 0;
+  if (!startsRow && faces.length > 1)
+    return message('refusal-gap-takes-higher', { card: cardName(position.top(to - 1)) });
   if (faces.length > 0) {
     return message(startsRow ? 'refusal-row-misfit' : 'refusal-gap-misfit', {
       wanted: wantedCards(faces),

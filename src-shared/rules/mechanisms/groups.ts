@@ -199,6 +199,7 @@ function groupRule({ groups, spaces }: Tableau, build: Sequence, { cells }: Rule
 
 function linkName({ ruleset: { rules, groups } }: Position) {
   const build = rules.tableau?.build;
+  if (rules.tableau?.alsoEqualRank) return 'suit-or-rank';
   if (build?.ranks === 'same') return 'rank';
   if (groups === 'suit-run') return 'suit';
   if (groups === 'color-run') return 'color';

@@ -16,18 +16,23 @@ import { courtFrame } from './court-frame';
 import { deadKings } from './dead-kings';
 import { dealtCells } from './dealt-cells';
 import { dealtRows } from './dealt-rows';
+import { directions } from './directions';
 import { discards } from './discards';
 import { endsAtBase } from './ends-at-base';
 import { earlyRefills } from './early-refills';
+import { filling } from './filling';
 import { forcedWaste } from './forced-waste';
 import { foundations } from './foundations';
 import { founders } from './founders';
 import { freeEnds } from './free-ends';
+import { gallery } from './gallery';
 import { gaps } from './gaps';
 import { gathering } from './gathering';
 import { golfStock } from './golf-stock';
 import { grid } from './grid';
 import { groups } from './groups';
+import { homeSuits } from './home-suits';
+import { jokers } from './jokers';
 import { kingPiles } from './king-piles';
 import { kingsFirst } from './kings-first';
 import { lastRow } from './last-row';
@@ -35,6 +40,7 @@ import { heap } from './heap';
 import { jackSwap } from './jack-swap';
 import { leftward } from './leftward';
 import { line } from './line';
+import { loop } from './loop';
 import { offeredBase } from './offered-base';
 import { osmosis } from './osmosis';
 import { pack } from './pack';
@@ -44,6 +50,7 @@ import { ranks } from './ranks';
 import { redeals } from './redeals';
 import { refills } from './refills';
 import { reserve } from './reserve';
+import { restrictions } from './restrictions';
 import { runs } from './runs';
 import { scoring } from './scoring';
 import { sets } from './sets';
@@ -59,6 +66,9 @@ import { waits } from './waits';
 import { wall } from './wall';
 import { waste } from './waste';
 import { wholeRuns } from './whole-runs';
+import { widerBuilding } from './wider-building';
+import { writtenOrder } from './written-order';
+import { zones } from './zones';
 
 /** Installed in this order, so each comes after those that it builds on. Moves are listed in it too. */
 export const MECHANISMS = {
@@ -72,6 +82,8 @@ export const MECHANISMS = {
   starters,
   wholeRuns,
   deadKings,
+  writtenOrder,
+  jokers,
   osmosis,
   chosenBase,
   building,
@@ -79,6 +91,9 @@ export const MECHANISMS = {
   kingsFirst,
   endsAtBase,
   buriedDraws,
+  widerBuilding,
+  directions,
+  homeSuits,
   accordion,
   clock,
   cells,
@@ -109,12 +124,17 @@ export const MECHANISMS = {
   wall,
   redeals,
   gaps,
+  loop,
+  gallery,
+  zones,
+  restrictions,
   takeBack,
   arrangedDeals,
   dealtCells,
   skimming,
   jackSwap,
   clearing,
+  filling,
   runs,
   ranks,
   waits,

@@ -1,6 +1,7 @@
 import {
   FACE_COUNT,
   isRed,
+  JOKER,
   makeFace,
   rankOf,
   RANKS,
@@ -8,7 +9,7 @@ import {
   SUITS,
   type Face,
 } from '../../cards/card';
-import { faceName, faceNamed } from '../../cards/names';
+import { FACE_NAMES, faceNamed } from '../../cards/names';
 import { microsoftRandom } from '../../cards/shuffle';
 import { cardName, rankName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
@@ -26,11 +27,7 @@ const settings = (z: Zod) => ({
     /** Fewer suits in the same number of cards: spades alone, with hearts, or with clubs too. */
     suits: z.literal([1, 2, 3]).optional(),
     /** Cards that take no part in play. */
-    without: z
-      .array(z.enum(ALL_FACES.map(faceName)))
-      .max(MOST.cards)
-      .readonly()
-      .optional(),
+    without: z.array(z.enum(FACE_NAMES)).max(MOST.cards).readonly().optional(),
     /** Numbers its deals as Microsoft FreeCell does. */
     microsoftDeals: z.boolean().optional(),
   },
@@ -41,7 +38,9 @@ export const pack: Mechanism<typeof settings> = {
   isUsed: () => true,
   faults(rules) {
     const cards = packOf(rules);
-    const isShort = cards.length !== rules.decks * FACE_COUNT - (rules.without?.length ?? 0);
+    const isShort =
+      cards.length !==
+      rules.decks * FACE_COUNT + (rules.jokers ?? 0) - (rules.without?.length ?? 0);
     return [(isShort || cards.length < 2) && tooFewCards('without')];
   },
   install({ rules, dealing }) {
@@ -59,7 +58,7 @@ const HEARTS = 2;
 const SPADES = 3;
 
 /** Every card in play, in the order that the frozen shuffles start from. */
-export function packOf({ decks, suits, without = [] }: Rules): Face[] {
+export function packOf({ decks, suits, without = [], jokers = 0 }: Rules): Face[] {
   const suitFor = (face: Face) => {
     if (suits === undefined) return suitOf(face);
     if (suits === 3) return suitOf(face) === DIAMONDS ? SPADES : suitOf(face);
@@ -70,7 +69,7 @@ export function packOf({ decks, suits, without = [] }: Rules): Face[] {
   for (const face of without.map(faceNamed)) {
     if (cards.includes(face)) cards.splice(cards.indexOf(face), 1);
   }
-  return cards;
+  return [...cards, ...Array<Face>(jokers).fill(JOKER)];
 }
 
 /** Cards of any one suit, or of any red and black pair, become those that such a game deals. */
@@ -101,8 +100,11 @@ function setAside(faces: Face[], decks: number): Message[] {
 
 function facts({ decks, suits, without = [], dealing, microsoftDeals }: Rules): Facts {
   const size = { decks, cards: decks * FACE_COUNT };
-  // Aces that leave only after the deal are told of with the deal.
-  const cards = setAside(dealing === 'aces-out' ? [] : without.map(faceNamed), decks);
+  // Cards that leave only after the deal are told of with the deal.
+  const cards = setAside(
+    dealing === 'aces-out' || dealing === 'kings-out' ? [] : without.map(faceNamed),
+    decks,
+  );
   return {
     setUp: {
       pack: paragraph(

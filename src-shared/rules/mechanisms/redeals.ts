@@ -26,6 +26,8 @@ const settings = (z: Zod) => ({
       'rotate',
       /** The piles are picked up from the right and dealt round again. */
       'gather',
+      /** The same, but each pile is read from its top. */
+      'peel',
       /** The tableau is shuffled into the stock, and each pile is then refilled in turn. */
       'restock',
       /** Each pile is read from the top, left to right, and dealt in ever shorter sweeps to and fro. */
@@ -148,6 +150,11 @@ const WAYS: Partial<Record<Redeal['kind'], Effect>> = {
       const cards = position.takeAll(pile);
       lay(position, pile, [...cards.slice(1), ...cards.slice(0, 1)]);
     }
+  },
+  peel(position) {
+    const { tableau } = position.ruleset.piles;
+    const cards = tableau.flatMap((pile) => position.takeAll(pile)).reverse();
+    cards.forEach((card, index) => position.push(tableau[index % tableau.length], card));
   },
   gather(position) {
     const { tableau } = position.ruleset.piles;

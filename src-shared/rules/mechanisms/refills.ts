@@ -205,7 +205,7 @@ function facts(rules: Rules): Facts {
 }
 
 /** "the waste, or else the stock" */
-function sourceNames({ from }: Refill, { reserve, stock }: Rules): Message {
+export function sourceNames({ from }: Refill, { reserve, stock }: Rules): Message {
   const sources = {
     right: 'right',
     reserve: reserve?.piles.length === 1 ? 'reserve' : 'tallest-reserve',

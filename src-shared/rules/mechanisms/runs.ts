@@ -1,56 +1,85 @@
-import { isFaceDown, KING, rankOf } from '../../cards/card';
+import { isFaceDown, KING, rankOf, suitOf } from '../../cards/card';
+import { suitName } from '../../cards/words';
 import { message } from '../../messages/message';
 import { excludes, needs } from '../faults';
+import { cardsHome } from '../goal';
 import type { Mechanism, Zod } from '../mechanism';
 import { suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
+import { follows, Relation, type Sequence } from '../relation';
 import { MOVES_NO_CARD } from '../solving/assumptions';
+import { ownSuitOf } from './home-suits';
 
-const settings = (z: Zod) => ({ rules: { goal: z.enum(['runs']) } });
+const settings = (z: Zod) => ({ rules: { goal: z.enum(['runs', 'suits']) } });
 
 const RUN_LENGTH = 13;
+const IN_SUIT: Sequence = { suits: 'suit', ranks: 'down' };
 
-/** Won when every card lies in a king-to-ace pile that obeys the building rule. */
+/**
+ * Won when every card lies in a king-to-ace pile: one that obeys the building rule for `runs`, and
+ * one of a single suit for `suits`. A suit that has a foundation of its own goes there instead.
+ */
 export const runs: Mechanism<typeof settings> = {
   settings,
-  isUsed: ({ goal }) => goal === 'runs',
-  faults: ({ tableau, foundations, discard }) => [
+  isUsed: ({ goal }) => goal === 'runs' || goal === 'suits',
+
+  faults: ({ goal, tableau, foundations, discard }) => [
     tableau?.build?.ranks !== 'down' && needs('goal', 'tableau.build.ranks = down'),
-    foundations && excludes('goal', 'foundations'),
+    foundations && (goal === 'runs' || !foundations[0].ownSuit) && excludes('goal', 'foundations'),
     discard && excludes('goal', 'discard'),
   ],
+
   install(draft) {
-    draft.runLink = draft.builds;
-    draft.cardsToGo = (position) => draft.pack.length - cardsInRuns(position);
+    const { rules, pack } = draft;
+    const homeSuit = ownSuitOf(rules);
+    draft.runLink =
+      rules.goal === 'runs'
+        ? draft.builds
+        : new Relation((under, over) => follows(IN_SUIT, under, over)).among(
+            (face) => suitOf(face) !== homeSuit,
+          );
+    draft.cardsToGo = (position) =>
+      pack.length - cardsHome(position) - cardsInRuns(position, homeSuit);
   },
-  facts: ({ decks, tableau }) => ({
-    goal: message('goal-runs', {
-      piles: 4 * decks,
-      suits: suitRule(tableau?.build?.suits ?? 'any'),
-    }),
-  }),
-  solving: () => ({
+
+  facts(rules) {
+    const { goal, decks, tableau } = rules;
+    const homeSuit = ownSuitOf(rules);
+    if (homeSuit !== undefined) {
+      return {
+        goal: message('goal-suits-and-home', { suit: suitName(homeSuit) }),
+        scoresFor: message('score-suits-and-home'),
+      };
+    }
+    const suits = goal === 'suits' ? 'suit' : (tableau?.build?.suits ?? 'any');
+    return { goal: message('goal-runs', { piles: 4 * decks, suits: suitRule(suits) }) };
+  },
+
+  solving: ({ goal, foundations }) => ({
     promises: [
       ...MOVES_NO_CARD,
       'likePlaces',
       'drawsCommute',
       'homeIsSafe',
       'plainHomes',
-      'suitBlind',
+      goal === 'runs' && 'suitBlind',
     ],
+    style: foundations && 'open-runs',
   }),
 };
 
 /** The cards that run down, face up, from a king at the bottom of a pile. */
-function cardsInRuns(position: Position): number {
-  const { piles, builds } = position.ruleset;
+function cardsInRuns(position: Position, homeSuit: number | undefined): number {
+  const { piles, runLink } = position.ruleset;
   let total = 0;
   for (const pile of piles.tableau) {
     const height = Math.min(position.height(pile), RUN_LENGTH);
     for (let index = 0; index < height; index++) {
       const card = position.cardAt(pile, index);
       const isInOrder =
-        index === 0 ? rankOf(card) === KING : builds.allows(position.cardAt(pile, index - 1), card);
+        index === 0
+          ? rankOf(card) === KING && suitOf(card) !== homeSuit
+          : runLink!.allows(position.cardAt(pile, index - 1), card);
       if (isFaceDown(card) || !isInOrder) break;
       total++;
     }

@@ -1,6 +1,8 @@
 import { excludes } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { countdown } from '../scores/countdown';
+import { loot } from '../scores/loot';
+import { mine } from '../scores/mine';
 import { peaks } from '../scores/peaks';
 import { rows } from '../scores/rows';
 import type { Scheme } from '../scores/scorecard';
@@ -8,13 +10,15 @@ import { standard } from '../scores/standard';
 import { strokes } from '../scores/strokes';
 import { NO_PART_IN_PLAY } from '../solving/solving';
 
-const NAMES = ['standard', 'countdown', 'peaks', 'rows', 'strokes'] as const;
+const NAMES = ['standard', 'countdown', 'peaks', 'rows', 'strokes', 'loot', 'mine'] as const;
 const SCHEMES: Record<(typeof NAMES)[number], Scheme> = {
   standard,
   countdown,
   peaks,
   rows,
   strokes,
+  loot,
+  mine,
 };
 
 const settings = (z: Zod) => ({

@@ -11,7 +11,7 @@ import type { Position } from '../position';
 import { follows, Relation } from '../relation';
 import type { Draft } from '../ruleset';
 import { MOVES_NO_CARD } from '../solving/assumptions';
-import type { Rules } from '../vocabulary';
+import type { Rules, Tableau } from '../vocabulary';
 
 const settings = (z: Zod) => ({
   tableau: {
@@ -97,7 +97,7 @@ export function placeFaults({ tableau: own, stock, redeal }: Rules, count: numbe
     goesOnlyWith(
       'tableau.shape',
       own,
-      ['piles', 'shape', 'groups', 'spaces', 'play', 'refill'],
+      ['piles', 'shape', 'groups', 'spaces', 'play', 'refill', 'gapsSkipRanks'],
       'tableau.',
     ),
     !play && spaces !== 'none' && needs('tableau.shape', 'tableau.spaces = none'),
@@ -110,12 +110,16 @@ export function placeFaults({ tableau: own, stock, redeal }: Rules, count: numbe
 }
 
 /** A `play` of a game's own goes with nothing but what it names. */
-export const ownPlayFaults = (rules: Rules, allowed: readonly (keyof Rules)[]): Faults => [
+export const ownPlayFaults = (
+  rules: Rules,
+  allowed: readonly (keyof Rules)[],
+  own: readonly (keyof Tableau)[] = [],
+): Faults => [
   goesOnlyWith('tableau.play', rules, ['decks', 'microsoftDeals', 'tableau', 'goal', ...allowed]),
   goesOnlyWith(
     'tableau.play',
     rules.tableau,
-    ['piles', 'shape', 'groups', 'spaces', 'play'],
+    ['piles', 'shape', 'groups', 'spaces', 'play', ...own],
     'tableau.',
   ),
   rules.tableau?.groups !== 'single' && needs('tableau.play', 'tableau.groups = single'),

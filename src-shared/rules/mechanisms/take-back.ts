@@ -74,7 +74,7 @@ function facts(rules: Rules): Facts {
   const { takeBack, cells, foundations: sets = [] } = rules;
   if (sets.every(({ whole }) => whole)) return {};
   const when = typeof takeBack === 'string' ? takeBack : 'always';
-  const reachesPlay = isOpenToAll(rules) || cells !== undefined;
+  const reachesPlay = isOpenToAll(rules) || (cells !== undefined && !cells.fromWaste);
   const meet =
     new Set(sets.map((set) => set.ranks)).size > 1 &&
     sets.every(({ size = RANKS.length }) => size === 'unlimited' || size >= RANKS.length);

@@ -27,25 +27,32 @@ export const wholeRuns: Mechanism<typeof settings> = {
   settings,
   isUsed: ({ foundations = [] }) => foundations.some((set) => set.whole),
   faults: (rules) =>
-    setFaults(rules, (set, at) => [
-      !set.whole && needs(at, `${at}.whole`),
-      goesOnlyWith(
-        `${at}.whole`,
-        set,
-        ['count', 'base', 'suits', 'ranks', 'wrap', 'whole'],
-        `${at}.`,
-      ),
-      set.ranks !== 'down' &&
-        set.ranks !== 'up' &&
-        needs(`${at}.whole`, `${at}.ranks = down`, `${at}.ranks = up`),
-      !isRankName(set.base) &&
-        set.base !== 'any' &&
-        excludes(`${at}.whole`, `${at}.base = ${set.base}`),
-      !rules.tableau?.build && needs(`${at}.whole`, 'tableau.build'),
-    ]),
+    setFaults(rules, (set, at) =>
+      !set.whole
+        ? [
+            // Those that are built card by card come first.
+            rules.foundations![0].whole && needs(at, `${at}.whole`),
+          ]
+        : [
+            goesOnlyWith(
+              `${at}.whole`,
+              set,
+              ['count', 'base', 'suits', 'ranks', 'wrap', 'whole'],
+              `${at}.`,
+            ),
+            set.ranks !== 'down' &&
+              set.ranks !== 'up' &&
+              needs(`${at}.whole`, `${at}.ranks = down`, `${at}.ranks = up`),
+            !isRankName(set.base) &&
+              set.base !== 'any' &&
+              excludes(`${at}.whole`, `${at}.base = ${set.base}`),
+            !rules.tableau?.build && needs(`${at}.whole`, 'tableau.build'),
+          ],
+    ),
   install(draft) {
     for (const pile of draft.piles.foundations) {
       const foundation = draft.foundations[pile];
+      if (!foundation.set.whole) continue;
       foundation.byCard = false;
       foundation.perSuit = foundation.set.count;
       draft.hooks[pile].checkTarget = checkWholeRun;
@@ -54,24 +61,27 @@ export const wholeRuns: Mechanism<typeof settings> = {
     draft.listers.unshift(listWholeRuns);
   },
   layout({ looks }, { piles, foundations }) {
-    for (const pile of piles.foundations) {
+    for (const pile of piles.foundations.filter((each) => !foundations[each].byCard)) {
       looks[pile].sign = message(
         foundations[pile].set.base === 'K' ? 'place-king-to-ace' : 'place-run',
       );
     }
   },
   facts,
-  solving: () => ({
+  solving: (rules) => ({
     promises: [
       ...MOVES_NO_CARD,
       'likePlaces',
       'suitBlind',
       'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
+      // Beside other foundations, any card may be wanted for a run, and any in a run for them.
+      !isMixed(rules) && 'homeIsSafe',
+      !isMixed(rules) && 'plainHomes',
     ],
   }),
 };
+
+const isMixed = ({ foundations }: Rules) => !foundations![0].whole;
 
 function checkWholeRun(position: Position, from: number, to: number, count: number): Check {
   const { foundations, piles } = position.ruleset;
@@ -88,6 +98,7 @@ function checkWholeRun(position: Position, from: number, to: number, count: numb
 function listWholeRuns(position: Position, moves: MoveList, distinct: boolean): void {
   const { piles, foundations } = position.ruleset;
   for (const to of piles.foundations) {
+    if (foundations[to].byCard) continue;
     if (position.height(to) > 0 || (distinct && hasEarlierTwin(position, to))) continue;
     const { size } = foundations[to];
     for (const from of piles.tableau) {
@@ -106,6 +117,7 @@ function runOf(set: FoundationSet) {
 }
 
 function facts(rules: Rules): Facts {
+  if (isMixed(rules)) return { details: { foundations: message('whole-runs-mixed-detail') } };
   const sets = rules.foundations!;
   const [set] = sets;
   const build = rules.tableau?.build;

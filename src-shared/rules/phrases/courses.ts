@@ -5,7 +5,7 @@ import { cardName, rankIndex, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
 import { distinct, type Trait } from '../facts';
 import type { Base, FoundationSet, Rules } from '../vocabulary';
-import { orderOf, ranksFrom } from './sequences';
+import { orderOf, ranksFrom, suitRule } from './sequences';
 
 export const isCardName = (base: Base): base is FaceName => base.length === 2;
 export const isFixed = (base: Base): base is RankName | FaceName => base.length <= 2;
@@ -38,6 +38,7 @@ export function collectedRank({ ranks, size, base }: FoundationSet): Message | u
 
 /** "up in suit, from ace to king" */
 export function courseOf(set: FoundationSet): Message {
+  if (set.order) return writtenCourse(set, set.order.map(rankNamed));
   const ranks = ranksOf(set);
   const order = orderOf(set);
   if (!ranks) return openCourse(order, set.base);
@@ -48,6 +49,22 @@ export function courseOf(set: FoundationSet): Message {
     : message('course-rank-to-rank', { order, first: rankName(ranks[0]), last });
   const times = Math.floor(ranks.length / RANKS.length);
   return times > 1 ? message('course-repeated', { course, times }) : course;
+}
+
+function writtenCourse({ suits, base }: FoundationSet, ranks: readonly number[]): Message {
+  const turn = ranks.findIndex((rank, index) => rank === ranks[index - 1]);
+  const isThereAndBack = ranks.every(
+    (rank, index) => rank === ranks[0] + Math.min(index, ranks.length - 1 - index),
+  );
+  if (turn > 0 && isThereAndBack) {
+    const [first, last] = [ranks[0], ranks[turn]].map(rankName);
+    return message('course-there-and-back', { suits: suitRule(suits), first, last });
+  }
+  return message('course-written', {
+    suits: suitRule(suits),
+    ranks: ranks.map(rankIndex),
+    isOpen: !isFixed(base),
+  });
 }
 
 function openCourse(order: Message, base: Base): Message {

@@ -5,8 +5,8 @@
  */
 export const ASSUMPTIONS = [
   /**
-   * It tells no column from another, but for `ordersColumns`, nor any two cells, nor two foundations
-   * of one set unless it marks that set `isOrdered`.
+   * It tells no column from another, but for `ordersColumns` and `columnKinds`, nor any two cells,
+   * nor two foundations of one set unless it marks that set `isOrdered`.
    */
   'likePlaces',
   /** It never looks at a suit. A shuffle does, since it sorts the cards first. */

@@ -69,7 +69,10 @@ function homeFeatures({ rules, foundations, runLink }: Draft) {
     /** Cards go home one by one, in an order that the foundations fix. */
     buildsHome: hasHomes && sets.every((set) => !set.whole && set.ranks !== 'either'),
     /** Every foundation goes up or down by one rank at a time. */
-    walksByOne: hasHomes && sets.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1),
+    walksByOne:
+      hasHomes &&
+      !rules.jokers &&
+      sets.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1),
     homesWrap: sets.some((set) => set.wrap),
     /** The columns are built as the foundations are, in suit and from the other end. */
     mirrorsHomes:
@@ -82,7 +85,7 @@ function homeFeatures({ rules, foundations, runLink }: Draft) {
     takesBack: Boolean(takeBack),
     keepsStarters: takeBack === 'above-starter',
     /** Where only finished runs go home, what joins a card to one. */
-    homeLink: first?.whole ? runLink : undefined,
+    homeLink: first?.whole || goal === 'suits' ? runLink : undefined,
     allGoHome: goal === 'all-home',
     clearsTableau: goal === 'all-home' || goal === 'clear-tableau',
   };

@@ -16,6 +16,8 @@ export interface Solving {
 
   /** `likePlaces`: whether, for now, the order of the columns matters. */
   ordersColumns?: (position: Position) => boolean;
+  /** `likePlaces`: by tableau pile, the first that is like it, where they are not all alike. */
+  columnKinds?: readonly number[];
   /** `homeIsSafe`: whether taking a pile's top card now changes where other cards will fall. */
   disturbs?: (position: Position, from: number) => boolean;
   /** `homeIsSafe`: whether a finished run of `count` cards is still of use on the tableau. */

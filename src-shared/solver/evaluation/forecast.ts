@@ -1,4 +1,12 @@
-import { FACE_COUNT, faceOf, NO_CARD, rankOf, type Card, type Face } from '../../cards/card';
+import {
+  FACE_COUNT,
+  FACE_MASK,
+  faceOf,
+  NO_CARD,
+  rankOf,
+  type Card,
+  type Face,
+} from '../../cards/card';
 import type { Foundation } from '../../rules/mechanisms/foundations';
 import { NO_RANK, type Position } from '../../rules/position';
 
@@ -19,7 +27,10 @@ export function forecast(waits: number[], position: Position, farShare: number):
   total.fill(0);
   takers.fill(0);
   for (const pile of piles.foundations) {
-    const route = routeFrom(foundations[pile], position.top(pile), position.baseRank);
+    const course = foundations[pile].course?.(position);
+    const route = course
+      ? routeAlong(foundations[pile], course, position.top(pile), position.height(pile))
+      : routeFrom(foundations[pile], position.top(pile), position.baseRank);
     const room = Math.min(route.length, foundations[pile].size - position.height(pile));
     for (let wait = 0; wait < room; wait++) {
       for (const face of route[wait]) {
@@ -60,4 +71,24 @@ function findRoute({ builds }: Foundation, top: Card, baseRank: number): Route {
     faces = [...followers].filter((face) => !reached.has(face));
   }
   return route;
+}
+
+const courses = new WeakMap<readonly number[], (Route | undefined)[]>();
+
+/** Of a foundation whose `course` gives the rank at each height. */
+function routeAlong(
+  { builds }: Foundation,
+  course: readonly number[],
+  top: Card,
+  height: number,
+): Route {
+  let known = courses.get(course);
+  if (!known) courses.set(course, (known = []));
+  let faces = [top];
+  return (known[height * (FACE_MASK + 1) + faceOf(top)] ??= course
+    .slice(height, height + LONGEST_WAIT)
+    .map((rank) => {
+      const followers = new Set(faces.flatMap((face) => builds.facesOn(face)));
+      return (faces = [...followers].filter((face) => rankOf(face) === rank));
+    }));
 }

@@ -1,4 +1,4 @@
-import { FACE_MASK, faceOf, rankOf, type Face } from '../../cards/card';
+import { FACE_MASK, faceOf, JOKER, rankOf, type Face } from '../../cards/card';
 import { scramble } from '../../cards/shuffle';
 import { checkHomeCard } from '../../rules/mechanisms/foundations';
 import type { Position } from '../../rules/position';
@@ -10,7 +10,7 @@ import { forecast } from './forecast';
 const MOST_REMEMBERED = 20_000;
 
 /** Never whole numbers, so that every list of waits has one layout in memory. */
-const RANK_WAITS = ALL_FACES.map((face) => rankOf(face) + 0.001);
+const RANK_WAITS = [...ALL_FACES, JOKER].map((face) => rankOf(face) + 0.001);
 
 const NOT_WANTED = 0;
 const UNASKED = 1;

@@ -111,7 +111,7 @@ export class PositionKey {
 
   private hashPile(pile: number, columnsAlike: boolean): void {
     const { position, mask } = this;
-    const { piles } = position.ruleset;
+    const { piles, traits } = position.ruleset;
     const reading = this.readings[pile];
     const height = position.height(pile);
     if (reading === WHOLE_CYCLE) return this.hashCycle();
@@ -119,7 +119,8 @@ export class PositionKey {
       this.pileLow = this.pileHigh = 0;
       return;
     }
-    const kind = columnsAlike && pile < piles.tableau.length ? 0 : this.kinds[pile];
+    const kind =
+      columnsAlike && pile < piles.tableau.length ? traits.columnKinds[pile] : this.kinds[pile];
     let first = (kind << 8) | height;
     let second = ~first;
     const lowest = reading === EVERY_CARD ? 0 : reading === TOP_CARD ? height - 1 : height;

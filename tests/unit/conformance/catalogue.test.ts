@@ -33,7 +33,10 @@ test('has no two games with the same rules', () => {
 });
 
 test('gives the foundations room for every card that must go there', () => {
-  for (const { id, rules } of GAMES.filter((game) => game.rules.foundations)) {
+  const leavesCardsOut = ({ goal }) => ['fill-homes', 'suits', 'gallery'].includes(goal);
+  for (const { id, rules } of GAMES.filter(
+    (game) => game.rules.foundations && !leavesCardsOut(game.rules),
+  )) {
     const { piles, foundations, pack } = compile(rules);
     const room = piles.foundations.reduce((total, pile) => total + foundations[pile].size, 0);
     // Rising and falling piles that meet have room for each card twice.

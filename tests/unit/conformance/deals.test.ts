@@ -97,6 +97,17 @@ const TWEAKS = {
     !tableau.flat().some(isAce) && home.every(isAce) && tableau.flat().length + home.length === 36,
   'middle-cells': ({ cells }) => cells.map(({ length }) => length).join() === '0,1,1,0',
   'starter-in-cells': ({ cells }) => cells.flat().some((face) => rankOf(face) % 12 === 0),
+  'kings-under-stock': ({ tableau, home }) =>
+    [...tableau.flat(), ...home].every((face) => rankOf(face) < 12),
+  'row-starters': ({ tableau }) =>
+    [0, 8, 16].map((place) => rankOf(tableau[place][0])).join() === '1,2,3',
+  'first-column-empty': ({ tableau }) =>
+    inColumn(tableau, 0).length === 0 && tableau.flat().length === 52,
+  'kings-out': ({ tableau }) =>
+    tableau
+      .slice(0, 52)
+      .flat()
+      .filter((face) => rankOf(face) < 12).length === 48,
   'aces-out': ({ tableau }) =>
     !tableau.flat().some(isAce) && tableau.flat().length === (tableau.length * 12) / 13,
   'aces-to-first-column': ({ tableau }) => inColumn(tableau, 0).filter(isAce).length === 4,

@@ -50,6 +50,7 @@ function longestPossible({ tableau, stock, decks }) {
   const deals =
     stock?.to === 'tableau' ? Math.ceil((all - piles.join('').length) / piles.length) : 0;
   if (!build) return dealt + deals;
+  if (tableau.keepsDirection) return dealt + 12;
   const isEndless = groups === 'loose' || build.wrap || !['up', 'down'].includes(build.ranks);
   return Math.min(limit ?? all, isEndless ? all : dealt + 12 + deals * 13);
 }

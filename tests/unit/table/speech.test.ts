@@ -10,6 +10,7 @@ import { compile } from '#shared/rules/ruleset';
 import {
   describeGrip,
   describePile,
+  describePrompt,
   describeUpdate,
 } from '../../../src-renderer/table/access/speech';
 import { Scene } from '../../../src-renderer/table/scene/scene';
@@ -58,4 +59,11 @@ it('tells what moved, and what turned up', () => {
 it("reads a deal's number as it is typed", () => {
   const update = { cause: 'deal', view: { deal: 1234567 } };
   expect(said(...describeUpdate(update, 'Klondike', []))).toBe('Klondike, deal 1234567.');
+});
+
+it('speaks a prompt when it appears, and not again while it stands', () => {
+  const ruleset = compile(findGame('terrace').rules);
+  const view = positionView(openingPosition(ruleset, numberedDeal(ruleset, 1)), 0);
+  expect(said(...describePrompt(view))).toMatch(/^Choose a tableau card/);
+  expect(describePrompt(view, view)).toEqual([]);
 });

@@ -106,6 +106,7 @@ spaces-take-only-trait = only { $filler } fills a space
 refusal-not-a-run =
     Cards move together only if they run { $link ->
         [rank] in one rank
+        [suit-or-rank] in one rank, or in sequence and in one suit
         [suit] in sequence and in one suit
         [color] in sequence and in one colour
         [alternate] in sequence and in alternating colours

@@ -6,6 +6,7 @@ redeal-rotate = The bottom card of every pile moves to its top.
 redeal-gather = The piles are gathered from right to left, without shuffling, and dealt round again one card at a time.
 redeal-restock = The tableau and the stock are shuffled together, and the piles are refilled from the left while the cards last.
 redeal-sweeps = The piles are gathered from left to right, each from its top card down, without shuffling. They are dealt in sweeps to and fro, each of which leaves out the pile where the last one began, and only the first card of a sweep lies face up. Any cards left over go face up on every pile but the first, round and round, and then each top card turns up.
+redeal-peel = The cards are taken off one by one, from the top of the last pile to the bottom of the first, and dealt round again from the first pile without shuffling.
 
 redeal-detail =
     { $count ->
@@ -19,6 +20,7 @@ redeal-rotate-trait = { redeal-detail } from bottom to top
 redeal-gather-trait = { redeal-detail } without a shuffle
 redeal-restock-trait = { redeal-detail } with the stock shuffled in
 redeal-sweeps-trait = { redeal-detail } in sweeps, unshuffled
+redeal-peel-trait = { redeal-detail } in reverse order
 redeal-none-trait = no redeals
 
 ## Why a move was refused.

@@ -25,3 +25,8 @@ peaks-rule = Cards played one after another make a run: the first scores { $firs
 # $rows is a list of numbers.
 rows-rule = You score { $points } for each discard, whether of a pair or a single card. Each row that you clear adds more, from the bottom one up: { $rows }.
 strokes-rule = The score is in strokes, and the lowest is best. Each card left on the tableau is a stroke. If you clear it, each card left in the stock takes a stroke off, for a score below zero.
+# $values is a list of the next phrase.
+loot-rule = A card played from the tableau scores by its rank: { LIST($values) }. A joker scores nothing.
+# $ranks - As the cards print them.
+loot-value = { $points } for { LIST($ranks, type: "disjunction") }
+mine-rule = Each card on the foundation scores its value, from 1 for the ace to 13 for the king. Each finished suit on the tableau scores { $perSuit }.

@@ -23,6 +23,7 @@ whole-runs-gist =
         [alternate] assemble red-and-black runs
        *[other] assemble whole runs
     }
+whole-runs-mixed-detail = some go home as runs
 # Follows "foundations", in foundations-trait.
 whole-runs-kind =
     { $start ->
