@@ -77,7 +77,10 @@ function typeMove({ scene, hand }, { from, to, count, kind }) {
     picked() {},
     putBack() {},
   });
-  const press = (key) => surface.dispatchEvent(Object.assign(new Event('keydown'), { key }));
+  const press = (key) =>
+    surface.dispatchEvent(
+      Object.assign(new Event('keydown'), { code: '', getModifierState: () => false, key }),
+    );
   const goTo = (pile) => {
     for (let left = scene.layout.places.size; left > 0 && keyboard.cursor.pile !== pile; left--)
       press('ArrowRight');

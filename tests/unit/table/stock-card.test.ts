@@ -24,7 +24,13 @@ function sitAt(rules, { piles, moves }, device) {
     const pile = scene.piles.get(name);
     if (device === 'mouse') return void hand.click({ pile, card: pile.cards.at(-1) });
     keyboard.cursor = { pile: name, depth: 1 };
-    surface.dispatchEvent(Object.assign(new Event('keydown'), { key: 'Enter' }));
+    surface.dispatchEvent(
+      Object.assign(new Event('keydown'), {
+        code: '',
+        getModifierState: () => false,
+        key: 'Enter',
+      }),
+    );
   }
   return { hand, sent, choose };
 }
