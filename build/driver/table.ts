@@ -59,7 +59,16 @@ export class TableDriver {
   async gesture(move: string): Promise<void> {
     const transfer = /^(\w+)-(\w+)(?:[:@](\d+))?$/.exec(move);
     if (transfer) return this.drag(transfer[1], transfer[2], Number(transfer[3] ?? 1));
-    for (const pile of move.split('+')) await this.click(pile);
+    const [bottom, home] = move.split('^-');
+    if (home) return this.drag(bottom, home, (await this.boxes(bottom)).length);
+    // Wall's hand is picked before its target.
+    const picks = move.split(/\+|\.\./).sort((a, b) => Number(b[0] === 'r') - Number(a[0] === 'r'));
+    for (const [index, pick] of picks.entries()) {
+      const pile = pick.replace('^', '');
+      const depth =
+        pile === pick ? index - picks.indexOf(pick) + 1 : (await this.boxes(pile)).length;
+      await this.click(pile, depth);
+    }
   }
 
   /** Clicks the card that is `depth` from the top of a pile, or the pile's place if it is empty. */

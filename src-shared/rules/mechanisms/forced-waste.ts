@@ -49,6 +49,7 @@ export const forcedWaste: Mechanism<typeof settings> = {
   // Any card that goes home may pull the waste's after it, so none is safe.
   solving: () => ({
     promises: ['suitBlind', 'plainHomes', 'onlyBuilds', 'noReturns', 'irreversible'],
+    sendsHome: true,
   }),
 };
 
