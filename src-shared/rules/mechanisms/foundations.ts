@@ -373,9 +373,24 @@ function solving({ foundations: sets = [], takeBack }: Rules): Solving {
       'irreversible',
       sets.length === 1 && isAceToKing(sets[0]) && 'asInKlondike',
     ],
+    disturbs: sets.some(startsAnywhere) ? wouldChooseStart : undefined,
     listDrawn,
     reasonForMove: sets[0].ranks === 'either' ? chainReason : undefined,
   };
+}
+
+const startsAnywhere = ({ base, suits, whole }: FoundationSet) =>
+  base === 'any' && suits === 'suit' && !whole;
+
+/** The card that starts such a foundation fixes the order of its whole suit. */
+function wouldChooseStart(position: Position, from: number): boolean {
+  const { piles, foundations: byPile } = position.ruleset;
+  return piles.foundations.some(
+    (pile) =>
+      position.height(pile) === 0 &&
+      startsAnywhere(byPile[pile].set) &&
+      !checkHomeCard(position, pile, position.top(from)),
+  );
 }
 
 const isAceToKing = (set: FoundationSet) =>
