@@ -19,8 +19,12 @@ export const startersDealt = ({ foundations = [] }: Rules): number =>
 /** The ranks of a finished pile, where the rules fix them. */
 function ranksOf(set: FoundationSet): number[] | undefined {
   if (!isFixed(set.base) || set.ranks === 'either' || set.ranks === 'any') return undefined;
-  const size = typeof set.size === 'number' ? set.size : RANKS.length;
-  return ranksFrom(rankNamed(set.base[0] as RankName), set, size);
+  const first = rankNamed(set.base[0] as RankName);
+  if (typeof set.size !== 'number') return ranksFrom(first, set, RANKS.length);
+  // Without a wrap, a pile stops at the king or the ace, however much room it has.
+  const stops = !set.wrap && !set.step && set.ranks !== 'same';
+  const reach = set.ranks === 'up' ? RANKS.length - first : first + 1;
+  return ranksFrom(first, set, stops ? Math.min(set.size, reach) : set.size);
 }
 
 /** Whether king and ace meet on the way, where no list of the ranks shows it. */
