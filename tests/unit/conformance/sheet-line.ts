@@ -147,7 +147,7 @@ const SPECIALS = {
 
 /** Our two ways of saying the same thing differently, applied to a line of the sheet. */
 export function restated(line) {
-  SPECIALS[line.id]?.(line);
+  if (line.name) SPECIALS[line.id]?.(line);
   for (const part of [line.tableau, line.reserve]) {
     // A squared pile shows only its top card, which is what face down means here.
     if (!part?.squared) continue;

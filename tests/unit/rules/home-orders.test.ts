@@ -14,8 +14,8 @@ describe('a written order', () => {
   });
 
   test('wins Doublets at 48 cards, with the kings still out', () => {
-    const lap = (suit) => [...'A24836QJ95T7'].map((rank) => rank + suit);
-    const cards = [...'CDHS'].flatMap(lap);
+    const lap = (suit) => 'A24836QJ95T7'.split('').map((rank) => rank + suit);
+    const cards = 'CDHS'.split('').flatMap(lap);
     given('doublets', { f1: cards.slice(0, -1).join(' '), t1: '7S', t2: 'KS' })
       .isWon(false)
       .play('t1-f1')
@@ -57,7 +57,10 @@ describe('a direction that the first card decides', () => {
 
 describe('the suits of the foundations', () => {
   test('differ in Rouge et Noir, whose other foundations take whole runs', () => {
-    const run = [...'KQJT98765432A'].map((rank, index) => rank + 'SH'[index % 2]).join(' ');
+    const run = 'KQJT98765432A'
+      .split('')
+      .map((rank, index) => rank + 'SH'[index % 2])
+      .join(' ');
     given('rouge-et-noir', { f1: 'AS', t1: run, t2: 'AC', t3: '2D', t4: 'KD' })
       .allows('t2-f2', 't3-f1', 't1-f5:13')
       .refuses({

@@ -58,8 +58,15 @@ describe('Maze', () => {
   });
 
   test('is won by four unbroken suits, wherever they lie', () => {
-    const suit = (name) => [...'A23456789TJQ'].map((rank) => rank + name);
-    const loop = [...suit('C'), '.', ...suit('D'), ...suit('H'), ...suit('S'), ...'.....'];
+    const suit = (name) => 'A23456789TJQ'.split('').map((rank) => rank + name);
+    const loop = [
+      ...suit('C'),
+      '.',
+      ...suit('D'),
+      ...suit('H'),
+      ...suit('S'),
+      ...Array(5).fill('.'),
+    ];
     const turned = (cards) => places([...cards.slice(5), ...cards.slice(0, 5)].join(' '));
     given('maze', turned(loop)).isWon();
     given('maze', turned(loop.toSpliced(11, 2, '.', 'QC'))).isWon(false);
