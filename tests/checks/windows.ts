@@ -73,7 +73,7 @@ async function winWithResume() {
     await sitting([], async (table, page) => {
       assert.deepEqual(await table.piles(), left);
       await table.play(...line.slice(20));
-      await expect(page.getByText('You won')).toBeVisible({ timeout: 60_000 });
+      await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible({ timeout: 60_000 });
     });
   } finally {
     await browser.close();

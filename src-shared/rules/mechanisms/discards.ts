@@ -23,6 +23,7 @@ import { checkSource, settle, turnUpTop } from '../transfer';
 import type { Discard, Rules } from '../vocabulary';
 import { gridOf, shareLine, touch } from './grid';
 import { cardsNamed, heapOf, inPlaceOfFoundations, reasonToDiscard } from './heap';
+import { packOf } from './pack';
 import { shapeCleared } from './pyramids';
 
 const settings = (z: Zod) => {
@@ -230,7 +231,7 @@ function pairFacts(discard: PairRule, rules: Rules): Facts {
     play: {
       leaving: paragraph(
         message('pairs-rule', pairs),
-        discard.by === 'sum' && valuesRule(discard.sum),
+        discard.by === 'sum' && (hasCourts(rules) ? valuesRule(discard.sum) : message('pairs-ace-value')),
         discard.by === 'near-rank' && message('sequence-does-not-wrap'),
       ),
     },
@@ -239,6 +240,8 @@ function pairFacts(discard: PairRule, rules: Rules): Facts {
     traits: inPlaceOfFoundations(message('pairs-trait', pairs)),
   };
 }
+
+const hasCourts = (rules: Rules) => packOf(rules).some((face) => rankOf(face) === RANKS.length - 1);
 
 const valuesRule = (sum: number): Message =>
   sum <= RANKS.length

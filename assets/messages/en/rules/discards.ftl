@@ -12,6 +12,7 @@ pairs-rule =
         [line] Discard any two cards { $match } that share a row or a column, however far apart.
        *[any] Discard any two free cards { $match }.
     }
+pairs-ace-value = An ace counts 1.
 pairs-values = An ace counts 1, a jack 11, a queen 12 and a king 13.
 pairs-values-and-single = An ace counts 1, a jack 11, a queen 12 and a king 13, so { FORM($rank, article: "indefinite") } goes alone.
 

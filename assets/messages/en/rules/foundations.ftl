@@ -93,7 +93,11 @@ foundations-collect =
         [true] , one each.
        *[false] .
     }
-foundations-complete-at = Each is complete at { count-cards }.
+foundations-complete-at =
+    { $isOnly ->
+        [true] It is complete at { count-cards }.
+       *[false] Each is complete at { count-cards }.
+    }
 foundations-meet = The two foundations of a suit share its cards, and may meet at any rank.
 foundations-clock-face = The foundations stand as a clock face. Build each { $order } until its top card shows its hour: an ace for one, a jack for eleven, a queen for twelve. An ace goes on a king.
 foundations-choose-any = The first card that you move to a foundation may be any card.
