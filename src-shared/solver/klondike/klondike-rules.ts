@@ -1,4 +1,4 @@
-import { isRed, makeFace, rankOf, suitOf, type Card, type Face } from '../../cards/card';
+import { isRed, JOKER, makeFace, rankOf, suitOf, type Card, type Face } from '../../cards/card';
 import { ALL_FACES } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
 
@@ -89,7 +89,7 @@ function klondikeBuilding({ traits, piles, copies, passes, draws }: Ruleset) {
     assumes.asInKlondike &&
     traits.buildsHome &&
     traits.drawsToWaste &&
-    copies.every((count) => count === 1);
+    copies.every((count, face) => count === (face === JOKER ? 0 : 1));
   const fitsBoard =
     piles.tableau.length <= MOST_COLUMNS &&
     traits.tallestDealt <= MOST_LAYERS &&

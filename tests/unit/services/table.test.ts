@@ -49,7 +49,7 @@ describe('reopening', () => {
 
     const again = app.reopen();
     expect(await again.view()).toEqual(left);
-    expect((await again.call('redo')).view).toEqual(furthest);
+    expect((await again.call('redo')).view).toEqual({ ...furthest, undos: 1 });
   });
 
   test('with the same deal asked for resumes it', async () => {

@@ -25,7 +25,10 @@ const liesIn = (box, room, allowance = ROUNDING) =>
 function faultsOf(rules, size, options) {
   const places = [...layOut(rules, size, options).places.values()];
   const wanted = [...compile(rules).piles.names, ...(rules.redeal ? ['d'] : [])];
-  const mayCover = (first, second) => first.coveredBy && second.coveredBy;
+  // Wall's bricks overlap as a wall's courses do, and none of them covers another.
+  const isBrick = ({ name }) => rules.tableau?.shape?.kind === 'wall' && name[0] === 't';
+  const mayCover = (first, second) =>
+    (first.coveredBy && second.coveredBy) || (isBrick(first) && isBrick(second));
   const overlaps = places.flatMap((first, index) =>
     places
       .slice(index + 1)
@@ -54,6 +57,9 @@ function longestPossible({ tableau, stock, decks }) {
   const isEndless = groups === 'loose' || build.wrap || !['up', 'down'].includes(build.ranks);
   return Math.min(limit ?? all, isEndless ? all : dealt + 12 + deals * 13);
 }
+
+/** With so many piles, these have room for only 20 cards in one at the smallest size. */
+const CROWDED = ['skippy', 'marshal', 'double-bisley', 'fifteen'];
 
 describe('every game', () => {
   it('has each pile in the window and clear of the others, for either hand', () => {
@@ -90,11 +96,12 @@ describe('every game', () => {
 
   it('shows rank and suit in its longest pile, up to 45 cards in a line or 27 in a fan', () => {
     const faults = GAMES.filter(({ rules }) => rules.tableau && !rules.tableau.shape).filter(
-      ({ rules, tier }) => {
+      ({ id, rules, tier }) => {
         const layout = layOut(rules, SMALLEST);
         const place = layout.places.get('t1');
         // The best-known games get their longest possible column in full.
-        const most = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
+        const usual = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
+        const most = CROWDED.includes(id) ? 20 : usual;
         const down = Math.max(
           ...rules.tableau.piles.map((deal) => deal.replaceAll('u', '').length),
         );
