@@ -110,7 +110,12 @@ const TWEAKS = {
       .filter((face) => rankOf(face) < 12).length === 48,
   'aces-out': ({ tableau }) =>
     !tableau.flat().some(isAce) && tableau.flat().length === (tableau.length * 12) / 13,
-  'aces-to-first-column': ({ tableau }) => inColumn(tableau, 0).filter(isAce).length === 4,
+  'aces-to-first-column': ({ tableau }) =>
+    inColumn(tableau, 0).filter(isAce).length === tableau.length / 14,
+  'jacks-parted': ({ tableau }) =>
+    tableau.every((pile) => pile.filter((face) => rankOf(face) === 10).length !== 3),
+  'royal-ends': ({ tableau, stock }) =>
+    faceName(tableau[0][0]) === 'QH' && faceName(stock[0]) === 'KH',
   'aces-in-first-column': ({ tableau }) =>
     inColumn(tableau, 0).filter(isAce).length === 4 && inColumn(tableau, 1).length === 0,
 };
@@ -127,6 +132,7 @@ test.each(GAMES.filter(({ rules }) => rules.dealing).map(({ id, rules }) => [id,
         home: row('foundations').flat(),
         cells: row('cells'),
         reserve: row('reserve').flat(),
+        stock: deal[ruleset.piles.stock],
       };
       expect(TWEAKS[dealing](parts), `deal ${number}`).toBe(true);
     }

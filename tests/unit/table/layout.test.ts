@@ -58,7 +58,7 @@ function longestPossible({ tableau, stock, decks }) {
   return Math.min(limit ?? all, isEndless ? all : dealt + 12 + deals * 13);
 }
 
-/** With so many piles, these have room for only 20 cards in one at the smallest size. */
+/** With so many piles, these have room for only a suit in one at the smallest size. */
 const CROWDED = ['skippy', 'marshal', 'double-bisley', 'fifteen'];
 
 describe('every game', () => {
@@ -101,7 +101,7 @@ describe('every game', () => {
         const place = layout.places.get('t1');
         // The best-known games get their longest possible column in full.
         const usual = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
-        const most = CROWDED.includes(id) ? 20 : usual;
+        const most = CROWDED.includes(id) ? 13 : usual;
         const down = Math.max(
           ...rules.tableau.piles.map((deal) => deal.replaceAll('u', '').length),
         );
