@@ -12,8 +12,11 @@ import { challengeOn } from '../../src-main/services/daily/schedule';
 /** A line to a day: its date, then the moves that win it. It is not shipped with the app. */
 export const PROOFS_FILE = 'proofs.txt.br';
 
-export function readProofs(): Map<string, string[]> {
-  const packed = readFileSync(new URL(PROOFS_FILE, import.meta.url));
+/** The same for the quick and hard challenges, whose lines begin as in "2026-03-02.quick". */
+export const EXTRA_PROOFS_FILE = 'extras-proofs.txt.br';
+
+export function readProofs(file = PROOFS_FILE): Map<string, string[]> {
+  const packed = readFileSync(new URL(file, import.meta.url));
   const lines = brotliDecompressSync(packed).toString().trim().split('\n');
   return new Map(lines.map((line) => line.split(' ')).map(([date, ...moves]) => [date, moves]));
 }

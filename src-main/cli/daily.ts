@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { localDate } from '#shared/daily/dates';
+import { TIERS } from '#shared/daily/goals';
+import { extraOn } from '../services/daily/extras';
 import { challengeOn } from '../services/daily/schedule';
 import { printLine } from './output';
 
@@ -15,9 +17,10 @@ function readDate(given: string): string {
   return date;
 }
 
-export async function printDailies(given: string[]): Promise<void> {
+export async function printDailies(given: string[], { all = false } = {}): Promise<void> {
   for (const date of given.length > 0 ? given.map(readDate) : [localDate(Date.now())]) {
     const { game, deal } = challengeOn(date);
-    await printLine({ date, game, deal });
+    await printLine({ date, game, deal, ...(all && { goal: { kind: 'win' } }) });
+    for (const tier of all ? TIERS : []) await printLine({ date, ...extraOn(date, tier) });
   }
 }

@@ -24,5 +24,8 @@ export function addGameCommands(program: Command, loadGames: LoadGames): void {
     .command('daily')
     .description("print each day's challenge")
     .argument('[dates...]', 'YYYY-MM-DD; today if absent')
-    .action(async (dates: string[]) => (await import('./daily')).printDailies(dates));
+    .option('--all', 'the quick and the hard one too, each with its goal')
+    .action(async (dates: string[], options: { all?: boolean }) =>
+      (await import('./daily')).printDailies(dates, options),
+    );
 }

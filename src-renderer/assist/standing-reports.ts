@@ -1,5 +1,6 @@
 // What the player is told without having asked.
 import { CircleQuestionMark, CircleSlash, CircleX } from 'lucide-preact';
+import type { ExtraView } from '#shared/bridge/table';
 import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
 import { settings } from '../state/settings';
@@ -7,8 +8,21 @@ import { currentGame, view } from '../state/table';
 import { formatMoney } from '../text/format';
 import { proof, type Report } from './state';
 
+function lostGoal({ goal, progress: { used = 0, done, needed } }: ExtraView): Report {
+  const isOverLimit =
+    (goal.kind === 'moves' && used + needed - done > goal.moves) ||
+    (goal.kind === 'passes' && used > goal.passes);
+  return {
+    icon: CircleSlash,
+    text: message('challenge-lost'),
+    detail: message('challenge-lost-why', { why: isOverLimit ? goal.kind : 'other' }),
+    offers: ['undo', 'restart'],
+  };
+}
+
 export function deadEnd(): Report {
-  const { daily, score } = view.value;
+  const { daily, extra, score } = view.value;
+  if (extra) return lostGoal(extra);
   const news = { icon: CircleSlash, text: message('advice-dead-end') };
   if (daily !== null) {
     const detail = message('advice-dead-end-daily');

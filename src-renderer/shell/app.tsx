@@ -13,6 +13,7 @@ import { openScreens } from '../state/screens';
 import { settings } from '../state/settings';
 import { currentGame, layTable, view } from '../state/table';
 import { Finish } from './finish';
+import { GoalBar } from './goal-bar';
 import { PauseCover } from './pause-cover';
 import { Points } from './points';
 import { Prompt } from './prompt';
@@ -30,6 +31,7 @@ export function App() {
       <SolutionBar>
         <Toolbar />
       </SolutionBar>
+      <GoalBar />
       <main class="stage">
         <TableArea />
         {settings.value.showScore && <Points />}

@@ -14,7 +14,7 @@ export function useTableBankroll(): string | undefined {
 
 /** Why the game on the table, which is for stakes, will not count in full. */
 export function bankrollCaveat(): string | undefined {
-  const { houseRules, assisted } = view.value;
-  if (hasHouseRules(houseRules)) return t('bankroll-left-out');
+  const { houseRules, assisted, extra } = view.value;
+  if (extra || hasHouseRules(houseRules)) return t('bankroll-left-out');
   return assisted ? t('bankroll-no-winnings') : undefined;
 }

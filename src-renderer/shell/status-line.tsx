@@ -16,6 +16,7 @@ import { Clock, useElapsedMs } from './clock';
 export function StatusLine() {
   const { moveCount, score, scoreKind, run, passesLeft, redealsLeft, houseRules, assisted } =
     view.value;
+  const hasOwnPassLimit = view.value.extra?.goal.kind === 'passes';
   const { showClock, showScore } = settings.value;
   const rules = houseRulesName(houseRules);
   return (
@@ -29,7 +30,7 @@ export function StatusLine() {
         {rules && <Item label={t('status-house-rules')}>{worded(rules)}</Item>}
       </div>
       <div class="status-group">
-        {passesLeft !== null && (
+        {passesLeft !== null && !hasOwnPassLimit && (
           <Item label={t('status-passes-left')}>{remaining(passesLeft)}</Item>
         )}
         {redealsLeft !== null && (
@@ -82,11 +83,12 @@ function Item({ label, children }: { label: string; children: ComponentChildren 
 }
 
 function Deal() {
-  const { deal, daily } = view.value;
+  const { deal, daily, extra } = view.value;
   if (daily) {
+    const label = extra ? t('challenge-tier-long', { tier: extra.tier }) : t('status-daily');
     return (
       <button type="button" title={t('status-daily-tip')} onClick={() => runCommand('calendar')}>
-        <Item label={t('status-daily')}>{formatDate(daily)}</Item>
+        <Item label={label}>{formatDate(daily)}</Item>
       </button>
     );
   }

@@ -11,6 +11,7 @@ import { settings } from '../state/settings';
 import { celebrated, currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
 import { t, worded } from '../text/words';
+import { ExtraWin } from './extra-win';
 import { useTableFocusAfter } from './use-table-focus';
 import { WinAwards } from './win-awards';
 import { WinNotes } from './win-notes';
@@ -25,7 +26,7 @@ export function WinPanel() {
   useLayoutEffect(() => panel.current?.focus(), [shown]);
   useTableFocusAfter(shown);
   if (!shown) return null;
-  const { daily } = view.value;
+  const { daily, extra } = view.value;
   return (
     <section
       ref={panel}
@@ -38,13 +39,14 @@ export function WinPanel() {
         <Trophy size={26} />
       </div>
       <div>
-        <h2 id="won">{t('win-title')}</h2>
+        <h2 id="won">{t(extra ? 'challenge-met' : 'win-title')}</h2>
         <Deal />
       </div>
       <Result />
-      <WinNotes />
+      {!extra && <WinNotes />}
       <WinAwards />
-      {daily === null ? <WhatNext /> : <DailyWin date={daily} />}
+      {daily === null && <WhatNext />}
+      {daily !== null && (extra ? <ExtraWin date={daily} /> : <DailyWin date={daily} />)}
       <IconButton
         class="win-close"
         icon={X}
@@ -66,10 +68,11 @@ const WhatNext = () => (
 );
 
 function Deal() {
-  const { daily, deal, assisted } = view.value;
+  const { daily, extra, deal, assisted } = view.value;
+  const challenge = extra ? t('challenge-tier-long', { tier: extra.tier }) : t('status-daily');
   const facts = formatFacts(
     worded(gameName(currentGame.value)),
-    daily ? t('status-daily') : t('win-deal', { deal: String(deal) }),
+    daily ? challenge : t('win-deal', { deal: String(deal) }),
     assisted && t('status-assisted'),
   );
   return <p class="soft">{facts}</p>;

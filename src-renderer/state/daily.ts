@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { DailyCalendar } from '#shared/bridge/daily';
+import type { Tier } from '#shared/daily/goals';
 import { bridge } from '../bridge/client';
 import { openScreen, returnToTable } from './screens';
 import { act, view } from './table';
@@ -17,13 +18,13 @@ export function followDaily(): void {
   void refreshDaily();
 }
 
-/** Resumes that day's challenge, unless it is to be dealt `again`. */
-export function playDaily(date: string, { again = false } = {}): void {
-  void act(bridge.call('playDaily', { date, again }));
+/** Resumes that day's main challenge or that of a `tier`, unless it is to be dealt `again`. */
+export function playDaily(date: string, options: { tier?: Tier; again?: boolean } = {}): void {
+  void act(bridge.call('playDaily', { date, ...options }));
   returnToTable();
 }
 
-/** Goes to today's challenge, or to the calendar if that is won or already on the table. */
+/** Goes to today's challenge, or to the calendar if that is won or one of today's is on the table. */
 export async function openDaily(): Promise<void> {
   await refreshDaily();
   const today = daily.value?.today;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
 import type { Message } from '#shared/messages/message';
 import type { GameRecord } from '#shared/records/game-record';
@@ -6,8 +7,8 @@ import type { GameRecord } from '#shared/records/game-record';
 /** Every screen, and what it is opened with. `screens/registry.ts` must have a component for each. */
 export interface ScreenProps {
   gallery: object;
-  /** By default, those of what is on the table. `daily` is the date of the challenge that is meant. */
-  rules: { game?: Game; daily?: string };
+  /** By default, those of what is on the table. `daily` and `tier` name a challenge. */
+  rules: { game?: Game; daily?: string; tier?: Tier };
   chooseDeal: object;
   calendar: object;
   statistics: object;

@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import type { Extra, GoalProgress, Tier } from '../daily/goals';
 import { houseRulesSchema, type HouseRules } from '../games/house-rules';
 import { dealNumberSchema, gameIdSchema } from '../games/identifiers';
 import type { PositionView, Frame } from '../play/view';
 import { takes, takesNothing } from './call';
+
+export interface ExtraView extends Extra {
+  progress: GoalProgress;
+}
 
 export interface TableView extends PositionView {
   /** Changes with each new deal, restart or switch of game; card ids hold only within one. */
@@ -14,6 +19,8 @@ export interface TableView extends PositionView {
   deal: number;
   /** The date, if this is a daily challenge. */
   daily: string | null;
+  /** For a quick or hard one, in which `won` and `stuck` speak of its goal. */
+  extra: ExtraView | null;
   /** In a daily challenge, the ordinary game that was left for it. */
   leftGame: string | null;
   status: 'playing' | 'stuck' | 'won';
@@ -57,6 +64,8 @@ export interface SetAsideGame extends Pick<
   'game' | 'houseRules' | 'deal' | 'daily' | 'moveCount' | 'elapsedMs'
 > {
   key: string;
+  /** For a quick or hard challenge. */
+  tier?: Tier;
 }
 
 const takesSetAsideGame = takes(z.object({ key: z.string().max(120) }));

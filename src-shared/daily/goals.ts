@@ -4,7 +4,7 @@ import type { FaceName } from '../cards/card';
 export const TIERS = ['quick', 'hard'] as const;
 export type Tier = (typeof TIERS)[number];
 
-/** What a quick or hard challenge asks. A limit without `cards` is one on winning the game. */
+/** What a quick or hard challenge asks. */
 export type Goal =
   /** Send these cards home. With two decks, either copy will do. */
   | { kind: 'cards'; cards: FaceName[] }
@@ -13,10 +13,10 @@ export type Goal =
   | { kind: 'score'; score: number }
   /** Play so many cards in a row without drawing. */
   | { kind: 'run'; cards: number }
-  /** Have so many cards home within so many moves, draws and auto-moves included. */
+  /** Have so many cards home, or by default all, within so many moves, draws and auto-moves included. */
   | { kind: 'moves'; moves: number; cards?: number }
   /** Have so many cards home within so many passes through the stock. */
-  | { kind: 'passes'; passes: number; cards?: number };
+  | { kind: 'passes'; passes: number; cards: number };
 
 /** What makes an attempt at a day's deal a quick or hard challenge. */
 export interface Extra {
@@ -45,7 +45,6 @@ export function spellGoal(goal: Goal): string {
 /** For the schedule's own text, which needs no check. */
 export function readGoal([kind, ...terms]: readonly string[]): Goal {
   const [first, second] = terms.map(Number);
-  const cards = second === undefined ? {} : { cards: second };
   switch (kind as Goal['kind']) {
     case 'cards':
       return { kind: 'cards', cards: terms as FaceName[] };
@@ -56,8 +55,8 @@ export function readGoal([kind, ...terms]: readonly string[]): Goal {
     case 'run':
       return { kind: 'run', cards: first };
     case 'moves':
-      return { kind: 'moves', moves: first, ...cards };
+      return { kind: 'moves', moves: first, ...(second && { cards: second }) };
     case 'passes':
-      return { kind: 'passes', passes: first, ...cards };
+      return { kind: 'passes', passes: first, cards: second };
   }
 }

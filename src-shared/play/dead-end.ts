@@ -22,12 +22,15 @@ export class DeadEndSearch {
   private readonly toGo: number;
   private readonly unseen: number;
   private readonly links: number;
+  private readonly isNearer: (later: Position) => boolean;
   private readonly visited = new Set<number>();
   private readonly moves = new MoveList();
   private readonly levels: Level[] = [];
   private foundProgress = false;
 
-  constructor(position: Position) {
+  /** `isNearer` adds what counts as progress towards a challenge's own goal. */
+  constructor(position: Position, isNearer: (later: Position) => boolean = () => false) {
+    this.isNearer = isNearer;
     this.position = position.clone();
     this.toGo = cardsToGo(position);
     this.unseen = countUnseen(position);
@@ -78,7 +81,8 @@ export class DeadEndSearch {
     const isProgress =
       cardsToGo(position) < this.toGo ||
       (this.unseen > 0 && countUnseen(position) < this.unseen) ||
-      countLinks(position) > this.links;
+      countLinks(position) > this.links ||
+      this.isNearer(position);
     position.rewind(mark);
     return isProgress;
   }

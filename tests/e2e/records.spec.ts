@@ -48,7 +48,7 @@ test('a daily challenge is won, and its streak is there after a restart', async 
   await page.keyboard.press('PageUp');
   const past = page.locator(`[data-date="2026-01-${date.slice(8)}"]`);
   await expect(past).toBeFocused();
-  await expect(past).toHaveAccessibleName(/Missed/);
+  await expect(past).toHaveAccessibleName(/Not yet played/);
   await baize.table.changedBy(() => page.keyboard.press('Enter'));
   await expect(status(page, 'Daily challenge')).toContainText('January 2026');
 

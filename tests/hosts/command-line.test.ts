@@ -48,6 +48,7 @@ test.each([
   [['games', 'klondike'], 'too many arguments'],
   [['deal', 'klondike', '1', 'two'], 'not "two"'],
   [['daily', '2026-01-01', '2026-02-30'], 'no such day as 2026-02-30'],
+  [['daily', '2026-02-30', '--all'], 'no such day as 2026-02-30'],
   [['--game', 'spider', 'solve'], "'--game' has no effect on 'solve'"],
 ])('%j fails and names the cause', (args, cause) => {
   expect(baize(args)).toEqual({ status: 1, lines: [], error: expect.stringContaining(cause) });

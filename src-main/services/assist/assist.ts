@@ -9,7 +9,7 @@ import { Analyst } from './analyst';
 import { markAssisted } from './assisted';
 import { DealFinder } from './deal-finder';
 import { OutlookWatch } from './outlook-watch';
-import { Questions, refuseUnlessInPlay } from './questions';
+import { Questions, refuseSolver } from './questions';
 import { WinnableDeals } from './winnable-deals';
 
 /** All that the solver does for the player. It does nothing until a page has asked after it. */
@@ -59,7 +59,7 @@ export function openAssist(core: Core, daily: DailyService) {
   const handlers: Handlers<keyof typeof assistCalls> = {
     ...questions.calls(),
     allowOutlook: () => {
-      const refusal = refuseUnlessInPlay(table);
+      const refusal = refuseSolver(table);
       if (refusal) return refusal;
       watch.allow();
       catchUpSoon();

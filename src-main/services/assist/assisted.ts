@@ -12,7 +12,7 @@ export function markAssisted({ table, assistedDeals }: Core, daily: DailyService
     other.deal === deal && !other.assisted && other.wonAt === null;
   if (!isUnmarked(attempt)) return;
   // The same cards may also lie behind a restart, set aside, or in a daily challenge.
-  const dailies = daily.datesOf(game.id, deal).map(dailySlotName);
+  const dailies = daily.keysOf(game.id, deal).map(dailySlotName);
   for (const name of new Set([table.slot.name, game.id, ...dailies])) {
     const slot = table.slotNamed(name);
     if (!slot) continue;

@@ -42,7 +42,8 @@ export class OutlookWatch {
   start(): void {
     this.stop();
     const { attempt } = this.core.table;
-    if (!this.core.settings.current.showOutlook || isWon(attempt.play.position)) return;
+    const { showOutlook } = this.core.settings.current;
+    if (!showOutlook || attempt.extra || isWon(attempt.play.position)) return;
     const isAllowed = attempt.assisted || attempt.id === this.allowed;
     this.outlook = isAllowed ? 'checking' : 'withheld';
     if (!isAllowed || this.takeFindings()) return;

@@ -2,7 +2,6 @@ import type { Dropped, HintAnswer, Solution, WayBack } from '#shared/bridge/assi
 import type { Handlers } from '#shared/bridge/contract';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Failure, type Result } from '#shared/result';
-import { isWon } from '#shared/rules/goal';
 import type { Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
 import { leadsTo, type Path } from '#shared/solver/path';
@@ -10,6 +9,7 @@ import type { Core } from '../core';
 import { explainFailure } from '../solver/failure';
 import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
+import { autoMoveIn, isFinished } from '../table/goal';
 import { noteHint, undoTo } from '../table/help-taken';
 import type { Table } from '../table/table';
 import { takeTurn } from '../table/turns';
@@ -24,10 +24,15 @@ type Question = 'hint' | 'takeMeBack' | 'findSolution' | 'playSolutionMove' | 's
 
 const spell = ({ play }: Attempt, move: Move) => formatMove(play.position.ruleset.piles, move);
 
-export function refuseUnlessInPlay({ attempt, paused }: Table): Failure | undefined {
+function refuseUnlessInPlay({ attempt, paused }: Table): Failure | undefined {
   if (paused) return fail(message('table-is-paused'));
-  return isWon(attempt.play.position) ? fail(message('table-is-won')) : undefined;
+  if (!isFinished(attempt)) return undefined;
+  return fail(message(attempt.extra ? 'challenge-is-met' : 'table-is-won'));
 }
+
+/** Help that sees every card tells only of winning, which would mislead about any other goal. */
+export const refuseSolver = (table: Table): Failure | undefined =>
+  table.attempt.extra ? fail(message('challenge-no-solver')) : refuseUnlessInPlay(table);
 
 /** What the player asks of the solver, one question at a time. Any move drops the question. */
 export class Questions {
@@ -49,9 +54,10 @@ export class Questions {
 
   calls(): Handlers<Question> {
     return {
-      hint: () => this.ask((attempt, signal) => this.hint(attempt, signal)),
-      takeMeBack: () => this.ask((attempt, signal) => this.takeBack(attempt, signal)),
-      findSolution: () => this.ask((attempt, signal) => this.findSolution(attempt, signal)),
+      hint: () => this.ask(refuseUnlessInPlay, (attempt, signal) => this.hint(attempt, signal)),
+      takeMeBack: () => this.ask(refuseSolver, (attempt, signal) => this.takeBack(attempt, signal)),
+      findSolution: () =>
+        this.ask(refuseSolver, (attempt, signal) => this.findSolution(attempt, signal)),
       playSolutionMove: () => this.playSolutionMove(),
       stopAsking: () => {
         this.drop();
@@ -61,10 +67,11 @@ export class Questions {
   }
 
   private async ask<Answer>(
+    refuse: (table: Table) => Failure | undefined,
     answer: (attempt: Attempt, signal: AbortSignal) => Promise<Answer>,
   ): Promise<Result<Answer | Dropped>> {
     const { table } = this.core;
-    const refusal = refuseUnlessInPlay(table);
+    const refusal = refuse(table);
     if (refusal) return refusal;
     this.drop();
     const { signal } = (this.asking = new AbortController());
@@ -77,7 +84,7 @@ export class Questions {
   }
 
   private async hint(attempt: Attempt, signal: AbortSignal): Promise<HintAnswer> {
-    const { autoMove } = this.core.settings.current;
+    const autoMove = autoMoveIn(attempt, this.core.settings.current.autoMove);
     const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
     const hint = await this.solver.run(job, 'hint', signal);
     signal.throwIfAborted();

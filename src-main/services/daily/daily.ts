@@ -1,10 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Handlers } from '#shared/bridge/contract';
-import type { DailyCalendar, DailyDay } from '#shared/bridge/daily';
+import type { DailyCalendar, DailyChallenge, DailyDay } from '#shared/bridge/daily';
 import type { TableUpdate } from '#shared/bridge/table';
+import { badgeOf, winsIn } from '#shared/daily/badges';
 import { datesIn, localDate, monthOf } from '#shared/daily/dates';
-import { FIRST_DAILY, mergeProgress, streaksOf } from '#shared/daily/progress';
-import { progressSchema, type Progress } from '#shared/daily/progress-schema';
+import { TIERS, type Tier } from '#shared/daily/goals';
+import { FIRST_DAILY, firstDayOf, mergeProgress, streaksOf } from '#shared/daily/progress';
+import {
+  progressSchema,
+  type ChallengeProgress,
+  type Progress,
+} from '#shared/daily/progress-schema';
 import { asMoment } from '#shared/records/game-record';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
@@ -12,14 +18,17 @@ import type { Document, Format } from '../../storage/storage';
 import type { Core } from '../core';
 import { hasBegun, type Attempt } from '../table/attempt';
 import { isUnfinished } from '../table/dealer';
-import { dailySlotName } from '../table/slot';
+import { dailyKey, dailySlotName } from '../table/slot';
+import { extraOn } from './extras';
 import { challengeOn, SCHEDULED_REVISION } from './schedule';
 
 /** One timer set for midnight would be thrown out by sleep, or by a change of the clock. */
 const DATE_CHECK_MS = 20_000;
 
 const FORMAT: Format<Progress> = {
-  version: 1,
+  version: 2,
+  // All that version 2 added is optional.
+  upgrades: { 1: (content) => content },
   title: message('file-daily'),
   merge: (held, arriving) => mergeProgress(arriving, held),
   schema: progressSchema,
@@ -64,17 +73,20 @@ export class DailyService {
     return news.length;
   }
 
-  /** Of the challenges that have been opened, those that are this deal. */
-  datesOf(game: string, deal: number): string[] {
+  /** Of the challenges that have been opened, the keys of those that are this deal. */
+  keysOf(game: string, deal: number): string[] {
     return Object.entries(this.progress).flatMap(([date, day]) =>
-      day.game === game && day.deal === deal ? [date] : [],
+      [undefined, ...TIERS].flatMap((tier) => {
+        const opened = tier ? day[tier] : day;
+        return opened?.game === game && opened.deal === deal ? [dailyKey(date, tier)] : [];
+      }),
     );
   }
 
   calls(): Handlers<'dailyCalendar' | 'playDaily'> {
     return {
       dailyCalendar: ({ month }) => succeed(this.calendar(month)),
-      playDaily: ({ date = this.today(), again = false }) => this.play(date, again),
+      playDaily: ({ date = this.today(), tier, again = false }) => this.play(date, tier, again),
     };
   }
 
@@ -87,7 +99,7 @@ export class DailyService {
   }
 
   private follow(attempt: Attempt): void {
-    const { daily, game, deal, play, wonAt, clock, assisted } = attempt;
+    const { daily, extra, game, deal, play, wonAt, clock, assisted } = attempt;
     if (daily === null) return;
     const win = wonAt !== null && {
       on: localDate(asMoment(wonAt)),
@@ -96,21 +108,31 @@ export class DailyService {
       elapsedMs: clock.read(),
       assisted,
     };
-    this.merge({ [daily]: { game: game.id, deal, tried: hasBegun(attempt), ...(win && { win }) } });
+    const news = { game: game.id, deal, tried: hasBegun(attempt), ...(win && { win }) };
+    const main = challengeOn(daily);
+    const day = extra
+      ? { game: main.game, deal: main.deal, tried: false, [extra.tier]: news }
+      : news;
+    this.merge({ [daily]: daily in this.progress ? day : { ...day, openedOn: this.today() } });
   }
 
-  private play(date: string, again: boolean): Result<TableUpdate> {
+  private play(date: string, tier: Tier | undefined, again: boolean): Result<TableUpdate> {
     if (!this.isOpen(date)) {
       return date > this.today()
         ? fail(message('challenge-not-yet', { date }))
         : fail(message('challenge-before-first', { date: FIRST_DAILY }));
     }
     const { dealer, host } = this.core;
-    const { game: id, deal } = challengeOn(date);
+    const scheduled = tier && { tier, ...extraOn(date, tier) };
+    const { game: id, deal } = scheduled ?? challengeOn(date);
     const game = host.games.atRevision(id, SCHEDULED_REVISION);
     if (!game.ok) return game;
-    const resumed = again ? undefined : dealer.resume(dailySlotName(date), isUnfinished);
-    return succeed(resumed ?? dealer.deal({ game: game.value, houseRules: {}, deal, daily: date }));
+    const slot = dailySlotName(dailyKey(date, tier));
+    const resumed = again ? undefined : dealer.resume(slot, isUnfinished);
+    const extra = scheduled && { tier: scheduled.tier, goal: scheduled.goal };
+    return succeed(
+      resumed ?? dealer.deal({ game: game.value, houseRules: {}, deal, daily: date, extra }),
+    );
   }
 
   /** A challenge once begun stays open, whatever the clock says later. */
@@ -120,21 +142,31 @@ export class DailyService {
   }
 
   private calendar(month = monthOf(this.today())): DailyCalendar {
+    const { progress } = this;
     const today = this.today();
+    const first = firstDayOf(progress) ?? today;
+    const day = (date: string) => this.day(date, first <= date && date < today ? 'missed' : 'open');
     return {
-      today: this.day(today),
-      streaks: streaksOf(this.progress, today),
-      daysWon: Object.values(this.progress).filter(({ win }) => win).length,
+      today: day(today),
+      streaks: streaksOf(progress, today),
+      daysWon: Object.values(progress).filter(({ win }) => win).length,
       month,
-      days: datesIn(month).flatMap((date) => (this.isOpen(date) ? [this.day(date)] : [])),
+      wonInMonth: winsIn(progress, month).length,
+      badge: badgeOf(progress, month),
+      days: datesIn(month).flatMap((date) => (this.isOpen(date) ? [day(date)] : [])),
     };
   }
 
-  private day(date: string): DailyDay {
+  private day(date: string, untried: 'missed' | 'open'): DailyDay {
+    const standing = (opened?: ChallengeProgress): Omit<DailyChallenge, 'game'> =>
+      opened?.win
+        ? { state: 'won', win: opened.win }
+        : { state: opened?.tried ? 'tried' : untried };
     const { game, solverMoves } = challengeOn(date);
-    const { tried, win } = this.progress[date] ?? {};
-    if (win) return { date, game, solverMoves, state: 'won', win };
-    const untried = date < this.today() ? 'missed' : 'open';
-    return { date, game, solverMoves, state: tried ? 'tried' : untried };
+    const extras = TIERS.map((tier) => {
+      const extra = extraOn(date, tier);
+      return { tier, game: extra.game, goal: extra.goal, ...standing(this.progress[date]?.[tier]) };
+    });
+    return { date, game, solverMoves, ...standing(this.progress[date]), extras };
   }
 }

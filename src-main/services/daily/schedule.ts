@@ -15,12 +15,17 @@ export const SCHEDULED_REVISION = 1;
 export const SCHEDULED_DAYS = weeks.length * 7;
 
 /**
- * Frozen. Before its first date and after its last, the schedule goes round again: it is a whole
+ * Before its first date and after its last, the schedule goes round again: it is a whole
  * number of weeks long, so each challenge keeps its day of the week.
  */
-export function challengeOn(date: string): Challenge {
+export function scheduledDay(date: string): number {
   const days = dayNumber(date) - dayNumber(FIRST_DAILY);
-  const day = days - Math.floor(days / SCHEDULED_DAYS) * SCHEDULED_DAYS;
+  return days - Math.floor(days / SCHEDULED_DAYS) * SCHEDULED_DAYS;
+}
+
+/** The day's main challenge. Frozen. */
+export function challengeOn(date: string): Challenge {
+  const day = scheduledDay(date);
   const [game, deal, moves] = weeks[Math.floor(day / 7)].split(', ')[day % 7].split(' ');
   return { game, deal: Number(deal), solverMoves: Number(moves) };
 }

@@ -36,7 +36,8 @@ export function recordResults({ table, saves, results, host }: Core): void {
   function settle(attempt: Attempt, isOver: boolean): boolean {
     if (isOver === Boolean(attempt.recorded)) return false;
     const game = playedGame(attempt, host.now());
-    if (isOver) results.add([game]);
+    // To reach a goal is not to win a game, nor to miss one to lose: the calendar is their record.
+    if (isOver) results.add(attempt.extra ? [] : [game]);
     else if (!results.find(game)?.won) results.remove([game]);
     attempt.recorded = isOver || undefined;
     return true;

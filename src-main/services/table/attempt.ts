@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Extra } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
 import { withHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { Play } from '#shared/play/play';
@@ -17,6 +18,8 @@ export interface DealChoice {
   deal: number;
   /** The date, for a daily challenge. */
   daily: string | null;
+  /** For a quick or hard one. */
+  extra?: Extra;
 }
 
 /** One try at one deal. A restart is another attempt. */
@@ -38,7 +41,7 @@ export const rulesetOf = ({ game, houseRules }: Pick<DealChoice, 'game' | 'house
 
 /** `cards` deals a restart the very cards that were saved. */
 export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal): Attempt {
-  const { game, houseRules, ownHouseRules, deal, daily } = choice;
+  const { game, houseRules, ownHouseRules, deal, daily, extra } = choice;
   const ruleset = rulesetOf(choice);
   return {
     game,
@@ -46,6 +49,7 @@ export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal):
     ...(ownHouseRules && { ownHouseRules }),
     deal,
     daily,
+    ...(extra && { extra }),
     id: randomUUID(),
     play: new Play(ruleset, cards ?? numberedDeal(ruleset, deal)),
     clock: new Stopwatch(now, 0),

@@ -1,5 +1,6 @@
 import { DeadEndSearch } from '#shared/play/dead-end';
-import type { Position } from '#shared/rules/position';
+import type { Attempt } from './attempt';
+import { nearerGoalTest } from './goal';
 
 /** About a millisecond's work, so that no move waits on it. */
 const MOVES_PER_SLICE = 250;
@@ -15,9 +16,9 @@ export class DeadEndWatch {
     this.provedLater = provedLater;
   }
 
-  watch(position: Position): void {
+  watch(attempt: Attempt): void {
     this.stop();
-    this.runSlice(new DeadEndSearch(position));
+    this.runSlice(new DeadEndSearch(attempt.play.position, nearerGoalTest(attempt)));
   }
 
   stop(): void {

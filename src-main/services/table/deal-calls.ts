@@ -10,6 +10,7 @@ import type { Core } from '../core';
 import type { Launch } from '../services';
 import { hasBegun } from './attempt';
 import { isUnfinished } from './dealer';
+import { dailyKey } from './slot';
 
 /** Asking twice for one deal resumes it, so that a shortcut to a deal loses no progress. */
 export function launch(core: Core, request: Launch): Result<TableUpdate | undefined> {
@@ -35,11 +36,12 @@ export function dealCalls({ host, table, dealer }: Core): Handlers<DealCall> {
   function newDeal(game: Game, request: ArgumentOf<'newDeal'>): Result<TableUpdate> {
     const { deal, thisDealOnly } = request;
     const own = dealer.ownHouseRules(game);
-    const { daily } = table.attempt;
+    const { daily, extra } = table.attempt;
     if (daily !== null && !request.game && !deal && !request.houseRules) {
       // A daily challenge has no other deal, and leaving it must not give up the ordinary game.
       const resumed = dealer.resume(game.id, (held) => hasBegun(held) && isUnfinished(held));
-      return succeed(resumed ?? dealer.dealFresh({ game, houseRules: own }, daily));
+      const left = dailyKey(daily, extra?.tier);
+      return succeed(resumed ?? dealer.dealFresh({ game, houseRules: own }, left));
     }
     const houseRules = checkHouseRules(game, request.houseRules ?? own);
     if (!houseRules.ok) return houseRules;

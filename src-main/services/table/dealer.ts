@@ -1,16 +1,16 @@
 import type { TableUpdate } from '#shared/bridge/table';
 import type { Game } from '#shared/games/game';
 import { checkHouseRules, type HouseRules } from '#shared/games/house-rules';
-import { isWon } from '#shared/rules/goal';
 import type { AssistedDeals } from './assisted-deals';
 import { hasBegun, newAttempt, ownHouseRulesOf, type Attempt, type DealChoice } from './attempt';
+import { isFinished } from './goal';
 import { dailySlotName, slotNameOf, type Slot } from './slot';
 import type { Table } from './table';
 
 /** Gives the number of a fresh deal. It must answer at once. */
 export type PickDeal = (game: Game, houseRules: HouseRules) => number;
 
-export const isUnfinished = ({ play }: Attempt): boolean => !isWon(play.position);
+export const isUnfinished = (attempt: Attempt): boolean => !isFinished(attempt);
 
 /** Decides which attempt lies on the table. */
 export class Dealer {

@@ -1,12 +1,12 @@
 import type { Handlers } from '#shared/bridge/contract';
 import type { TableUpdate } from '#shared/bridge/table';
 import { message } from '#shared/messages/message';
-import { finishingLine } from '#shared/play/finish';
 import { movesForDrag, movesForTap } from '#shared/play/supermoves';
 import { fail, succeed, type Result } from '#shared/result';
 import type { Move } from '#shared/rules/move';
 import type { Position } from '#shared/rules/position';
 import type { Core } from '../core';
+import { finishOf, isFinished } from './goal';
 import { undoTo } from './help-taken';
 import { catchUpAutoMoves, redoTurn, takeTurn, takeTurnWithAutoMoves } from './turns';
 
@@ -18,6 +18,8 @@ export function moveCalls({ table, dealer, settings }: Core): Handlers<MoveCall>
 
   const playChosen = (choose: (position: Position) => Result<Move[]>) =>
     unlessPaused((position) => {
+      const { attempt } = table;
+      if (attempt.extra && isFinished(attempt)) return fail(message('challenge-is-met'));
       const moves = choose(position);
       if (!moves.ok) return moves;
       return succeed(takeTurnWithAutoMoves(table, settings.current.autoMove, moves.value));
@@ -27,8 +29,8 @@ export function moveCalls({ table, dealer, settings }: Core): Handlers<MoveCall>
     play: ({ move }) => playChosen((position) => movesForDrag(position, move)),
     tap: ({ card }) => playChosen((position) => movesForTap(position, card)),
     finish: () =>
-      unlessPaused((position) => {
-        const line = finishingLine(position);
+      unlessPaused(() => {
+        const line = finishOf(table.attempt);
         return line ? succeed(takeTurn(table, line, [])) : fail(message('table-cannot-finish'));
       }),
     undo: () =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { extraSchema } from '#shared/daily/goal-schema';
 import { checkHouseRules, houseRulesSchema } from '#shared/games/house-rules';
 import { dealNumberSchema, gameIdSchema, revisionSchema } from '#shared/games/identifiers';
 import type { Registry } from '#shared/games/registry';
@@ -20,6 +21,7 @@ export const savedAttemptSchema = z.object({
   ownHouseRules: houseRulesSchema.optional(),
   deal: dealNumberSchema,
   daily: z.iso.date().nullable(),
+  extra: extraSchema.optional(),
   /** The cards themselves, so that the game outlives any change to how deals are numbered. */
   cards: dealCardsSchema,
   turns: z.array(z.string()),

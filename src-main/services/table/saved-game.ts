@@ -9,14 +9,14 @@ import type { Attempt } from './attempt';
 import { attemptsIn, mergeSavedGames } from './merge-saved-games';
 import { restoreAttempt, saveAttempt, savedAttemptSchema } from './saved-attempt';
 import type { SavedAttempt } from './saved-attempt';
-import { isSlotName, slotNameOf, type Slot } from './slot';
+import { dailyKeySchema, isSlotName, slotNameOf, type Slot } from './slot';
 
 const FOLDER = 'games';
 
 const savedGameSchema = z.object({
   current: savedAttemptSchema,
   previous: savedAttemptSchema.optional(),
-  leftDaily: z.iso.date().optional(),
+  leftDaily: dailyKeySchema.optional(),
   setAside: z.array(savedAttemptSchema).default([]),
   pause: z.object({ autoMove: z.enum(AUTO_MOVE_MODES).optional() }).optional(),
 });

@@ -17,9 +17,10 @@ function keyOf(saved: SavedAttempt): string {
 }
 
 function summaryOf(saved: SavedAttempt): SetAsideGame {
-  const { game, houseRules, deal, daily, cursor, elapsedMs } = saved;
+  const { game, houseRules, deal, daily, extra, cursor, elapsedMs } = saved;
   const moveCount = movesOf(saved, cursor).length;
-  return { key: keyOf(saved), game, houseRules, deal, daily, moveCount, elapsedMs };
+  const tier = extra && { tier: extra.tier };
+  return { key: keyOf(saved), game, houseRules, deal, daily, ...tier, moveCount, elapsedMs };
 }
 
 type SetAsideCall = 'setAsideGames' | 'takeUpGame' | 'discardGame';

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { tierSchema } from '#shared/daily/goal-schema';
+import type { Tier } from '#shared/daily/goals';
 import type { Registry } from '#shared/games/registry';
 import type { AutoMoveMode } from '#shared/play/auto-move';
 import type { Attempt } from './attempt';
@@ -10,7 +12,7 @@ export interface Slot {
   current: Attempt;
   /** What a restart or new deal replaced, kept until the first move so that undo can restore it. */
   previous?: Attempt;
-  /** The daily challenge that was left for this deal, to which undo goes back in the same way. */
+  /** The key of the challenge that was left for this deal, to which undo goes back in the same way. */
   leftDaily?: string;
   /** Games in progress that came from elsewhere and found the place taken. */
   setAside: SavedAttempt[];
@@ -20,15 +22,23 @@ export interface Slot {
 
 const DAILY_PREFIX = 'daily.';
 
-export const dailySlotName = (date: string): string => DAILY_PREFIX + date;
+/** Names one challenge: a main one by its date, another as in "2026-03-02.quick". */
+export const dailyKey = (date: string, tier?: Tier): string => (tier ? `${date}.${tier}` : date);
 
-export const slotNameOf = ({ game, daily }: Attempt | SavedAttempt): string => {
-  if (daily !== null) return dailySlotName(daily);
+export const dailyKeySchema = z.union([
+  z.iso.date(),
+  z.templateLiteral([z.iso.date(), '.', tierSchema]),
+]);
+
+export const dailySlotName = (key: string): string => DAILY_PREFIX + key;
+
+export const slotNameOf = ({ game, daily, extra }: Attempt | SavedAttempt): string => {
+  if (daily !== null) return dailySlotName(dailyKey(daily, extra?.tier));
   return typeof game === 'string' ? game : game.id;
 };
 
 /** Any other file among the saved games is a stranger's, such as a sync tool's copy. */
 export const isSlotName = (games: Registry, name: string): boolean =>
   name.startsWith(DAILY_PREFIX)
-    ? z.iso.date().safeParse(name.slice(DAILY_PREFIX.length)).success
+    ? dailyKeySchema.safeParse(name.slice(DAILY_PREFIX.length)).success
     : games.find(name) !== undefined;

@@ -1,12 +1,11 @@
 import type { Emit } from '#shared/bridge/contract';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import type { Game } from '#shared/games/game';
-import { finishingLine } from '#shared/play/finish';
 import { positionView } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
-import { isWon } from '#shared/rules/goal';
 import { hasBegun, isInProgress, type Attempt } from './attempt';
 import { DeadEndWatch } from './dead-end-watch';
+import { extraViewOf, finishOf, isFinished } from './goal';
 import { scoreOf } from './help-taken';
 import type { SavedGames } from './saved-game';
 import type { Slot } from './slot';
@@ -36,7 +35,7 @@ export class Table {
     private readonly lastGame: () => Game,
   ) {
     this.deadEnd = new DeadEndWatch(() => emit('table', this.show('status')));
-    this.deadEnd.watch(slot.current.play.position);
+    this.deadEnd.watch(slot.current);
   }
 
   get attempt(): Attempt {
@@ -84,15 +83,14 @@ export class Table {
   /** To be called after any change to the attempt. It is saved before this returns. */
   commit(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
     const { attempt, slot } = this;
-    const { position } = attempt.play;
-    if (isWon(position)) {
+    if (isFinished(attempt)) {
       attempt.wonAt ??= this.now();
       attempt.startedAt ??= attempt.wonAt;
     }
     if (hasBegun(attempt)) slot.previous = slot.leftDaily = undefined;
     this.runClock();
     this.saves.save(slot);
-    if (cause !== 'status') this.deadEnd.watch(position);
+    if (cause !== 'status') this.deadEnd.watch(attempt);
     for (const listener of this.listeners) listener(slot, cause);
     return this.show(cause, steps);
   }
@@ -103,7 +101,7 @@ export class Table {
   }
 
   setPaused(paused: boolean): TableUpdate {
-    if (paused === this.paused || isWon(this.attempt.play.position)) return this.show('status');
+    if (paused === this.paused || isFinished(this.attempt)) return this.show('status');
     this.slot.pause = paused ? {} : undefined;
     return this.commit('status');
   }
@@ -138,7 +136,8 @@ export class Table {
   private view(): TableView {
     const { previous, leftDaily } = this.slot;
     const { id, game, houseRules, deal, daily, play, clock, assisted, hints, undos } = this.attempt;
-    const unwon = this.deadEnd.isStuck ? 'stuck' : 'playing';
+    const extra = extraViewOf(this.attempt, this.deadEnd.isStuck);
+    const unwon = this.deadEnd.isStuck || extra?.progress.state === 'lost' ? 'stuck' : 'playing';
     return {
       ...positionView(play.position, play.scorecard),
       score: scoreOf(this.attempt),
@@ -148,8 +147,10 @@ export class Table {
       houseRules,
       deal,
       daily,
+      extra,
+      ...(extra?.progress.state === 'met' && { moves: [] }),
       leftGame: daily === null ? null : this.lastGame().id,
-      status: isWon(play.position) ? 'won' : unwon,
+      status: isFinished(this.attempt) ? 'won' : unwon,
       moveCount: play.history.flat().length,
       elapsedMs: clock.read(),
       clockRunning: clock.isRunning,
@@ -159,7 +160,7 @@ export class Table {
       undos,
       canUndo: play.cursor > 0 || previous !== undefined || leftDaily !== undefined,
       canRedo: play.canRedo,
-      canFinish: finishingLine(play.position) !== undefined,
+      canFinish: finishOf(this.attempt) !== undefined,
     };
   }
 }

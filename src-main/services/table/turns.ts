@@ -5,6 +5,7 @@ import type { Frame } from '#shared/play/view';
 import { ORIGINS, type Origin } from '#shared/records/origins';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
 import type { Attempt } from './attempt';
+import { autoMoveIn, untilGoal } from './goal';
 import { isHinted, scoreOf } from './help-taken';
 import type { Table } from './table';
 
@@ -35,7 +36,7 @@ function filming(attempt: Attempt, byPlayer: number) {
 function makeTurn(attempt: Attempt, moves: Iterable<Move>, chosen: readonly Origin[]): Frame[] {
   const { play } = attempt;
   const { steps, afterMove } = filming(attempt, chosen.length);
-  if (play.takeTurn(moves, afterMove)) {
+  if (play.takeTurn(untilGoal(attempt, moves), afterMove)) {
     const letters = play.history.at(-1)!.map((_, index) => ORIGINS[chosen[index] ?? 'automatic']);
     attempt.origins = [...attempt.origins.slice(0, play.cursor - 1), letters.join('')];
   }
@@ -63,7 +64,8 @@ export function takeTurnWithAutoMoves(
   const staying = pulledDown(position.ruleset, deal, [...history.flat(), ...moves]);
   const origin = moves.length === 1 && isHinted(table.attempt, moves[0]) ? 'hinted' : 'player';
   const origins = moves.map((): Origin => origin);
-  return takeTurn(table, withAutoMoves(position, mode, moves, staying), origins);
+  const turn = withAutoMoves(position, autoMoveIn(table.attempt, mode), moves, staying);
+  return takeTurn(table, turn, origins);
 }
 
 export function redoTurn(table: Table): TableUpdate {
@@ -87,6 +89,7 @@ export function catchUpAutoMoves(table: Table, mode: AutoMoveMode): TableUpdate 
   if (play.canRedo) return undefined;
   const made = play.history.flat();
   const staying = pulledDown(play.position.ruleset, play.deal, made);
-  const steps = makeTurn(table.attempt, autoMoves(play.position, mode, made.at(-1), staying), []);
+  const moves = autoMoves(play.position, autoMoveIn(table.attempt, mode), made.at(-1), staying);
+  const steps = makeTurn(table.attempt, moves, []);
   return steps.length > 0 ? table.commit('move', steps) : undefined;
 }

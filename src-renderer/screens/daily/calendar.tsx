@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import type { DailyCalendar } from '#shared/bridge/daily';
 import { monthOf } from '#shared/daily/dates';
+import type { Tier } from '#shared/daily/goals';
 import { FIRST_DAILY } from '#shared/daily/progress';
 import { bridge } from '../../bridge/client';
 import { Button, IconButton } from '../../components/button';
@@ -16,6 +17,7 @@ import { formatDate, formatNumber } from '../../text/format';
 import { t } from '../../text/words';
 import { DayCard } from './day-card';
 import { LeaveDaily } from './leave-daily';
+import { MonthBadges } from './month-badges';
 import { inMonth, Legend, MonthGrid } from './month-grid';
 
 export function CalendarScreen() {
@@ -45,6 +47,7 @@ function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
   const shown = useRef(today);
   shown.current = days.find(({ date }) => date === wanted) ?? shown.current;
   const day = shown.current;
+  const [tier, setTier] = useState<Tier | undefined>(view.value.extra?.tier);
   function select(date: string) {
     if (days.some((each) => each.date === date)) onChoose(date);
     else if (date >= today.date || today.date < FIRST_DAILY) onChoose(null);
@@ -79,10 +82,16 @@ function Calendar({ calendar, chosen, onChoose }: CalendarProps) {
             onClick={() => select(inMonth(wanted, 1))}
           />
         </div>
-        <MonthGrid calendar={calendar} selected={wanted} onSelect={select} onPlay={playDaily} />
+        <MonthGrid
+          calendar={calendar}
+          selected={wanted}
+          onSelect={select}
+          onPlay={(date) => playDaily(date, { tier })}
+        />
         <Legend />
+        {settings.value.showStatistics && <MonthBadges calendar={calendar} />}
       </div>
-      <DayCard day={day} isToday={day.date === today.date} />
+      <DayCard day={day} isToday={day.date === today.date} tier={tier} onChoose={setTier} />
     </>
   );
 }

@@ -2,10 +2,13 @@ import { Check, CircleDashed, Crown, Minus, Play, type LucideIcon } from 'lucide
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DailyCalendar, DailyDay } from '#shared/bridge/daily';
 import { addDays, addMonths, datesIn, monthOf, weekdayOf } from '#shared/daily/dates';
+import { TIERS } from '#shared/daily/goals';
 import { gameName } from '#shared/games/words';
+import { message } from '#shared/messages/message';
 import { games } from '../../state/games';
 import { formatDate } from '../../text/format';
 import { t, worded } from '../../text/words';
+import { TIER_ICONS } from './challenge-list';
 import { markOf, type Mark } from './mark';
 
 /** Any week from Monday to Sunday, for the names of its days. */
@@ -67,24 +70,39 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
 
   const dayCell = (day: DailyDay) => {
     const { date } = day;
-    const mark = markOf(day);
+    const mark = markOf(date, day);
     const Icon = ICONS[mark];
     const game = gameName(games.value.find(day.game)!);
+    const isToday = date === calendar.today.date;
+    const spoken = message('calendar-day', { date: formatDate(date), game, mark });
+    const tiers = day.extras.flatMap(({ tier, win }) =>
+      win ? [message('challenge-tier-long', { tier })] : [],
+    );
+    // A day from before the player's first is there to be played, but does not call for it.
+    const isBlank = mark === 'open' && !isToday;
     return (
       <td
         key={date}
-        class={`day ${mark}`}
+        class={isBlank ? 'day' : `day ${mark}`}
         data-date={date}
         tabIndex={date === selected ? 0 : -1}
         title={worded(game)}
-        aria-label={t('calendar-day', { date: formatDate(date), game, mark })}
+        aria-label={
+          tiers.length > 0 ? t('calendar-day-extras', { day: spoken, tiers }) : worded(spoken)
+        }
         aria-selected={date === selected}
-        aria-current={date === calendar.today.date ? 'date' : undefined}
+        aria-current={isToday ? 'date' : undefined}
         onClick={() => onSelect(date)}
         onDblClick={() => onPlay(date)}
       >
         <span class="day-number">{Number(date.slice(8))}</span>
-        <Icon size={20} />
+        {!isBlank && <Icon size={20} />}
+        <span class="day-extras">
+          {day.extras.map(({ tier, state }) => {
+            const TierIcon = TIER_ICONS[tier];
+            return <TierIcon key={tier} size={12} class={`extra-${state}`} />;
+          })}
+        </span>
       </td>
     );
   };
@@ -139,6 +157,15 @@ export function Legend() {
           <li key={mark} class={mark}>
             <Icon size={14} />
             {t('calendar-mark', { mark })}
+          </li>
+        );
+      })}
+      {TIERS.map((tier) => {
+        const Icon = TIER_ICONS[tier];
+        return (
+          <li key={tier}>
+            <Icon size={12} class="extra-won" />
+            {t('challenge-tier', { tier })}
           </li>
         );
       })}

@@ -1,9 +1,14 @@
-import type { GameRecord } from '#shared/records/game-record';
-import { formatDate } from '../../text/format';
+import type { SetAsideGame } from '#shared/bridge/table';
+import { formatDate, formatFacts } from '../../text/format';
 import { t } from '../../text/words';
 
 /** A daily challenge goes by its date, and any other deal by its number. */
-export const dealName = ({ deal, daily }: Pick<GameRecord, 'deal' | 'daily'>): string =>
-  daily
-    ? t('history-daily', { date: formatDate(daily) })
-    : t('history-deal', { deal: String(deal) });
+export function dealName({
+  deal,
+  daily,
+  tier,
+}: Pick<SetAsideGame, 'deal' | 'daily' | 'tier'>): string {
+  if (!daily) return t('history-deal', { deal: String(deal) });
+  const day = t('history-daily', { date: formatDate(daily) });
+  return tier ? formatFacts(day, t('challenge-tier', { tier })) : day;
+}

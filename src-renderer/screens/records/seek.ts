@@ -23,6 +23,7 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
       houseRules,
       deal: record.deal,
       daily: record.daily,
+      extra: null,
       leftGame: null,
       // Never won, or the cards would cascade each time that the slider touched the end.
       status: 'playing',

@@ -1,6 +1,7 @@
 import './rules.css';
 import { ArrowLeft, Play, SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
 import { offersHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName } from '#shared/games/words';
@@ -24,10 +25,11 @@ import { RulesPage } from './rules-page';
 interface Subject {
   game: Game;
   daily: string | null;
+  tier?: Tier;
 }
 
-const isBeingPlayed = ({ game, daily }: Subject): boolean =>
-  daily === null ? isOnTable(game) : view.value.daily === daily;
+const isBeingPlayed = ({ game, daily, tier }: Subject): boolean =>
+  daily === null ? isOnTable(game) : view.value.daily === daily && view.value.extra?.tier === tier;
 
 /** The rules that the page's main button leads to: a game resumes under those that it began with. */
 async function rulesInForce(subject: Subject): Promise<{ game: Game; houseRules: HouseRules }> {
@@ -44,8 +46,8 @@ async function rulesInForce(subject: Subject): Promise<{ game: Game; houseRules:
 export function RulesScreen(props: ScreenProps['rules']) {
   const [trail, setTrail] = useState<Subject[]>([
     props.game
-      ? { game: props.game, daily: props.daily ?? null }
-      : { game: currentGame.value, daily: view.value.daily },
+      ? { game: props.game, daily: props.daily ?? null, tier: props.tier }
+      : { game: currentGame.value, daily: view.value.daily, tier: view.value.extra?.tier },
   ]);
   const top = useRef<HTMLDivElement>(null);
   const subject = trail.at(-1)!;
@@ -101,10 +103,11 @@ export function RulesScreen(props: ScreenProps['rules']) {
 }
 
 function wayToPlay(subject: Subject) {
-  const { game, daily } = subject;
+  const { game, daily, tier } = subject;
   if (isBeingPlayed(subject))
     return { children: t('rules-screen-to-table'), onClick: returnToTable };
-  if (daily) return { children: t('rules-screen-to-daily'), onClick: () => playDaily(daily) };
+  if (daily)
+    return { children: t('rules-screen-to-daily'), onClick: () => playDaily(daily, { tier }) };
   const inProgress = library.value.inProgress.includes(game.id);
   return {
     children: t('rules-screen-play', { game: gameName(game), inProgress }),

@@ -148,7 +148,7 @@ export function describeUpdate(
     ...(cause === 'move' ? [] : [message(cause === 'undo' ? 'speech-undone' : 'speech-redone')]),
     ...moves.slice(0, MOVES_SPOKEN).flat(),
     ...(count > 0 ? [message('speech-more-moves', { count })] : []),
-    ...(view.status === 'won' ? [message('speech-won')] : []),
+    ...(view.status === 'won' ? [message(view.extra ? 'challenge-met-spoken' : 'speech-won')] : []),
   ];
 }
 

@@ -49,7 +49,9 @@ test('the table is played on while the GPU is reset', async ({ baize }) => {
 
 for (const screen of ['rules', 'calendar'] as const) {
   test(`the ${screen} screen outlives a GPU reset`, async ({ baize }) => {
-    const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+    // In a smaller window the calendar has no picture.
+    const size = { width: 900, height: 680 };
+    const page = await baize.open({ ...small, size, game: 'freecell', deal: 1 });
     await WAYS_TO_SCREENS[screen](page);
     await expectToOutliveReset(page, 'dialog canvas');
   });

@@ -56,7 +56,13 @@ function resultsAreThePlayers({ before, after, act, played }) {
     const stands = after.results.some((each) => each.id === id && (each.won || !won));
     assert(stands || (act.takesUp && !won && id === after.view.attempt), 'A result was lost.');
   }
-  for (const { id, place, wonAt } of after.attempts) {
+  for (const { id, place, wonAt, daily, extra } of after.attempts) {
+    if (extra) {
+      assert(!after.results.some((each) => each.id === id), 'A goal was counted as a game.');
+      const isMarked = after.daily[daily]?.[extra.tier]?.win;
+      assert(wonAt === null || isMarked, 'A goal that was met is not in the calendar.');
+      continue;
+    }
     if (place !== 'current') continue;
     const isLost = has(after.results, { id, won: false });
     assert(!isLost, 'A game in play is counted as lost.');
@@ -81,9 +87,13 @@ function anImportOnlyAdds({ before, after, act, reply }) {
   if (!backup) return;
   const keeps = (now, ...earlier) => earlier.flat().every((each) => now.includes(each));
   assert(keeps(after.favourites, before.favourites, backup.favourites), 'A favourite is missing.');
-  for (const [date, { tried, win }] of [before.daily, backup.daily].flatMap(Object.entries)) {
+  const covers = (now, then) =>
+    !then || (now && (now.tried || !then.tried) && (now.win || !then.win));
+  for (const [date, then] of [before.daily, backup.daily].flatMap(Object.entries)) {
     const day = after.daily[date];
-    assert(day && (day.tried || !tried) && (day.win || !win), 'A daily challenge is missing.');
+    const isWhole =
+      covers(day, then) && covers(day.quick, then.quick) && covers(day.hard, then.hard);
+    assert(isWhole, 'A daily challenge is missing.');
   }
   const isKept = (state, { id }) =>
     [...state.results, ...state.attempts].some((is) => is.id === id);
@@ -133,7 +143,9 @@ function helpIsCounted({ before, after, act, reply }) {
     const lengths = (turns) => turns.map(({ length }) => length);
     const turns = now.turns.map((turn) => turn.split(' '));
     assert.deepEqual(lengths(now.origins), lengths(turns), 'A move has no origin.');
-    assert(now.hints > 0 || !now.origins.join().includes('h'), 'A move is hinted with no hint.');
+    // A hint after the first win is not counted.
+    const mayBeHinted = now.hints > 0 || now.wonAt !== null;
+    assert(mayBeHinted || !now.origins.join().includes('h'), 'A move is hinted with no hint.');
   }
   const [was, is] = [before.onTable, after.onTable];
   if (!was || was.id !== is?.id || was.wonAt !== null) return;

@@ -2,6 +2,7 @@ import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../../src-main/services/create-services';
+import { dailyKey } from '../../../src-main/services/table/slot';
 import { startWorker } from '../solver-here';
 import { memoryStorage } from '../memory-storage';
 
@@ -85,7 +86,7 @@ export class Machine {
 export const placed = (saved, place?) => ({
   ...saved,
   place,
-  slot: saved.daily ?? saved.game,
+  slot: saved.daily ? dailyKey(saved.daily, saved.extra?.tier) : saved.game,
   moves: saved.turns.flatMap((turn) => turn.split(' ')),
   standing: saved.turns.slice(0, saved.cursor).flatMap((turn) => turn.split(' ')),
 });

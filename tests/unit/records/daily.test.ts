@@ -66,7 +66,9 @@ test('a challenge resumes after a restart, and displaces no ordinary game', asyn
 });
 
 test('the calendar tells won, tried and missed days, and only past days can be played', async () => {
-  const app = await playerAt('2026-03-05T12:00Z');
+  const app = await playerAt('2026-03-01T12:00Z');
+  await app.call('playDaily', {});
+  app.clock.now = Date.parse('2026-03-05T12:00Z');
   await win(app, '2026-03-02');
   await app.call('playDaily', { date: '2026-03-03' });
   await app.play(proofs.get('2026-03-03')[0]);

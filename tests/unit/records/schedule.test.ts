@@ -6,6 +6,7 @@ import { prove, readProofs } from '../../../build/daily/proofs';
 import { REST_DAYS } from '../../../build/daily/rotation';
 import { printDailies } from '../../../src-main/cli/daily';
 import { printLine } from '../../../src-main/cli/output';
+import { extraOn } from '../../../src-main/services/daily/extras';
 import { challengeOn, SCHEDULED_DAYS } from '../../../src-main/services/daily/schedule';
 
 vi.mock('../../../src-main/cli/output', () => ({ printLine: vi.fn() }));
@@ -73,4 +74,15 @@ test('the command prints any real date, and names what is wrong with others', as
   );
   await expect(printDailies(['2027-02-29'])).rejects.toThrow('There is no such day as 2027-02-29.');
   await expect(printDailies(['1/2/2027'])).rejects.toThrow('A date is written YYYY-MM-DD');
+});
+
+test('with --all it prints the main challenge, then the quick and the hard one', async () => {
+  const date = '2026-03-02';
+  printLine.mockClear();
+  await printDailies([date], { all: true });
+  expect(printLine.mock.calls.flat()).toEqual([
+    { date, game: 'whitehorse', deal: 877784, goal: { kind: 'win' } },
+    { date, ...extraOn(date, 'quick') },
+    { date, ...extraOn(date, 'hard') },
+  ]);
 });

@@ -17,6 +17,8 @@ calendar-mark =
     }
 # A day, as screen readers hear it.
 calendar-day = { $date }, { $game }: { calendar-mark }
+# Follows that, where the quick or the hard challenge has been won. $tiers is a list of their names.
+calendar-day-extras = { $day }. Also won: { LIST($tiers) }
 
 ## The chosen day, beside the calendar.
 
@@ -30,10 +32,21 @@ calendar-level =
         [tough] Tough
     }
 calendar-rules-of = Rules of { $game }
+calendar-challenges = The day's challenges
+calendar-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
 calendar-assisted = Assisted
 calendar-invitation-tried = Your game is as you left it. This deal can be won.
 calendar-invitation-today = Everyone gets the same deal today, and it can be won.
 calendar-invitation-past = You can still win this one, though it will not add to a streak.
+calendar-invitation-extra =
+    { $isTried ->
+        [true] Your game is as you left it. The goal can be met from the start.
+       *[false] The goal can be met. It counts towards the month's badge.
+    }
 calendar-play = Play
 calendar-continue = Continue
 calendar-play-again = Play Again
@@ -69,3 +82,33 @@ daily-result-moves =
 daily-result-assisted = assisted
 # $days - Two or more.
 daily-result-streak = { $days } days in a row
+
+## A month's badges. Each $count is of challenges, three to a day.
+
+calendar-badges = The month's badges
+calendar-badge-name =
+    { $badge ->
+        [bronze] bronze
+        [silver] silver
+        [gold] gold
+       *[perfect] perfect
+    }
+calendar-badge-earned =
+    { $badge ->
+        [bronze] A bronze month
+        [silver] A silver month
+        [gold] A gold month
+       *[perfect] A perfect month
+    }
+calendar-won-in-month =
+    { $count ->
+        [0] Three challenges a day
+       *[other] { $count } won in the month
+    }
+calendar-badge-next = { $count } to go for { calendar-badge-name }
+calendar-badge-all = All { $count } challenges won
+calendar-badge =
+    { $isEarned ->
+        [true] The { calendar-badge-name } badge, earned with { $count } challenges
+       *[false] The { calendar-badge-name } badge takes { $count } challenges
+    }

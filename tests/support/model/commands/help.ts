@@ -4,7 +4,7 @@ import { command } from '../player';
 
 /** The page asks before help that sees every card, but it can't while paused or after a win. */
 export function consentIfInPlay({ view, machine }) {
-  if (!view.paused && view.status !== 'won') machine.consented.add(dealOf(view));
+  if (!view.paused && view.status !== 'won' && !view.extra) machine.consented.add(dealOf(view));
 }
 
 function askAgreeing(player, name, act?) {
