@@ -1,9 +1,12 @@
-import { isFaceDown, rankOf, suitOf, type Card } from '#shared/cards/card';
-import { faceName } from '#shared/cards/names';
+import { isFaceDown, rankOf, suitOf, type Card, type FaceName } from '#shared/cards/card';
+import { faceName as spellFace } from '#shared/cards/names';
 import type { Goal, Tier } from '#shared/daily/goals';
 import { cardsOver, type Pursuit } from '#shared/daily/pursuit';
 import { cardsHome, isWon } from '#shared/rules/goal';
 import type { Position } from '#shared/rules/position';
+
+/** No game of the challenges has jokers. */
+const faceName = (card: number) => spellFace(card) as FaceName;
 
 /** The least that is worth asking for. */
 const LEAST: Record<Tier, Record<'home' | 'cover' | 'run' | 'score', number>> = {

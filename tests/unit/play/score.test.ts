@@ -46,10 +46,10 @@ describe('standard', () => {
     expect(scores('klondike', line).at(-1)).toBe(0);
   });
 
-  test('is that of the whole family, but for the games for stakes', () => {
+  test('is that of the whole family, but for Q.C. and the games for stakes', () => {
     const kinds = GAMES.filter(({ family }) => family === 'Klondike').map(({ id, rules }) => [
       id,
-      rules.stakes ? 'money' : 'standard',
+      rules.stakes ? 'money' : id === 'q-c' ? 'points' : 'standard',
     ]);
     expect(kinds.map(([id]) => [id, rulesetOf(id).score.kind])).toEqual(kinds);
   });

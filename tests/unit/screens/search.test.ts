@@ -60,7 +60,7 @@ test.each([
   ['tri peeks solitaire', 'tripeaks'],
   ['free sell', 'freecell'],
   ['pyramids', 'pyramid'],
-  ['thieves', 'forty-thieves'],
+  ['thieves', 'thieves'],
   ['fourty thieves', 'forty-thieves'],
   ['fortytheives', 'forty-thieves'],
   ['australian solitaire', 'australian-patience'],
@@ -138,6 +138,6 @@ test('a match on another name says which', () => {
   });
 });
 
-test.each(['qqqqq', '(((', '.*', 'mahjong', 'hearts'])('%j finds nothing', (text) => {
+test.each(['qqqqq', '(((', '.*', 'mahjong', 'backgammon'])('%j finds nothing', (text) => {
   expect(search(text)).toEqual([]);
 });
