@@ -59,7 +59,7 @@ describe('one bad file', () => {
   test('is tried for every kind of file', () => {
     const kindOf = (name) => name.split(/[/.]/)[0];
     // The window's file is Electron's, and is tried with that host.
-    const tried = [...Object.keys(KINDS), 'window', 'last-good'];
+    const tried = [...Object.keys(KINDS), 'assisted', 'window', 'last-good'];
     expect(new Set(files.map(kindOf))).toEqual(new Set(tried.map(kindOf)));
   });
 
@@ -92,6 +92,19 @@ describe('one bad file', () => {
       }
     });
   });
+
+  test.each(Object.entries(DAMAGE))(
+    'the list of assisted deals %s costs nothing',
+    async (_, damage) => {
+      const folder = release.dataFolder();
+      const file = join(folder, 'assisted.json');
+      const good = readFileSync(file);
+      const bad = Buffer.from(damage(good));
+      writeFileSync(file, bad);
+      await startServices({ folder }).call('exportBackup');
+      expect([keptAside(folder), readFileSync(file)]).toEqual([[bad], good]);
+    },
+  );
 
   test('one bad setting costs only itself, and is not overwritten', async () => {
     const folder = release.dataFolder();
