@@ -5,6 +5,7 @@ import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import type { Core } from '../core';
 import { isInProgress, ownHouseRulesOf } from './attempt';
+import { helpOfBoth } from './help-taken';
 import { movesOf, saveAttempt, type SavedAttempt } from './saved-attempt';
 import { slotNameOf, type Slot } from './slot';
 
@@ -51,6 +52,8 @@ export function setAsideCalls({ table, saves }: Core): Handlers<SetAsideCall> {
         // withdraws that.
         const taken = {
           ...saved,
+          // Help taken in one copy of a game is not forgotten in the other.
+          ...(saved.id === current.id && helpOfBoth(saved, saveAttempt(current))),
           ownHouseRules: ownHouseRulesOf(current),
           recorded: true as const,
         };
