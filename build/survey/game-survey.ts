@@ -20,8 +20,11 @@ const NODES_A_SECOND = 35_000;
 const NARROW_ENOUGH = { wellKnown: 0.02, other: 0.1 };
 
 /** How a game is scored has no bearing on which deals can be won. */
-export const rulesHash = ({ rules: { scoring: _, stakes: __, ...rules } }: Game): string =>
-  createHash('sha256').update(JSON.stringify(rules)).digest('hex').slice(0, 6);
+export const rulesHash = ({ rules }: Game): string =>
+  createHash('sha256')
+    .update(JSON.stringify({ ...rules, scoring: undefined, stakes: undefined }))
+    .digest('hex')
+    .slice(0, 6);
 
 /** One game's deals, taken in order from 1, so that no choice of ours can bias the share. */
 export class GameSurvey {

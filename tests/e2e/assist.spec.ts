@@ -38,7 +38,11 @@ test('a hint is shown and spoken, and a dead stock is called one', async ({ baiz
 
 test('a hinted stock card is picked for its pair, not drawn', async ({ baize }) => {
   const page = await baize.open({ game: 'pyramid', deal: 170121, settings: BY_HAND });
-  await baize.table.play(...'t28-f1 t26+t27 s t20+w s t22+w s s s'.split(' '));
+  for (const move of 't28-f1 t26+t27 s t20+w s t22+w s s s'.split(' ')) {
+    // A click would take up a stock card that can be paired, and the key always draws.
+    if (move === 's') await baize.table.changedBy(() => page.keyboard.press('d'));
+    else await baize.table.play(move);
+  }
   const before = await baize.table.piles();
   await page.keyboard.press('h');
   await expect(speech(page)).toContainText('Pair the seven of hearts with the six of diamonds.');

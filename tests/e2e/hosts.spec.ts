@@ -45,13 +45,14 @@ test('the player is told of a damaged file, and the game is still there', async 
 
 test('play goes on while it cannot be saved, and the player is told', async ({ baize }) => {
   const page = await baize.open(QUICK);
-  const games = join(baize.folder, 'games');
-  rmSync(games, { recursive: true, force: true });
-  writeFileSync(games, '');
+  // Every write passes through here.
+  const staging = join(baize.folder, 'staging');
+  rmSync(staging, { recursive: true, force: true });
+  writeFileSync(staging, '');
   await baize.table.play('s', 's');
   await expect(page.getByText('not being saved').first()).toBeVisible();
 
-  rmSync(games);
+  rmSync(staging);
   await expect(page.getByText('being saved again').first()).toBeVisible();
   const piles = await baize.table.piles();
   await baize.kill();

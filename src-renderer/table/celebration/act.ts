@@ -42,10 +42,10 @@ export interface Moment {
 
 export interface Setting extends Size {
   /** Any game gives as many as are asked for, its top cards first. */
-  cast(count: number): Performer[];
-  random(): number;
+  cast: (count: number) => Performer[];
+  random: () => number;
   /** Points that fill a suit's sign, which is 1 high about the origin. */
-  pointsOf(suit: number): Point[];
+  pointsOf: (suit: number) => Point[];
 }
 
 export interface Performance {
@@ -56,7 +56,7 @@ export interface Performance {
   dusk: number;
   /** Nothing is ever rubbed out, so each moment has only what came after `since`. */
   leavesTrail?: boolean;
-  momentAt(time: number, since: number): Moment;
+  momentAt: (time: number, since: number) => Moment;
 }
 
 export type Act = (setting: Setting) => Performance;
@@ -94,7 +94,7 @@ export interface Outing {
   /** When it leaves its pile, and when it sets off back. */
   leaves: number;
   returns: number;
-  poseAt(time: number): Pose;
+  poseAt: (time: number) => Pose;
 }
 
 export const FLIGHT = 0.75;

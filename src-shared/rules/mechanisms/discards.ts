@@ -231,7 +231,8 @@ function pairFacts(discard: PairRule, rules: Rules): Facts {
     play: {
       leaving: paragraph(
         message('pairs-rule', pairs),
-        discard.by === 'sum' && (hasCourts(rules) ? valuesRule(discard.sum) : message('pairs-ace-value')),
+        discard.by === 'sum' &&
+          (hasCourts(rules) ? valuesRule(discard.sum) : message('pairs-ace-value')),
         discard.by === 'near-rank' && message('sequence-does-not-wrap'),
       ),
     },

@@ -279,7 +279,12 @@ function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
     ),
     size === 'unlimited'
       ? sets.length === 2 && first.suits === 'suit' && message('foundations-meet')
-      : !isFixed(base) && !first.order && message('foundations-complete-at', { cards: size, isOnly: sets.length === 1 && first.count === 1 }),
+      : !isFixed(base) &&
+          !first.order &&
+          message('foundations-complete-at', {
+            cards: size,
+            isOnly: sets.length === 1 && first.count === 1,
+          }),
   );
 }
 

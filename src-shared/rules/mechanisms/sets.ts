@@ -207,7 +207,10 @@ export function nameOf(set: CardSet): Message {
   return set.suits ? message('set-with-suits', { cards, suits: set.suits }) : cards;
 }
 
-export const namesOf = (all: readonly CardSet[]): Message => chain('sets-or', all.map(nameOf));
+export const namesOf = (all: readonly CardSet[]): Message =>
+  all.length > 3
+    ? message('sets-any-of', { sets: all.map(nameOf) })
+    : chain('sets-or', all.map(nameOf));
 
 /** Where only a few ranks can never leave, they are worth a word. */
 function strandedRanks({ sets: all, founds }: SetRules): number[] {

@@ -18,7 +18,11 @@ export const isPaper = (color: number[]): boolean => color.every((part) => part 
 
 /** The table as the player sees it. A WebGL canvas can't be read once it has been shown. */
 export const shotOfTable = async (page: Page): Promise<Buffer> =>
-  page.screenshot({ clip: (await page.locator('.table-area').boundingBox())! });
+  page.screenshot({
+    clip: (await page.locator('.table-area').boundingBox())!,
+    // Points linger over the cards for a second.
+    animations: 'disabled',
+  });
 
 /** The same in short, to compare with itself at another time. */
 export const pictureOfTable = async (page: Page): Promise<string> =>

@@ -61,17 +61,24 @@ test("the settings' previews outlive a GPU reset", async ({ baize }) => {
   const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
   await WAYS_TO_SCREENS.settings(page);
   for (const name of ['Play', 'Table and cards', 'Motion and sound']) {
-    await page.getByRole('tab', { name }).click();
+    await page.getByRole('tab', { name, exact: true }).click();
     await expectToOutliveReset(page, 'dialog canvas');
   }
 });
 
-test('a won table and its replay outlive a GPU reset', async ({ baize }) => {
+test('a won table outlives a GPU reset', async ({ baize }) => {
   seedCertainWin(baize);
   const page = await baize.open({ ...small, game: 'freecell' });
   await page.keyboard.press('f');
   await expect(page.getByRole('region', { name: 'You won' })).toBeVisible();
   await expectToOutliveReset(page, 'canvas');
+});
+
+test('a replay outlives a GPU reset', async ({ baize }) => {
+  const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
+  await baize.table.play('t1-c1');
+  await baize.table.changedBy(() => page.keyboard.press('n'));
+  await baize.table.changedBy(() => baize.table.click('t1'));
   await WAYS_TO_SCREENS.replay(page);
   await expectToOutliveReset(page, '.replay-table canvas');
 });

@@ -85,6 +85,8 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
     const startUpMs = performance.now() - startedAt;
     try {
       const bridge = connectBridge(host.address);
+      // Wine may leave a killed host's socket open.
+      host.child.once('exit', () => setTimeout(() => bridge.close(), 2000).unref());
       while (done < OPENING_STEPS) assert(await send(bridge));
       await check(bridge);
       // A run without a win would show nothing about counting one.

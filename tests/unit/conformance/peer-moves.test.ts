@@ -22,6 +22,6 @@ test("the legal moves are PySolFC's", () => {
     if (!read.ok) continue;
     const { position } = unwrap(read);
     const ours = new Set(spell(position, legalMoves(position)).flatMap(asPeerSpells));
-    expect.soft([...ours].sort(), game).toEqual(words(legal).sort());
+    expect.soft(ours, game).toEqual(new Set(words(legal)));
   }
 });

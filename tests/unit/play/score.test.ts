@@ -71,8 +71,8 @@ test('TriPeaks pays more for each card of a run, which a draw ends', () => {
   expect(scores('tripeaks', 't21-f1 s t25-f1').at(-1)).toBe(200);
 });
 
-const RANKS = [...'A23456789TJQK'];
-const PACK = [...'CDHS'].flatMap((suit) => RANKS.map((rank) => rank + suit));
+const RANKS = 'A23456789TJQK'.split('');
+const PACK = 'CDHS'.split('').flatMap((suit) => RANKS.map((rank) => rank + suit));
 const fromBase = (count) => Array.from({ length: count }, (_, index) => count - index);
 
 test('TriPeaks cleared in one run makes 84,900', () => {

@@ -32,7 +32,7 @@ test('it leaves the moves under Redo, and acts with the next move', async () => 
   for (let turn = 0; turn < 15; turn++) await app.call('undo');
   await choose(app, 'always');
   for (let turn = 0; turn < 15; turn++) await app.call('redo');
-  expect(await app.view()).toEqual(furthest);
+  expect(await app.view()).toEqual({ ...furthest, undos: 15 });
   expect(cardsHome(await app.play('s'))).toBeGreaterThan(0);
 });
 

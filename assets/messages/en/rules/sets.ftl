@@ -18,6 +18,7 @@ set-with-suits =
 ## $sets is one of those phrases, or several joined by the next.
 
 sets-or = { $first }, or { $rest }
+sets-any-of = { LIST($sets, type: "disjunction") }
 sets-goal = Discard every card.
 sets-goal-tableau = Clear the tableau. Cards left anywhere else do not matter.
 sets-rule = Free cards are discarded together: { $sets }.
