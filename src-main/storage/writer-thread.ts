@@ -3,11 +3,15 @@ import type { Worker } from 'node:worker_threads';
 import type { Commit, Outcome, Writer } from './commit';
 import { codeOf } from './data-folder';
 
-/** Hands commits to a `FolderWriter` on a worker thread, started when first needed and after a failure. */
+/** Hands commits to a `FolderWriter` on a worker thread, which is started again if it fails. */
 export class WriterThread implements Writer {
   private worker: Worker | undefined;
 
-  constructor(private readonly startWorker: () => Worker) {}
+  constructor(private readonly startWorker: () => Worker) {
+    // It takes a while to start, which the first move must not wait for.
+    this.worker = this.start();
+    this.worker.unref();
+  }
 
   async commit(commit: Commit): Promise<Outcome> {
     try {

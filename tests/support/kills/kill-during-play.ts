@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { seededRandom } from '#shared/cards/shuffle';
@@ -27,12 +28,13 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
   const tally = { kills: 0, duringWin: 0, duringStartUp: 0, confirmed: 0, landedUnconfirmed: 0 };
   let done = 0;
   let callMs = 5;
+  let ended: Promise<undefined>;
 
   async function send(bridge): Promise<boolean> {
     const { name, argument, table } = steps[done];
     const sentAt = performance.now();
-    const result = await bridge.call(name, argument);
-    if (!result.ok && result.error.includes('lost touch')) return false;
+    const result = await Promise.race([bridge.call(name, argument), ended]);
+    if (!result || (!result.ok && result.error.includes('lost touch'))) return false;
     callMs += (performance.now() - sentAt - callMs) / 20;
     const { view } = unwrap(result);
     assert.deepEqual(view && tableFacts(view), table, `Step ${done}, ${name}, went astray`);
@@ -58,6 +60,7 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
    */
   async function playUntilKilled(host, bridge): Promise<void> {
     const fatalStep = done + below(MOST_CALLS_A_LIFE);
+    const doneBefore = done;
     let timer;
     do {
       if (done === fatalStep || steps[done].isWin) {
@@ -65,6 +68,8 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
       }
     } while ((await send(bridge)) && done < steps.length - 1);
     clearTimeout(timer);
+    // A host's first call is its slowest, and a win there must be given time to land.
+    if (done === doneBefore) callMs *= 2;
     tally.kills++;
     if (steps[done].isWin) tally.duringWin++;
   }
@@ -85,8 +90,8 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
     const startUpMs = performance.now() - startedAt;
     try {
       const bridge = connectBridge(host.address);
-      // Wine may leave a killed host's socket open.
-      host.child.once('exit', () => setTimeout(() => bridge.close(), 2000).unref());
+      // The end of a killed host's socket is not always reported.
+      ended = once(host.child, 'exit').then(() => sleep(500));
       while (done < OPENING_STEPS) assert(await send(bridge));
       await check(bridge);
       // A run without a win would show nothing about counting one.
