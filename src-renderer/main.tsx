@@ -1,5 +1,7 @@
 import './styles/tokens.css';
 import './styles/base.css';
+import './styles/size.css';
+import './styles/contrast.css';
 import { render } from 'preact';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { followSolver } from './assist/follow';

@@ -33,9 +33,12 @@ export function Tabs<Item extends Tab>(props: TabsProps<Item>) {
   const current = tabs.findIndex((tab) => tab.id === selected.id);
 
   function onKeyDown(event: KeyboardEvent) {
+    const [before, after] = [current + tabs.length - 1, current + 1];
     const targets: Record<string, number | undefined> = {
-      [vertical ? 'ArrowUp' : 'ArrowLeft']: current + tabs.length - 1,
-      [vertical ? 'ArrowDown' : 'ArrowRight']: current + 1,
+      ArrowLeft: before,
+      ArrowRight: after,
+      // In a narrow page these too lie along the top, so they answer to both pairs.
+      ...(vertical && { ArrowUp: before, ArrowDown: after }),
       Home: 0,
       End: tabs.length - 1,
     };

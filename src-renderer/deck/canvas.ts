@@ -31,8 +31,9 @@ export function isolated(pen: Pen, paint: () => void): void {
 export function fitToScreen(canvas: HTMLCanvasElement): Pen {
   if (canvas.clientWidth > 0 && canvas.clientHeight > 0) {
     const { clientWidth, clientHeight } = canvas;
-    canvas.width = Math.round(clientWidth * devicePixelRatio);
-    canvas.height = Math.round(clientHeight * devicePixelRatio);
+    const density = devicePixelRatio * canvas.currentCSSZoom;
+    canvas.width = Math.round(clientWidth * density);
+    canvas.height = Math.round(clientHeight * density);
   }
   return penOf(canvas);
 }

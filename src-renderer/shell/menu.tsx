@@ -19,7 +19,8 @@ interface MenuProps {
 export function Menu({ label, icon, children, ...rest }: MenuProps) {
   const id = useId();
   const menu = useRef<HTMLDivElement>(null);
-  const items = () => [...menu.current!.querySelectorAll('button')];
+  const items = () =>
+    [...menu.current!.querySelectorAll('button')].filter((item) => item.checkVisibility());
   const close = () => menu.current!.hidePopover();
 
   function onKeyDown(event: KeyboardEvent) {

@@ -4,6 +4,7 @@ import { Button } from '../components/button';
 import { releasesPage } from '../state/releases-page';
 import { t } from '../text/words';
 import { Menu, MenuItem } from './menu';
+import { OVERFLOW } from './tool';
 
 /** The commands that have no button of their own, in groups. */
 const MENU: CommandName[][] = [
@@ -35,6 +36,11 @@ export function MoreMenu() {
           {group.includes('about') && <LatestVersion />}
         </div>
       ))}
+      <div role="group" class="overflow">
+        {OVERFLOW.map((name) => (
+          <MenuItem key={name} name={name} />
+        ))}
+      </div>
     </Menu>
   );
 }

@@ -34,8 +34,8 @@ function awardsOf(steps: readonly Frame[], layer: HTMLElement): Award[] {
       DELAY_MS.longest,
     );
     const style = {
-      left: `${box.left + box.width / 2 - origin.left}px`,
-      top: `${box.top + box.height / 2 - origin.top}px`,
+      left: `${(box.left + box.width / 2 - origin.left) / layer.currentCSSZoom}px`,
+      top: `${(box.top + box.height / 2 - origin.top) / layer.currentCSSZoom}px`,
       animationDelay: `${delay * paceOf(settings.peek())}ms`,
     };
     return [{ key: ++awardsMade, pile, points, style }];

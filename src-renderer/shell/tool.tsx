@@ -12,6 +12,9 @@ interface ToolProps {
   pressed?: boolean;
 }
 
+/** In a narrow page these leave the toolbar for the More menu. */
+export const OVERFLOW: CommandName[] = ['restart', 'daily', 'pause', 'rules', 'settings'];
+
 export function tipFor(name: CommandName): string {
   const [shortcut] = shortcutsOf(name);
   const command = COMMANDS[name].label;
@@ -27,7 +30,7 @@ export function Tool({ name, text, labelled = 'wide', pressed }: ToolProps) {
     <CommandButton
       name={name}
       tone="quiet"
-      class={`tool labelled-${labelled}`}
+      class={`tool labelled-${labelled} ${OVERFLOW.includes(name) ? 'overflows' : ''}`}
       aria-label={label}
       aria-pressed={pressed}
       data-tip={tipFor(name)}

@@ -10,8 +10,11 @@ export function followSettings(first: Settings): void {
   settings.value = first;
   bridge.on('settings', (changed) => (settings.value = changed));
   effect(() => {
-    document.documentElement.dataset.theme = settings.value.theme;
-    document.documentElement.dataset.motion = settings.value.animationSpeed;
+    const { theme, animationSpeed, size } = settings.value;
+    const { dataset, style } = document.documentElement;
+    dataset.theme = theme;
+    dataset.motion = animationSpeed;
+    style.setProperty('--size', size === 'auto' ? null : String(size / 100));
   });
 }
 

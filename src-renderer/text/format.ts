@@ -7,6 +7,7 @@ const numbersWith = (options: Intl.NumberFormatOptions) =>
 
 const grouped = numbersWith({});
 const ungrouped = numbersWith({ useGrouping: false });
+const percents = numbersWith({ style: 'percent' });
 const dollars = numbersWith({
   style: 'currency',
   currency: 'USD',
@@ -19,6 +20,9 @@ export const formatNumber = (number: number): string => grouped.value.format(num
 
 /** As in "1234", for a figure that counts up before the player's eyes. */
 export const formatCounter = (number: number): string => ungrouped.value.format(number);
+
+/** As in "125%", for 1.25. */
+export const formatPercent = (share: number): string => percents.value.format(share);
 
 const withTrueMinus = (format: Intl.NumberFormat, number: number) =>
   format

@@ -4,6 +4,8 @@ import { takes } from './call';
 export const AUTO_MOVE_MODES = ['safe', 'always', 'off'] as const;
 export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
+/** In percent. */
+export const SIZES = ['auto', 100, 125, 150, 175, 200] as const;
 export const FELTS = ['green', 'blue', 'wine', 'slate', 'sand'] as const;
 export const CARD_BACKS = ['navy', 'crimson', 'forest', 'plum', 'ink'] as const;
 export const CARD_FACES = ['classic', 'large-print'] as const;
@@ -25,6 +27,8 @@ export const settingsSchema = z.object({
   /** Awards, and the gallery's marks, tours and suggestions. */
   showCollection: z.boolean(),
   theme: z.enum(THEMES),
+  /** Of the whole interface. With `auto` it grows with the window. */
+  size: z.literal(SIZES),
   felt: z.enum(FELTS),
   cardBack: z.enum(CARD_BACKS),
   cardFaces: z.enum(CARD_FACES),
@@ -47,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showStatistics: true,
   showCollection: true,
   theme: 'system',
+  size: 'auto',
   felt: 'green',
   cardBack: 'navy',
   cardFaces: 'classic',

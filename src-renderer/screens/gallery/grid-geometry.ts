@@ -11,7 +11,8 @@ export const TYPICAL_PICTURE = { width: 245, height: 245 * PICTURE_SHAPE };
 /** Where every tile lies, worked out so that only those in sight need exist. */
 export function measureGrid(width: number, height: number, count: number) {
   const room = width - 2 * MARGIN + GAP;
-  const columns = Math.max(1, Math.floor(room / (NARROWEST_TILE + GAP)));
+  // A tile as wide as the page would be taller than it.
+  const columns = Math.max(2, Math.floor(room / (NARROWEST_TILE + GAP)));
   const tileWidth = Math.floor(room / columns) - GAP;
   const tileHeight = Math.round(tileWidth * PICTURE_SHAPE) + WORDS_HEIGHT;
   const rowHeight = tileHeight + GAP;

@@ -1,9 +1,22 @@
+import type { Settings } from '#shared/bridge/settings';
+import { formatPercent } from '../../text/format';
 import { t } from '../../text/words';
-import { ChoiceSetting, FlagSetting } from './setting';
+import { ChoiceSetting, FlagSetting, ListSetting } from './setting';
+
+const PERCENTS = [100, 125, 150, 175, 200] as const satisfies Settings['size'][];
 
 export function DisplaySection() {
   return (
     <>
+      <ListSetting
+        name="size"
+        label={t('settings-size')}
+        help={t('settings-size-help')}
+        choices={[
+          { value: 'auto', label: t('settings-size-auto') },
+          ...PERCENTS.map((value) => ({ value, label: formatPercent(value / 100) })),
+        ]}
+      />
       <ChoiceSetting
         name="theme"
         label={t('settings-theme')}

@@ -1,14 +1,11 @@
 import type { Settings } from '#shared/bridge/settings';
-import { Field } from '../../components/field';
-import { Select } from '../../components/select';
-import { changeSettings, settings } from '../../state/settings';
+import { settings } from '../../state/settings';
 import { paceOf, wantsLessMotion } from '../../table/animation/pace';
 import { t } from '../../text/words';
 import { DealPreview } from './deal-preview';
-import { ChoiceSetting, FlagSetting } from './setting';
+import { ChoiceSetting, FlagSetting, ListSetting } from './setting';
 
 function CelebrationSetting() {
-  const label = t('settings-celebration');
   const labels: Record<Settings['celebration'], string> = {
     varied: t('settings-celebration-varied'),
     trail: t('settings-celebration-trail'),
@@ -24,17 +21,12 @@ function CelebrationSetting() {
   }));
   const isStill = paceOf(settings.value) === 0;
   return (
-    <Field
-      label={label}
+    <ListSetting
+      name="celebration"
+      label={t('settings-celebration')}
       help={t(isStill ? 'settings-celebration-still' : 'settings-celebration-help')}
-    >
-      <Select
-        label={label}
-        choices={choices}
-        value={settings.value.celebration}
-        onChange={(celebration) => void changeSettings({ celebration })}
-      />
-    </Field>
+      choices={choices}
+    />
   );
 }
 

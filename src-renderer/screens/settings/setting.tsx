@@ -1,14 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import type { Settings } from '#shared/bridge/settings';
 import { Field } from '../../components/field';
-import { Segmented } from '../../components/segmented';
+import { Segmented, type Choice } from '../../components/segmented';
+import { Select } from '../../components/select';
 import { Switch } from '../../components/switch';
 import { changeSettings, settings } from '../../state/settings';
 
 type FlagName = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
-type ChoiceName = Exclude<keyof Settings, FlagName>;
+type ChoiceName = {
+  [Name in keyof Settings]: Settings[Name] extends string ? Name : never;
+}[keyof Settings];
 
 export function FlagSetting(props: { name: FlagName; label: string; help?: string }) {
   const { name, ...words } = props;
@@ -40,6 +43,28 @@ export function ChoiceSetting<Name extends ChoiceName>(props: ChoiceSettingProps
   return (
     <Field label={label} help={help}>
       <Segmented
+        label={label}
+        choices={choices}
+        value={settings.value[name]}
+        onChange={(value) => void changeSettings({ [name]: value })}
+      />
+    </Field>
+  );
+}
+
+interface ListSettingProps<Name extends keyof Settings> {
+  name: Name;
+  label: string;
+  help?: string;
+  choices: readonly Choice<Settings[Name]>[];
+}
+
+/** For more choices than fit in a row. */
+export function ListSetting<Name extends keyof Settings>(props: ListSettingProps<Name>) {
+  const { name, label, help, choices } = props;
+  return (
+    <Field label={label} help={help}>
+      <Select
         label={label}
         choices={choices}
         value={settings.value[name]}

@@ -81,6 +81,10 @@ settings-try-win = Try a Win
 ## Display.
 
 settings-display = Display
+settings-size = Size
+settings-size-help = Of the text, buttons and panels. The cards always fill the table.
+# The size grows with the window.
+settings-size-auto = Automatic
 settings-theme = Theme
 settings-theme-system = System
 settings-theme-light = Light
