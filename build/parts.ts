@@ -30,6 +30,7 @@ export async function partsFor(mode: 'production' | 'development', outDir: strin
     build: {
       ssr: true,
       target: 'node20',
+      minify: mode === 'production',
       copyPublicDir: false,
       outDir: join(outDir, name),
       ...options,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { ABSENT, codeOf, UNREADABLE, type DataFolder } from './data-folder';
 
 /** A commit works in a folder of its own, and whatever else is in staging/ is not Baize's. */
@@ -13,7 +13,7 @@ export const DOCUMENT_NAME = /^[\w-][\w.+-]*(\/[\w-][\w.+-]*)*$/;
 
 /** A document goes from one digest to another. Its new file is named for its place in the plan. */
 const planSchema = z.array(
-  z.object({ name: z.string().regex(DOCUMENT_NAME), from: z.string(), to: z.string() }),
+  z.object({ name: z.string().check(z.regex(DOCUMENT_NAME)), from: z.string(), to: z.string() }),
 );
 export type Plan = z.infer<typeof planSchema>;
 

@@ -3,14 +3,16 @@ import type { Worker } from 'node:worker_threads';
 import type { Commit, Outcome, Writer } from './commit';
 import { codeOf } from './data-folder';
 
+/** The thread is slow to start: it waits for the first cards, and is ready for the first move. */
+const START_DELAY_MS = 800;
+
 /** Hands commits to a `FolderWriter` on a worker thread, which is started again if it fails. */
 export class WriterThread implements Writer {
   private worker: Worker | undefined;
+  private readonly startingSoon: NodeJS.Timeout;
 
   constructor(private readonly startWorker: () => Worker) {
-    // It takes a while to start, which the first move must not wait for.
-    this.worker = this.start();
-    this.worker.unref();
+    this.startingSoon = setTimeout(() => (this.worker ??= this.start()), START_DELAY_MS).unref();
   }
 
   async commit(commit: Commit): Promise<Outcome> {
@@ -28,14 +30,17 @@ export class WriterThread implements Writer {
   }
 
   async close(): Promise<void> {
+    clearTimeout(this.startingSoon);
     await this.worker?.terminate();
     this.worker = undefined;
   }
 
   private start(): Worker {
-    return this.startWorker().on('error', (error) => {
+    const worker = this.startWorker().on('error', (error) => {
       console.error(error);
       this.worker = undefined;
     });
+    worker.unref();
+    return worker;
   }
 }

@@ -43,24 +43,46 @@ export function family(
   entries: readonly Entry[],
   { scoring }: Pick<Rules, 'scoring'> = {},
 ): Game[] {
-  const games: Game[] = [];
+  const games = new Map<string, Game>();
   for (const entry of entries) {
-    const { id, name: title, aliases = [], tier = 3, corrections = [], like, ...written } = entry;
-    const model = games.find((game) => game.id === like);
+    const { id, aliases = [], tier = 3, corrections = [], like } = entry;
+    const model = like === undefined ? undefined : games.get(like);
     if (like && !model) throw new Error(`${id} is like ${like}, which must come before it.`);
-    const scored = { scoring: (!written.stakes && scoring) || null, stakes: null, ...written };
-    let rules = model
-      ? changed(model.earlierRules[0] ?? model.rules, scored)
-      : (overlay(undefined, scored) as Rules);
-    const earlierRules: Rules[] = [];
-    for (const correction of corrections) {
-      earlierRules.push(rules);
-      rules = changed(rules, correction);
-    }
-    const identity = { id, name: title, aliases, family: name, tier, variantOf: like };
-    games.push({ ...identity, rules, revision: earlierRules.length + 1, earlierRules });
+    // Worked out at first use: a start needs the rules of one game, and all would slow it.
+    let known: Pick<Game, 'rules' | 'earlierRules'> | undefined;
+    const revisions = () => (known ??= revisionsOf(entry, model, scoring));
+    games.set(id, {
+      id,
+      name: entry.name,
+      aliases,
+      family: name,
+      tier,
+      variantOf: like,
+      revision: corrections.length + 1,
+      get rules() {
+        return revisions().rules;
+      },
+      get earlierRules() {
+        return revisions().earlierRules;
+      },
+    });
   }
-  return games;
+  return [...games.values()];
+}
+
+function revisionsOf(entry: Entry, model: Game | undefined, scoring: Rules['scoring']) {
+  const { id: _id, name: _name, aliases: _aliases, tier: _tier, like: _like, ...rest } = entry;
+  const { corrections = [], ...written } = rest;
+  const scored = { scoring: (!written.stakes && scoring) || null, stakes: null, ...written };
+  let rules = model
+    ? changed(model.earlierRules[0] ?? model.rules, scored)
+    : (overlay(undefined, scored) as Rules);
+  const earlierRules: Rules[] = [];
+  for (const correction of corrections) {
+    earlierRules.push(rules);
+    rules = changed(rules, correction);
+  }
+  return { rules, earlierRules };
 }
 
 function changed(model: Rules, changes: RuleChanges): Rules {
