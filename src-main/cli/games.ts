@@ -1,4 +1,5 @@
-import { MAX_DEAL } from '#shared/cards/shuffle';
+import { dealRangeOf, hasDeal } from '#shared/games/deal-numbers';
+import type { Game } from '#shared/games/game';
 import type { Registry } from '#shared/games/registry';
 import { scoreAfter } from '#shared/play/score';
 import { unwrap } from '#shared/result';
@@ -17,16 +18,18 @@ export async function printGames(games: Registry): Promise<void> {
   }
 }
 
-function readDealNumber(text: string): number {
+function readDealNumber({ rules }: Game, text: string): number {
   const deal = Number(text);
-  if (/^\d+$/.test(text) && deal >= 1 && deal <= MAX_DEAL) return deal;
-  throw new Error(`A deal's number is a whole number from 1 to ${MAX_DEAL}, not "${text}".`);
+  if (/^-?\d+$/.test(text) && hasDeal(rules, deal)) return deal;
+  const { most, hasNegatives } = dealRangeOf(rules);
+  const range = `from 1 to ${most}${hasNegatives ? ', or -1 or -2' : ''}`;
+  throw new Error(`A deal's number is a whole number ${range}, not "${text}".`);
 }
 
 export async function printDeals(games: Registry, id: string, numbers: string[]): Promise<void> {
   const game = unwrap(games.named(id));
   const ruleset = compile(game.rules);
-  for (const deal of numbers.map(readDealNumber)) {
+  for (const deal of numbers.map((text) => readDealNumber(game, text))) {
     const cards = spellDeal(ruleset, numberedDeal(ruleset, deal));
     await printLine({ id: `${game.id}-${deal}`, game: game.id, deal, ...cards });
   }

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { MAX_DEAL } from '#shared/cards/shuffle';
+import { BROUGHT, HIGHEST_DEAL, LOWEST_DEAL } from '#shared/games/deal-numbers';
 import type { Launch } from '../services/services';
 
 interface LaunchOptions extends Launch {
@@ -11,10 +12,14 @@ export interface OpenOptions extends LaunchOptions {
   open: boolean;
 }
 
+/** The game may not be known yet, so it is asked later whether it has this deal. */
 function parseDeal(text: string): number {
   const deal = Number(text);
-  if (/^\d+$/.test(text) && deal >= 1 && deal <= MAX_DEAL) return deal;
-  throw new InvalidArgumentError(`A deal is a whole number from 1 to ${MAX_DEAL}.`);
+  const isInRange = deal >= LOWEST_DEAL && deal <= HIGHEST_DEAL && deal !== BROUGHT;
+  if (/^-?\d+$/.test(text) && isInRange) return deal;
+  throw new InvalidArgumentError(
+    `A deal is a whole number from 1 to ${MAX_DEAL}. FreeCell's go on to ${HIGHEST_DEAL}, with -1 and -2.`,
+  );
 }
 
 /** An unset shell variable would otherwise scatter files over the current folder. */

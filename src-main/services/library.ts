@@ -8,7 +8,7 @@ import { message } from '#shared/messages/message';
 import { succeed } from '#shared/result';
 import type { Document, Format, Storage } from '../storage/storage';
 import { isInProgress } from './table/attempt';
-import type { Slot } from './table/slot';
+import { slotLeft, type Slot } from './table/slot';
 
 const RECENT_GAMES = 12;
 
@@ -72,14 +72,15 @@ export class LibraryService {
     this.document.write(shelves);
   }
 
-  follow({ name, current, leftDaily }: Slot): void {
+  follow(slot: Slot): void {
+    const { name, current } = slot;
     const { recent, inProgress } = this.shelves;
     const { id } = current.game;
     this.change({
       onTable: name,
       // While Undo still leads back to a daily, the game that was left for it stays the last played.
-      ...(current.daily === null &&
-        leftDaily === undefined && {
+      ...(name === id &&
+        slotLeft(slot) === undefined && {
           recent: withOrWithout(recent, id, true).slice(0, RECENT_GAMES),
           inProgress: withOrWithout(inProgress, id, isInProgress(current)),
         }),

@@ -1,4 +1,5 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { isBrought } from '#shared/games/deal-numbers';
 import { hasMicrosoftDeals } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName, variantName } from '#shared/games/words';
@@ -36,7 +37,7 @@ export function ChooseDealScreen() {
       const { houseRules, deal } = code.value;
       return succeed(dealGame(code.value.game, { houseRules, deal, thisDealOnly: true }));
     }
-    const number = parseDealNumber(text);
+    const number = parseDealNumber(text, game);
     return number.ok ? succeed(dealGame(game, { houseRules: chosen, deal: number.value })) : number;
   }
 
@@ -100,9 +101,11 @@ export function ChooseDealScreen() {
         {coded && hasHouseRules(coded.houseRules) && (
           <p class="note">{t('choose-deal-borrowed-rules')}</p>
         )}
-        <Field label={t('choose-deal-on-table')} help={codeOnTable()}>
-          <CopyButton label={t('choose-deal-copy')} text={codeOnTable()} />
-        </Field>
+        {!isBrought(view.value) && (
+          <Field label={t('choose-deal-on-table')} help={codeOnTable()}>
+            <CopyButton label={t('choose-deal-copy')} text={codeOnTable()} />
+          </Field>
+        )}
       </form>
     </Dialog>
   );

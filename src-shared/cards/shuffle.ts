@@ -22,12 +22,14 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-/** The generator behind Microsoft FreeCell's numbered deals. */
+/** The generator behind Microsoft FreeCell's numbered deals, and FreeCell Pro's beyond `MAX_DEAL`. */
 export function microsoftRandom(seed: number): Random {
-  let state = seed;
+  let state = seed % 2 ** 32;
   return (bound) => {
-    state = (state * 214013 + 2531011) % 2 ** 31;
-    return Math.floor(state / 65536) % bound;
+    state = (state * 214013 + 2531011) % 2 ** 32;
+    const high = state >>> 16;
+    if (seed <= MAX_DEAL) return (high & 0x7fff) % bound;
+    return (seed < 2 ** 32 ? high | 0x8000 : high + 1) % bound;
   };
 }
 

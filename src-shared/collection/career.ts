@@ -1,3 +1,4 @@
+import { isBrought } from '../games/deal-numbers';
 import type { Game } from '../games/game';
 import type { Registry } from '../games/registry';
 import type { GameRecord } from '../records/game-record';
@@ -54,6 +55,7 @@ function gameCareer(career: Career, games: Registry, variant: string): GameCaree
 
 /** Records must come in the order in which they ended. */
 export function addToCareer(career: Career, games: Registry, record: GameRecord): void {
+  if (isBrought(record)) return;
   const ofGame = gameCareer(career, games, record.variant);
   if (!ofGame) return;
   ofGame.played++;

@@ -3,7 +3,7 @@ import { describeIssues } from '../issues';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import type { Deal } from '../rules/deal';
-import { dealCardsSchema, readDeal } from '../rules/deal-cards';
+import { dealCardsSchema, MID_GAME_KEYS, readDeal } from '../rules/deal-cards';
 import type { Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
@@ -20,7 +20,14 @@ const positionLineSchema = dealCardsSchema.extend({
   moves: z.array(z.string()).nullish(),
 });
 
-/** An opening deal, the moves played from it, and where they led. */
+/** In an opening deal they are unknown keys like any other, which a script may use as it likes. */
+function withoutIdleKeys(line: unknown): unknown {
+  const keys = z.looseObject({}).safeParse(line).data;
+  if (!keys || keys.midGame) return line;
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => !MID_GAME_KEYS.includes(key)));
+}
+
+/** A deal, the moves played from it, and where they led. */
 export interface PlayedLine {
   game: Game;
   deal: Deal;
@@ -30,7 +37,7 @@ export interface PlayedLine {
 
 /** Reads one parsed line of the command line's input. Outside programs call it with no registry. */
 export function readPositionLine(line: unknown, games: Registry = CATALOGUE): Result<PlayedLine> {
-  const parsed = positionLineSchema.safeParse(line);
+  const parsed = positionLineSchema.safeParse(withoutIdleKeys(line));
   if (!parsed.success)
     return fail(message('deal-not-a-line', { cause: describeIssues(parsed.error) }));
   const game = games.named(parsed.data.game);

@@ -1,5 +1,5 @@
 // Frozen: a code that has been shared must name the same deal for ever.
-import { MAX_DEAL } from '../cards/shuffle';
+import { dealRangeOf, hasDeal } from '../games/deal-numbers';
 import type { Registry } from '../games/registry';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
@@ -19,7 +19,7 @@ const LONGEST_ID = 80;
 const EXAMPLE = dealCode('smokey', 48213);
 
 /** What follows the game's id, once spaces and hyphens are gone. */
-const TAIL = /\/(?:(d\d)?(p[\du])?\/)?(\d+)([a-z]{2})?/g;
+const TAIL = /\/(?:(d\d)?(p[\du])?\/)?((?:minus)?\d+)([a-z]{2})?/g;
 
 function checkOf(variant: string, deal: number): string {
   let sum = 0;
@@ -33,7 +33,9 @@ function checkOf(variant: string, deal: number): string {
 /** As in "smokey/48213-FT", or "klondike/d2p3/7-SC" with house rules. */
 export function dealCode(variant: string, deal: number): string {
   const [id, ...changes] = variant.split('.');
-  return [id, changes.join(''), `${deal}-${checkOf(variant, deal)}`].filter(Boolean).join('/');
+  // A code's hyphens count for nothing, so a minus sign is spelt out.
+  const number = String(deal).replace('-', 'minus');
+  return [id, changes.join(''), `${number}-${checkOf(variant, deal)}`].filter(Boolean).join('/');
 }
 
 /** Leaves what survives being typed, wrapped, or put through a word processor. */
@@ -75,12 +77,13 @@ function readParts(
   digits: string,
   check: string | undefined,
 ): Result<NamedDeal> {
-  const deal = Number(digits);
-  if (deal < 1 || deal > MAX_DEAL) {
-    return fail(message('code-number-out-of-range', { most: MAX_DEAL }));
-  }
+  const deal = Number(digits.replace('minus', '-'));
   const variant = readVariantKey(games, key);
   if (!variant.ok) return variant;
+  const { rules } = variant.value.game;
+  if (!hasDeal(rules, deal)) {
+    return fail(message('code-number-out-of-range', { most: dealRangeOf(rules).most }));
+  }
   if (!check) return fail(message('code-cut-short'));
   if (check.toUpperCase() !== checkOf(key, deal)) {
     return fail(message('code-mistyped'));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dealNumberSchema, revisionSchema } from '../games/identifiers';
+import { dealSchema, revisionSchema } from '../games/identifiers';
+import { dealCardsSchema } from '../rules/deal-cards';
 import { SCORE_KINDS } from '../rules/scores/scorecard';
 import { ORIGINS_PATTERN } from './origins';
 
@@ -21,7 +22,8 @@ export const gameRecordSchema = z.object({
   /** The game with its house rules, as `variantKey` names it. */
   variant: variantKeySchema,
   revision: revisionSchema,
-  deal: dealNumberSchema,
+  /** Its number, or `BROUGHT`. */
+  deal: dealSchema,
   daily: z.iso.date().nullable(),
   won: z.boolean(),
   assisted: z.boolean(),
@@ -44,6 +46,8 @@ export const playedGameSchema = gameRecordSchema.extend({
   moves: z.string().nullable(),
   /** A letter of `ORIGINS` for each move. Null if they were not noted, or have been lost. */
   origins: z.string().regex(ORIGINS_PATTERN).nullable().default(null),
+  /** Of a brought deal, and kept with the moves. */
+  cards: dealCardsSchema.optional(),
 });
 export type PlayedGame = z.infer<typeof playedGameSchema>;
 

@@ -1,17 +1,19 @@
 import { faceName } from '../cards/names';
 import { message, type Message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
+import { MID_GAME_CHECKS } from './check-mid-game';
 import type { Deal } from './deal';
 import type { Ruleset } from './ruleset';
 
 const MOST_LISTED = 6;
 
-/** Checks that cards from outside make an opening deal of this game. */
+/** Checks that cards from outside make an opening deal of this game, or a position if they say so. */
 export function checkDeal(ruleset: Ruleset, deal: Deal): Result<Deal> {
   const due = ruleset.piles.names.length;
   if (deal.length !== due) return fail(message('deal-pile-count', { count: deal.length, due }));
   const { before, after } = ruleset.dealing.checks;
-  for (const check of [wrongCards, ...before, wrongSize, ...after]) {
+  const checks = deal.midGame ? MID_GAME_CHECKS : [...before, wrongSize, ...after];
+  for (const check of [wrongCards, ...checks]) {
     const problem = check(ruleset, deal);
     if (problem) return fail(problem);
   }

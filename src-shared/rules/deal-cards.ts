@@ -2,27 +2,39 @@ import { z } from 'zod';
 import type { Face } from '../cards/card';
 import { faceName, parseFace } from '../cards/names';
 import { message } from '../messages/message';
-import { fail, type Result } from '../result';
+import { fail, succeed, type Result } from '../result';
 import { checkDeal } from './check-deal';
 import type { Deal } from './deal';
 import { inOwnSuits } from './mechanisms/pack';
+import { midGameSchema, readMidGame, spellMidGame } from './mid-game';
+import { NO_PILE } from './piles';
 import type { Ruleset } from './ruleset';
 
 const cards = z.array(z.string());
 
-/** A deal as the command line and the saves spell it. `stock` is in the order drawn. */
-export const dealCardsSchema = z.object({
+const openingSchema = z.object({
   tableau: z.array(cards).nullish(),
   stock: cards.nullish(),
   foundations: z.array(cards).nullish(),
   cells: z.array(cards).nullish(),
   reserve: z.array(cards).nullish(),
 });
+
+/** The keys that are read only beside `"midGame":true`. */
+export const MID_GAME_KEYS = ['waste', ...Object.keys(midGameSchema.shape)];
+
+/** A deal as the command line and the saves spell it. `stock` is in the order drawn. */
+export const dealCardsSchema = openingSchema.extend({
+  midGame: z.boolean().nullish(),
+  waste: cards.nullish(),
+  ...midGameSchema.shape,
+});
 export type DealCards = z.infer<typeof dealCardsSchema>;
 
 const ROWS = ['tableau', 'foundations', 'cells', 'reserve'] as const;
 
-export function spellDeal({ rules, piles }: Ruleset, deal: Deal): DealCards {
+export function spellDeal(ruleset: Ruleset, deal: Deal): DealCards {
+  const { rules, piles } = ruleset;
   const spelt: DealCards = {
     tableau: [],
     stock: rules.stock ? deal[piles.stock].map(faceName).reverse() : [],
@@ -31,7 +43,9 @@ export function spellDeal({ rules, piles }: Ruleset, deal: Deal): DealCards {
     const names = piles[row].map((pile) => deal[pile].map(faceName));
     if (row === 'tableau' || names.some((pile) => pile.length > 0)) spelt[row] = names;
   }
-  return spelt;
+  if (!deal.midGame) return spelt;
+  if (deal[piles.waste]?.length) spelt.waste = deal[piles.waste].map(faceName);
+  return { midGame: true, ...spelt, ...spellMidGame(ruleset, deal.midGame) };
 }
 
 /** Empty piles at the end of a row may be left out. */
@@ -49,6 +63,10 @@ export function readDeal(ruleset: Ruleset, spelt: DealCards): Result<Deal> {
   }
   if (rules.stock) names[piles.stock] = (spelt.stock ?? []).toReversed();
   else if (spelt.stock?.length) return fail(message('deal-no-stock'));
+  if (spelt.midGame && spelt.waste?.length) {
+    if (piles.waste === NO_PILE) return fail(message('position-no-waste'));
+    names[piles.waste] = spelt.waste;
+  }
 
   const deal: Deal = [];
   for (const [pile, pileNames] of names.entries()) {
@@ -64,5 +82,7 @@ export function readDeal(ruleset: Ruleset, spelt: DealCards): Result<Deal> {
     }
     deal.push(faces);
   }
-  return checkDeal(ruleset, inOwnSuits(rules, deal));
+  const inSuits = inOwnSuits(rules, deal);
+  const whole = spelt.midGame ? readMidGame(ruleset, inSuits, spelt) : succeed(inSuits);
+  return whole.ok ? checkDeal(ruleset, whole.value) : whole;
 }

@@ -1,13 +1,24 @@
 // Frozen, with the shuffles and each mechanism's steps: a change would give a numbered deal other cards.
 import type { Face } from '../cards/card';
+import { fixedPack } from '../cards/fixed-packs';
 import { seededRandom, shuffled, type Random } from '../cards/shuffle';
 import type { Message } from '../messages/message';
 import type { Effect } from './hooks';
 import type { PileDeal } from './piles';
 import type { Ruleset } from './ruleset';
 
-/** An opening deal: by pile number, the faces from bottom to top. The stock's top is drawn first. */
-export type Deal = Face[][];
+/** Where play starts: by pile number, the faces from bottom to top. The stock's top is drawn first. */
+export type Deal = Face[][] & { midGame?: MidGame };
+
+/** What the cards alone do not tell of a position from the middle of a game. */
+export interface MidGame {
+  /** In place of the ruleset's own: which cards of each pile lie face down. */
+  patterns: PileDeal[];
+  counters: number[];
+}
+
+/** Equal for equal deals. As JSON, a deal would lose its `midGame`. */
+export const dealKey = (deal: Deal): string => JSON.stringify([deal, deal.midGame]);
 
 /** A deal under way. */
 export interface Dealer {
@@ -21,7 +32,7 @@ export interface Dealer {
 }
 
 type DealStep = (dealer: Dealer) => void;
-type DealCheck = (ruleset: Ruleset, deal: Deal) => Message | undefined;
+export type DealCheck = (ruleset: Ruleset, deal: Deal) => Message | undefined;
 
 /** How a game is dealt, in the order that it happens, and how a deal from outside is checked. */
 export interface DealingSteps {
@@ -66,8 +77,8 @@ export const plainDealing = (patterns: readonly PileDeal[]): DealingSteps => ({
 
 export function numberedDeal(ruleset: Ruleset, number: number): Deal {
   const { piles, pack, dealing } = ruleset;
-  const random = dealing.random(number);
-  const cards = shuffled(pack, random);
+  const random = dealing.random(Math.abs(number));
+  const cards = number < 0 ? fixedPack(number) : shuffled(pack, random);
   const dealer: Dealer = {
     ruleset,
     deal: piles.names.map(() => []),

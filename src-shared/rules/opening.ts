@@ -7,8 +7,9 @@ import { followUp } from './transfer';
 
 /** Lays out a deal that is known to be one of this game's. Others go through `checkDeal` first. */
 export function openingPosition(ruleset: Ruleset, deal: Deal): Position {
-  const { patterns, dealing } = ruleset;
-  const position = new Position(ruleset);
+  const { dealing } = ruleset;
+  const { patterns, counters } = deal.midGame ?? ruleset;
+  const position = new Position(ruleset, counters);
   let id = 0;
   deal.forEach((faces, pile) => {
     faces.forEach((face, index) => {
@@ -17,7 +18,7 @@ export function openingPosition(ruleset: Ruleset, deal: Deal): Position {
       position.seed = scramble(position.seed + face + 1);
     });
   });
-  for (const effect of dealing.opening) effect(position);
+  if (!deal.midGame) for (const effect of dealing.opening) effect(position);
   followUp(position);
   position.forget();
   return position;

@@ -33,14 +33,14 @@ export class Position {
   private journal = new Uint32Array(256);
   private written = 0;
 
-  constructor(ruleset: Ruleset) {
+  constructor(ruleset: Ruleset, counters: readonly number[] = ruleset.counters) {
     this.ruleset = ruleset;
     this.counters = ruleset.capacities.length;
     this.firstCard = this.counters + ruleset.counters.length;
     let size = this.firstCard;
     this.bottoms = Int32Array.from(ruleset.capacities, (capacity) => (size += capacity) - capacity);
     this.slots = new Uint16Array(size);
-    this.slots.set(ruleset.counters, this.counters);
+    this.slots.set(counters, this.counters);
   }
 
   height(pile: number): number {
@@ -80,6 +80,10 @@ export class Position {
 
   setCounter(name: string, value: number): void {
     this.write(this.counters + this.ruleset.counterIndexes.get(name)!, value);
+  }
+
+  get counterValues(): number[] {
+    return [...this.slots.subarray(this.counters, this.firstCard)];
   }
 
   /** All the counters as one number, for a hash. */

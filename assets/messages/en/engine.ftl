@@ -85,6 +85,28 @@ deal-not-a-line = This is not a position line: { $cause }
 deal-no-stock = "stock" lists cards, but the game has no stock.
 deal-not-a-card = "{ $text }" in pile { $pile } is not a card.
 
+## A position from the middle of a game that play cannot reach. Words in quotes are keys of a
+## position line, and stay as they are. A $pile is named as in the notation: "t1", "f2".
+
+position-pile-overfull =
+    { $most ->
+        [one] Pile { $pile } has room for { $most } card, but holds { $count }.
+       *[other] Pile { $pile } has room for { $most } cards, but holds { $count }.
+    }
+position-gone-from-under = Place { $pile } is empty, although a card still covers it.
+# $card (String) - A code: "TH".
+position-home-card = { $card } cannot lie where it does on foundation { $pile }.
+position-part-run = Foundation { $pile } takes only a whole run.
+position-no-base = A foundation must hold a card, or "baseRank" say which rank starts them.
+position-stock-overfull = The stock and the waste hold too many cards: { $count }, where the game deals them { $most }.
+position-disorder = Pile { $pile } has more cards face down or out of sequence than play could leave there.
+position-none-face-down = Pile { $pile } has a card face down, but this game deals none so.
+position-top-face-down = The top card of pile { $pile } cannot lie face down.
+position-pass = "pass" can be at most { $most } in this game.
+position-redeals = "redeals" can be at most { $most } in this game.
+position-no-counter = This game has no counter "{ $name }".
+position-no-waste = "waste" lists cards, but the game has no waste.
+
 ## Games
 
 game-unknown = There is no game with the id "{ $id }".

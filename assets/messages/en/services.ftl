@@ -6,7 +6,11 @@ table-cannot-finish = The game cannot be finished automatically yet.
 table-cannot-undo = There is nothing to undo.
 table-cannot-redo = There is nothing to redo.
 table-off-the-solution = The game is not on the way to a solution.
-deal-number-out-of-range = A deal's number is a whole number from 1 to { $most }.
+deal-number-out-of-range =
+    { $hasNegatives ->
+        [true] A deal's number is a whole number from 1 to { $most }, or -1 or -2.
+       *[false] A deal's number is a whole number from 1 to { $most }.
+    }
 save-cursor-past-end = The undo cursor lies past the last move.
 set-aside-game-gone = That game is no longer set aside.
 

@@ -36,6 +36,7 @@ file-results = a month of your results
 file-replays = the moves of some past games
 file-game = your game of { $game }
 file-daily-game = your daily challenge
+file-brought-game = the deal that you brought
 file-daily = your daily challenges
 file-assisted = the deals that the solver has helped with
 file-deals = the winnable deals of { $game }

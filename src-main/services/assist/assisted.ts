@@ -1,15 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BROUGHT } from '#shared/games/deal-numbers';
 import type { Core } from '../core';
 import type { DailyService } from '../daily/daily';
 import type { Attempt } from '../table/attempt';
+import { saveAttempt, type SavedAttempt } from '../table/saved-attempt';
 import { dailySlotName } from '../table/slot';
 
 /** To be called before the player is told anything that took a sight of every card. */
 export function markAssisted({ table, assistedDeals }: Core, daily: DailyService): void {
   const { attempt } = table;
   const { game, deal } = attempt;
-  const isUnmarked = (other: Pick<Attempt, 'deal' | 'assisted' | 'wonAt'>) =>
+  const cardsOf = (each: Attempt | SavedAttempt) =>
+    ('play' in each ? saveAttempt(each) : each).cards;
+  const isSame = (other: Attempt | SavedAttempt) =>
+    other.deal === deal &&
+    (deal !== BROUGHT || isDeepStrictEqual(cardsOf(other), cardsOf(attempt)));
+  const isUnmarked = (other: Attempt | SavedAttempt) =>
     // Looking into a game that is already won takes nothing from the win.
-    other.deal === deal && !other.assisted && other.wonAt === null;
+    isSame(other) && !other.assisted && other.wonAt === null;
   if (!isUnmarked(attempt)) return;
   // The same cards may also lie behind a restart, set aside, or in a daily challenge.
   const dailies = daily.keysOf(game.id, deal).map(dailySlotName);

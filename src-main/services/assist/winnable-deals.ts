@@ -1,4 +1,5 @@
 import type { DealProof } from '#shared/bridge/assist';
+import { isBrought } from '#shared/games/deal-numbers';
 import type { Game } from '#shared/games/game';
 import type { Core } from '../core';
 import { explainFailure } from '../solver/failure';
@@ -66,8 +67,8 @@ export class WinnableDeals {
 
   private async work(attempt: Attempt, wish: Wish, signal: AbortSignal): Promise<void> {
     const reserve = this.core.reserves.of(attempt.game, attempt.houseRules);
-    // A daily challenge comes proven, and has no other deal to offer.
-    if (attempt.daily === null) await this.check(attempt, reserve, signal);
+    // A daily challenge comes proven. Neither it nor a brought deal has another deal to offer.
+    if (attempt.daily === null && !isBrought(attempt)) await this.check(attempt, reserve, signal);
     // Any winnable deal comes first, to stand in while one of the right grade is looked for.
     for (const [each, wanted] of [
       ['winnable', 2],

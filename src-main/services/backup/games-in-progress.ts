@@ -65,7 +65,7 @@ function takeIn(core: Core, game: SavedAttempt) {
   table.store(saves.restoreSlot(merged));
   // A copy with no new moves brings only its count of hints and undos.
   if (merged.current.turns === held.current.turns) return undefined;
-  if (game.daily === null) {
+  if (slot.name === game.game) {
     library.change({ inProgress: [...new Set([...library.shelves.inProgress, game.game])] });
   }
   return 'gamesInProgress';

@@ -49,7 +49,7 @@ export const MONTH_FORMAT: Format<Columns> = {
       id: texts,
       variant: texts,
       revision: counts,
-      deal: counts,
+      deal: column<number>(Number.isInteger),
       daily: column<string | null>((value) => value === null || typeof value === 'string'),
       won: flags,
       assisted: flags,

@@ -1,5 +1,7 @@
+import { isBrought } from '#shared/games/deal-numbers';
 import { variantKey } from '#shared/games/house-rules';
 import { asMoment, type PlayedGame } from '#shared/records/game-record';
+import { spellDeal } from '#shared/rules/deal-cards';
 import type { Core } from '../core';
 import { hasBegun, type Attempt } from '../table/attempt';
 import { scoreOf } from '../table/help-taken';
@@ -24,6 +26,7 @@ function playedGame(attempt: Attempt, now: number): PlayedGame {
     undos: attempt.undos,
     moves: play.spellTurns().slice(0, play.cursor).join(' '),
     origins: attempt.origins.slice(0, play.cursor).join(''),
+    ...(isBrought(attempt) && { cards: spellDeal(play.position.ruleset, play.deal) }),
   };
 }
 

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { message } from '#shared/messages/message';
 import type { GameRecord, PlayedGame, RecordKey } from '#shared/records/game-record';
 import { ORIGINS_PATTERN } from '#shared/records/origins';
+import { dealCardsSchema, type DealCards } from '#shared/rules/deal-cards';
 import type { Format, Storage } from '../../storage/storage';
 import { fromColumns, MONTH_FORMAT, supersedes, toColumns } from './month-format';
 
-type Replay = [id: string, moves: string, origins?: string];
+type Replay = [id: string, moves: string, origins?: string, cards?: DealCards];
 
 const byId = (replays: readonly Replay[] = []) =>
   new Map(replays.map((replay) => [replay[0], replay]));
@@ -15,7 +16,14 @@ const REPLAYS_FORMAT: Format<Replay[]> = {
   upgrades: { 1: (content) => content },
   title: message('file-replays'),
   merge: (held, arriving) => [...byId([...arriving, ...held]).values()],
-  schema: z.array(z.tuple([z.string(), z.string(), z.string().regex(ORIGINS_PATTERN).optional()])),
+  schema: z.array(
+    z.tuple([
+      z.string(),
+      z.string(),
+      z.string().regex(ORIGINS_PATTERN).optional(),
+      dealCardsSchema.optional(),
+    ]),
+  ),
 };
 
 /** About a year's. What is held can be written again if the data folder vanishes. */
@@ -91,8 +99,8 @@ export class Results {
     return [...grouped(records, weekOf)].flatMap(([week, ofWeek]) => {
       const replays = byId(this.replays(week).read());
       return ofWeek.map((record) => {
-        const [, moves = null, origins = null] = replays.get(record.id) ?? [];
-        return { ...record, moves, origins };
+        const [, moves = null, origins = null, cards] = replays.get(record.id) ?? [];
+        return { ...record, moves, origins, ...(cards && { cards }) };
       });
     });
   }
@@ -104,7 +112,7 @@ export class Results {
       const held = new Map(this.month(name).map((record) => [record.id, record]));
       const news: PlayedGame[] = [];
       for (const game of ofMonth) {
-        const { moves: _, origins: __, ...record } = game;
+        const { moves: _, origins: __, cards: ___, ...record } = game;
         if (!supersedes(record, held.get(record.id))) continue;
         this.keepInOrder(record, held.has(record.id));
         held.set(record.id, record);
@@ -157,12 +165,15 @@ export class Results {
     return this.storage.document(`replays/${week}`, REPLAYS_FORMAT);
   }
 
-  private saveMoves(games: readonly (RecordKey & Pick<PlayedGame, 'moves' | 'origins'>)[]): void {
+  private saveMoves(
+    games: readonly (RecordKey & Pick<PlayedGame, 'moves' | 'origins' | 'cards'>)[],
+  ): void {
     for (const [week, ofWeek] of grouped(games, weekOf)) {
       const document = this.replays(week);
       const all = byId(document.read());
-      for (const { id, moves, origins } of ofWeek) {
+      for (const { id, moves, origins, cards } of ofWeek) {
         if (moves === null) all.delete(id);
+        else if (cards) all.set(id, [id, moves, origins ?? '', cards]);
         else all.set(id, origins === null ? [id, moves] : [id, moves, origins]);
       }
       if (all.size === 0) document.remove();

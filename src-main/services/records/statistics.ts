@@ -1,5 +1,6 @@
 import type { Handlers } from '#shared/bridge/contract';
 import type { Scope, Statistics } from '#shared/bridge/records';
+import { isBrought } from '#shared/games/deal-numbers';
 import type { Registry } from '#shared/games/registry';
 import type { GameRecord } from '#shared/records/game-record';
 import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
@@ -54,7 +55,8 @@ export const runningTallies = ({ results, host }: Core) =>
         row = rowFor(host.games, tallies, variant);
         tallies.variants.set(variant, row);
       }
-      if (!row) return;
+      // A brought deal may start one move from the end. It is in the history, and counts for nothing.
+      if (!row || isBrought(record)) return;
       addToPage(row, record);
       addToPage(row.whole, record);
     },
@@ -66,7 +68,7 @@ function statistics(tallies: Tallies, scope: Scope, now: number): Statistics {
       ? tallies[scope]
       : (tallies.variants.get(scope.variant) ?? emptyPage());
   const variants = [...tallies.variants]
-    .flatMap(([variant, row]) => (row ? [{ variant, tally: { ...row.tally } }] : []))
+    .flatMap(([variant, row]) => (row?.tally.played ? [{ variant, tally: { ...row.tally } }] : []))
     .sort((one, other) => other.tally.played - one.tally.played);
   return { tally: { ...tally }, timeline: timeline(records, now), variants };
 }

@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { BROUGHT } from '#shared/games/deal-numbers';
 import { message } from '#shared/messages/message';
+import { dealKey } from '#shared/rules/deal';
 import type { Document, Format, Storage } from '../../storage/storage';
 import type { Results } from '../records/results';
-import type { Attempt, DealChoice } from './attempt';
+import type { Attempt } from './attempt';
 
 /** Each as in "klondike/48213". House rules change nothing of what the solver has shown. */
 export const assistedDealsSchema = z.array(z.string().max(100));
@@ -14,9 +17,14 @@ const FORMAT: Format<string[]> = {
   schema: assistedDealsSchema,
 };
 
-type NumberedDeal = Pick<DealChoice, 'game' | 'deal'>;
+type KnownDeal = Pick<Attempt, 'game' | 'deal'> & Partial<Pick<Attempt, 'play'>>;
 
-const keyOf = ({ game, deal }: NumberedDeal) => `${game.id}/${deal}`;
+/** A brought deal has no number, and goes by a digest of its cards. */
+function keyOf({ game, deal, play }: KnownDeal): string {
+  if (deal !== BROUGHT || !play) return `${game.id}/${deal}`;
+  const digest = createHash('sha256').update(dealKey(play.deal)).digest('hex');
+  return `${game.id}/${digest.slice(0, 16)}`;
+}
 
 /** What the solver has shown of a deal is not forgotten by dealing it again, however much later. */
 export class AssistedDeals {
@@ -37,11 +45,11 @@ export class AssistedDeals {
     return this.document.read() ?? [];
   }
 
-  isListed(choice: NumberedDeal): boolean {
+  isListed(choice: KnownDeal): boolean {
     return this.list().includes(keyOf(choice));
   }
 
-  has(choice: NumberedDeal): boolean {
+  has(choice: KnownDeal): boolean {
     if (this.mayLackRecords) this.takeInRecords();
     return this.isListed(choice);
   }
@@ -67,7 +75,7 @@ export class AssistedDeals {
     const held = this.document.read();
     const all = new Set(held);
     for (const { assisted, variant, deal } of records) {
-      if (assisted) all.add(`${variant.split('.')[0]}/${deal}`);
+      if (assisted && deal !== BROUGHT) all.add(`${variant.split('.')[0]}/${deal}`);
     }
     if (held ? all.size > held.length : records.length > 0) this.document.write([...all]);
   }

@@ -15,6 +15,7 @@ export interface DealChoice {
   houseRules: HouseRules;
   /** The player's own, for the next deal, where `houseRules` came with this deal alone. */
   ownHouseRules?: HouseRules;
+  /** Its number, or `BROUGHT`. */
   deal: number;
   /** The date, for a daily challenge. */
   daily: string | null;

@@ -1,16 +1,20 @@
 import type { ArgumentOf, Handlers } from '#shared/bridge/contract';
 import type { GameState, TableUpdate } from '#shared/bridge/table';
-import { MAX_DEAL } from '#shared/cards/shuffle';
+import { dealRangeOf, hasDeal } from '#shared/games/deal-numbers';
 import type { Game } from '#shared/games/game';
 import { checkHouseRules } from '#shared/games/house-rules';
-import { dealNumberSchema } from '#shared/games/identifiers';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import type { Core } from '../core';
 import type { Launch } from '../services';
 import { hasBegun } from './attempt';
 import { isUnfinished } from './dealer';
-import { dailyKey } from './slot';
+import { dailyKey, type Left } from './slot';
+
+function noSuchDeal({ rules }: Game) {
+  const { most, hasNegatives } = dealRangeOf(rules);
+  return fail(message('deal-number-out-of-range', { most: String(most), hasNegatives }));
+}
 
 /** Asking twice for one deal resumes it, so that a shortcut to a deal loses no progress. */
 export function launch(core: Core, request: Launch): Result<TableUpdate | undefined> {
@@ -20,9 +24,7 @@ export function launch(core: Core, request: Launch): Result<TableUpdate | undefi
   if (!named.ok) return named;
   const [game, { deal }, asLeft] = [named.value, request, { keepsPause: true }];
   if (deal === undefined) return succeed(dealer.switchTo(game, asLeft));
-  if (!dealNumberSchema.safeParse(deal).success) {
-    return fail(message('deal-number-out-of-range', { most: String(MAX_DEAL) }));
-  }
+  if (!hasDeal(game.rules, deal)) return noSuchDeal(game);
   const ownHouseRules = dealer.ownHouseRules(game);
   return succeed(
     dealer.resume(game.id, (attempt) => attempt.deal === deal, asLeft) ??
@@ -36,11 +38,15 @@ export function dealCalls({ host, table, dealer }: Core): Handlers<DealCall> {
   function newDeal(game: Game, request: ArgumentOf<'newDeal'>): Result<TableUpdate> {
     const { deal, thisDealOnly } = request;
     const own = dealer.ownHouseRules(game);
+    if (deal !== undefined && !hasDeal(game.rules, deal)) return noSuchDeal(game);
     const { daily, extra } = table.attempt;
-    if (daily !== null && !request.game && !deal && !request.houseRules) {
-      // A daily challenge has no other deal, and leaving it must not give up the ordinary game.
+    const isApart = table.slot.name !== game.id;
+    if (isApart && !request.game && !deal && !request.houseRules) {
+      // A daily challenge or a brought deal has no next deal, and leaving it must not give up the
+      // ordinary game.
       const resumed = dealer.resume(game.id, (held) => hasBegun(held) && isUnfinished(held));
-      const left = dailyKey(daily, extra?.tier);
+      const left: Left =
+        daily === null ? { leftBrought: true } : { leftDaily: dailyKey(daily, extra?.tier) };
       return succeed(resumed ?? dealer.dealFresh({ game, houseRules: own }, left));
     }
     const houseRules = checkHouseRules(game, request.houseRules ?? own);

@@ -4,7 +4,7 @@ import { checkHouseRules, type HouseRules } from '#shared/games/house-rules';
 import type { AssistedDeals } from './assisted-deals';
 import { hasBegun, newAttempt, ownHouseRulesOf, type Attempt, type DealChoice } from './attempt';
 import { isFinished } from './goal';
-import { dailySlotName, slotNameOf, type Slot } from './slot';
+import { NOTHING_LEFT, slotLeft, slotNameOf, type Left, type Slot } from './slot';
 import type { Table } from './table';
 
 /** Gives the number of a fresh deal. It must answer at once. */
@@ -26,15 +26,20 @@ export class Dealer {
     return this.table.lay(this.slotForKnown(newAttempt(choice, this.now)), 'deal');
   }
 
+  /** As `deal`, for an attempt at cards that the player has brought. */
+  bring(attempt: Attempt): TableUpdate {
+    return this.table.lay(this.slotForKnown(attempt), 'deal');
+  }
+
   /** As `deal`, for a deal of its own choosing. */
-  dealFresh(rules: Omit<DealChoice, 'deal' | 'daily'>, leftDaily?: string): TableUpdate {
+  dealFresh(rules: Omit<DealChoice, 'deal' | 'daily'>, left?: Left): TableUpdate {
     const { game, houseRules } = rules;
     let deal: number;
     // The winnable deals that come with Baize have low numbers, which the player may have tried.
     do deal = this.pickDeal(game, houseRules);
     while (this.assistedDeals.isListed({ game, deal }));
     const slot = this.slotFor(newAttempt({ ...rules, deal, daily: null }, this.now));
-    return this.table.lay({ ...slot, leftDaily }, 'deal');
+    return this.table.lay({ ...slot, ...left }, 'deal');
   }
 
   /** As `deal`, when the app is opened on it. */
@@ -54,11 +59,12 @@ export class Dealer {
   /** Takes back the restart or new deal that led to the deal on the table, if it still can. */
   takeBack(): TableUpdate | undefined {
     const { slot } = this.table;
-    const { name, previous, leftDaily, setAside } = slot;
-    if (leftDaily !== undefined) {
-      slot.leftDaily = undefined;
-      const daily = this.resume(dailySlotName(leftDaily), () => true);
-      if (daily) return daily;
+    const { name, previous, setAside } = slot;
+    const left = slotLeft(slot);
+    if (left !== undefined) {
+      Object.assign(slot, NOTHING_LEFT);
+      const resumed = this.resume(left, () => true);
+      if (resumed) return resumed;
     }
     return previous && this.table.lay({ name, current: previous, setAside }, 'resume');
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { extraSchema } from '#shared/daily/goal-schema';
 import { checkHouseRules, houseRulesSchema } from '#shared/games/house-rules';
-import { dealNumberSchema, gameIdSchema, revisionSchema } from '#shared/games/identifiers';
+import { dealSchema, gameIdSchema, revisionSchema } from '#shared/games/identifiers';
 import type { Registry } from '#shared/games/registry';
 import { message } from '#shared/messages/message';
 import { Play } from '#shared/play/play';
@@ -19,7 +19,7 @@ export const savedAttemptSchema = z.object({
   revision: revisionSchema,
   houseRules: houseRulesSchema,
   ownHouseRules: houseRulesSchema.optional(),
-  deal: dealNumberSchema,
+  deal: dealSchema,
   daily: z.iso.date().nullable(),
   extra: extraSchema.optional(),
   /** The cards themselves, so that the game outlives any change to how deals are numbered. */

@@ -9,7 +9,7 @@ import type { Attempt } from './attempt';
 import { attemptsIn, mergeSavedGames } from './merge-saved-games';
 import { restoreAttempt, saveAttempt, savedAttemptSchema } from './saved-attempt';
 import type { SavedAttempt } from './saved-attempt';
-import { dailyKeySchema, isSlotName, slotNameOf, type Slot } from './slot';
+import { BROUGHT_SLOT, dailyKeySchema, isSlotName, slotNameOf, type Slot } from './slot';
 
 const FOLDER = 'games';
 
@@ -17,17 +17,20 @@ const savedGameSchema = z.object({
   current: savedAttemptSchema,
   previous: savedAttemptSchema.optional(),
   leftDaily: dailyKeySchema.optional(),
+  leftBrought: z.literal(true).optional(),
   setAside: z.array(savedAttemptSchema).default([]),
   pause: z.object({ autoMove: z.enum(AUTO_MOVE_MODES).optional() }).optional(),
 });
 /** A slot as it is stored. */
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-export function saveSlot({ current, previous, leftDaily, setAside, pause }: Slot): SavedGame {
+export function saveSlot(slot: Slot): SavedGame {
+  const { current, previous, leftDaily, leftBrought, setAside, pause } = slot;
   return {
     current: saveAttempt(current),
     ...(previous && { previous: saveAttempt(previous) }),
     ...(leftDaily && { leftDaily }),
+    ...(leftBrought && { leftBrought }),
     setAside,
     ...(pause && { pause }),
   };
@@ -81,7 +84,9 @@ export class SavedGames {
       version: 2,
       // All that version 2 added has a default.
       upgrades: { 1: (content) => content },
-      title: game ? message('file-game', { game: gameName(game) }) : message('file-daily-game'),
+      title: game
+        ? message('file-game', { game: gameName(game) })
+        : message(name === BROUGHT_SLOT ? 'file-brought-game' : 'file-daily-game'),
       merge: mergeSavedGames,
       schema: savedGameSchema.refine((saved) => attemptsIn(saved).every(playsOn)),
     };

@@ -8,7 +8,7 @@ import { DeadEndWatch } from './dead-end-watch';
 import { extraViewOf, finishOf, isFinished } from './goal';
 import { scoreOf } from './help-taken';
 import type { SavedGames } from './saved-game';
-import type { Slot } from './slot';
+import { NOTHING_LEFT, slotLeft, type Slot } from './slot';
 
 /** So that a killed process loses little of the time spent thinking. */
 const CLOCK_SAVE_MS = 10_000;
@@ -67,7 +67,7 @@ export class Table {
   lay(slot: Slot, cause: 'deal' | 'resume'): TableUpdate {
     const leaving = this.slot;
     leaving.current.clock.setRunning(false);
-    if (leaving.name !== slot.name) this.saves.save({ ...leaving, leftDaily: undefined });
+    if (leaving.name !== slot.name) this.saves.save({ ...leaving, ...NOTHING_LEFT });
     this.slot = slot;
     return this.commit(cause);
   }
@@ -87,7 +87,7 @@ export class Table {
       attempt.wonAt ??= this.now();
       attempt.startedAt ??= attempt.wonAt;
     }
-    if (hasBegun(attempt)) slot.previous = slot.leftDaily = undefined;
+    if (hasBegun(attempt)) Object.assign(slot, NOTHING_LEFT, { previous: undefined });
     this.runClock();
     this.saves.save(slot);
     if (cause !== 'status') this.deadEnd.watch(attempt);
@@ -134,7 +134,7 @@ export class Table {
   }
 
   private view(): TableView {
-    const { previous, leftDaily } = this.slot;
+    const { previous } = this.slot;
     const { id, game, houseRules, deal, daily, play, clock, assisted, hints, undos } = this.attempt;
     const extra = extraViewOf(this.attempt, this.deadEnd.isStuck);
     const unwon = this.deadEnd.isStuck || extra?.progress.state === 'lost' ? 'stuck' : 'playing';
@@ -158,7 +158,7 @@ export class Table {
       assisted,
       hints,
       undos,
-      canUndo: play.cursor > 0 || previous !== undefined || leftDaily !== undefined,
+      canUndo: play.cursor > 0 || previous !== undefined || slotLeft(this.slot) !== undefined,
       canRedo: play.canRedo,
       canFinish: finishOf(this.attempt) !== undefined,
     };

@@ -170,7 +170,7 @@ export function checkHomeCard(position: Position, to: number, card: Card): Check
   return checkCard?.(position, to, card) ?? checkSuitShare(position, to, card);
 }
 
-function checkSuitShare(position: Position, to: number, card: Card): Check {
+export function checkSuitShare(position: Position, to: number, card: Card): Check {
   const { piles, perSuit } = position.ruleset.foundations[to];
   let started = 0;
   for (const pile of piles) {

@@ -1,6 +1,6 @@
 import type { Message } from '../../messages/message';
 import type { AutoMoveMode } from '../../play/auto-move';
-import type { Deal } from '../../rules/deal';
+import { dealKey, type Deal } from '../../rules/deal';
 import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
@@ -50,7 +50,7 @@ export class Hinter {
   }
 
   private adviserFor(ruleset: Ruleset, deal: Deal, moves: readonly Move[]): Adviser {
-    const cards = JSON.stringify(deal);
+    const cards = dealKey(deal);
     const known = this.game?.cards === cards ? this.game.adviser : undefined;
     const hasMovedOn =
       known?.history.position.ruleset === ruleset &&

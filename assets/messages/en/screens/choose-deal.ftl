@@ -15,7 +15,11 @@ choose-deal-numbers =
 # $variant - A game with any house rules, as in "Klondike (draw 2)".
 choose-deal-coded = { $variant }, deal { $deal }.
 choose-deal-borrowed-rules = The code's rules are for this deal only. Your own stay as they are.
-choose-deal-bad-number = Enter a whole number from 1 to { $most }.
+choose-deal-bad-number =
+    { $hasNegatives ->
+        [true] Enter a whole number from 1 to { $most }, or -1 or -2.
+       *[false] Enter a whole number from 1 to { $most }.
+    }
 choose-deal-on-table = The deal on the table
 choose-deal-copy = Copy Code
 choose-deal-displaced = Until your first move, Undo brings back your unfinished { $game }.

@@ -20,6 +20,8 @@ history-actions = Actions
 ## One game.
 
 history-deal = Deal { $deal }
+# A deal that the player pasted, opened or set up, which has no number.
+history-brought = Brought deal
 history-daily = Daily challenge, { $date }
 history-outcome =
     { $won ->

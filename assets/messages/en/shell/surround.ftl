@@ -29,6 +29,8 @@ shortcut-key =
 remark-undo-brings-back = Until your first move, Undo brings back the game that you left.
 remark-left-daily = This is an ordinary deal. The daily challenge is kept as you left it.
 remark-left-daily-for-resumed = This is your unfinished { $game }. The daily challenge is kept as you left it.
+remark-left-brought = The deal that you brought is kept. Bring a Deal leads back to it.
+remark-no-code = A brought deal has no code. Copy Position gives its cards as text.
 # $code (String) - A deal code, such as "klondike#5".
 remark-code-copied = Copied { $code }
 # When the clipboard would not take it.
@@ -38,6 +40,8 @@ remark-code = This deal's code is { $code }
 
 status-deal = Deal
 status-deal-tip = Choose a deal
+# Follows status-deal in place of a number, for cards that the player pasted, opened or set up.
+status-brought = Brought
 status-daily = Daily challenge
 status-daily-tip = Open the calendar
 # The game has had help that sees every card.

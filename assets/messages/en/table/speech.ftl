@@ -53,6 +53,7 @@ speech-route-set = { CAPITALISE($piles) }.
 ## What has just happened.
 
 speech-deal = { $game }, deal { $deal }.
+speech-brought = { $game }, a deal that you brought.
 # $more (Number) - The cards that went with $card.
 speech-moved =
     { $more ->
