@@ -32,7 +32,8 @@ const LAYERS = {
     ['main'],
   ],
   'src-renderer/table': [
-    ['table-api', 'scene'],
+    ['scene'],
+    ['table-api'],
     ['animation'],
     ['drawing', 'input', 'access', 'celebration'],
     ['table', 'picture'],

@@ -1,8 +1,8 @@
 import type { Registry } from '#shared/games/registry';
-import { english } from '#shared/messages/english';
 import { isWon } from '#shared/rules/goal';
 import { formatMove } from '#shared/rules/notation';
 import { autoplay } from '#shared/solver/hints/autoplay';
+import { inEnglish } from '#shared/solver/hints/hint';
 import { Hinter } from '#shared/solver/hints/hinter';
 import { answerLines } from './answer-lines';
 
@@ -11,10 +11,13 @@ export function printHints(games: Registry, files: string[]): Promise<void> {
   return answerLines(games, files, ({ position, deal, moves }) => {
     const { ruleset } = position;
     const hint = hinter.hint(ruleset, deal, moves);
-    if (hint) {
-      return { move: formatMove(ruleset.piles, hint.move), reason: english.format(hint.reason) };
+    if (!hint) {
+      const reason = isWon(position) ? 'The game is won' : 'No useful move was found';
+      return { move: null, moves: [], reason };
     }
-    return { move: null, reason: isWon(position) ? 'The game is won' : 'No useful move was found' };
+    const { moves: action, reason, putOff } = inEnglish(hint);
+    const spelt = action.map((move) => formatMove(ruleset.piles, move));
+    return { move: spelt[0], moves: spelt, reason, ...(putOff && { putOff }) };
   });
 }
 

@@ -3,6 +3,7 @@ import { COMMANDS } from '#shared/bridge/commands';
 import { message, type Message } from '#shared/messages/message';
 import type { Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
+import { hint } from '../state/hint';
 import { clearRemark, sayFailure } from '../state/remark';
 import { announce } from '../state/table';
 import { advice, solution, type Report } from './state';
@@ -44,12 +45,13 @@ export function announceReport({ text, detail, offers = [] }: Report): void {
 
 export function report(told: Report): void {
   clearRemark();
+  hint.value = null;
   advice.value = { kind: 'report', ...told };
   announceReport(told);
 }
 
 export function dismissAdvice(): void {
   questionCount++;
-  advice.value = null;
+  advice.value = hint.value = null;
   void bridge.call('stopAsking');
 }

@@ -20,7 +20,7 @@ export function followSolver(): void {
   document.addEventListener('visibilitychange', stopRunning);
   addEventListener('keydown', ({ key, defaultPrevented }) => {
     const isForTable = !defaultPrevented && openScreens.value.length === 0;
-    if (key === 'Escape' && isForTable && advice.value) dismissAdvice();
+    if (key === 'Escape' && isForTable) dismissAdvice();
   });
 }
 

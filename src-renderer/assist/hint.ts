@@ -1,11 +1,19 @@
-import { message } from '#shared/messages/message';
+import type { HintedMove } from '#shared/bridge/assist';
+import { message, type Text } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
-import { say } from '../state/remark';
+import { hint, isRunOfDraws } from '../state/hint';
+import { clearRemark } from '../state/remark';
 import { announce, table, view } from '../state/table';
 import { ask, report } from './asking';
 import { moveWords } from './move-words';
 import { deadEnd } from './standing-reports';
 import { advice } from './state';
+
+const THINKING = message('advice-hint-waiting');
+
+/** Whether a hint is taking long enough to be waited for. */
+export const isThinking = (): boolean =>
+  advice.value?.kind === 'waiting' && advice.value.text === THINKING;
 
 /** Having no hint does not prove that there is no way on, so only a proven dead end is called one. */
 function reportNoHint(): void {
@@ -22,13 +30,23 @@ function reportNoHint(): void {
   });
 }
 
+/** What is said under a hint's reason. */
+export function asidesOf(shown: HintedMove): Text[] {
+  const run = shown.drawsOn
+    ? message('advice-hint-draws-on')
+    : message('advice-hint-draws', { count: shown.moves.length });
+  return [...(shown.putOff ? [shown.putOff] : []), ...(isRunOfDraws(shown) ? [run] : [])];
+}
+
 export async function giveHint(): Promise<void> {
   advice.value = null;
-  const hint = await ask(bridge.call('hint'), message('advice-hint-waiting'));
-  if (!hint) return;
-  if (hint.kind === 'none') return reportNoHint();
+  const answer = await ask(bridge.call('hint'), THINKING);
+  if (!answer) return;
+  if (answer.kind === 'none') return reportNoHint();
   advice.value = null;
-  announce(message('advice-hint-spoken', { move: moveWords(hint.move, view.value) }));
-  table.peek()?.suggest(hint.move);
-  say(message('advice-hint-reason', { reason: hint.reason }));
+  clearRemark();
+  hint.value = answer;
+  announce(message('advice-hint-spoken', { move: moveWords(answer.move, view.value) }));
+  table.peek()?.suggest(answer.move);
+  announce(message('advice-hint-reason', { reason: answer.reason }), ...asidesOf(answer));
 }

@@ -2,6 +2,7 @@ import { CircleQuestionMark, CircleX } from 'lucide-preact';
 import type { TableUpdate } from '#shared/bridge/table';
 import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
+import { hint } from '../state/hint';
 import { settings } from '../state/settings';
 import { act, announce, table, view } from '../state/table';
 import { ask, report } from './asking';
@@ -18,6 +19,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let movesUnderWay = 0;
 
 export async function showMe(): Promise<void> {
+  hint.value = null;
   // While a new line is looked for, the old one's controls stay in place.
   advice.value = solution() ? { kind: 'solution', moves: [], isRunning: false } : null;
   const found = await ask(bridge.call('findSolution'), message('show-me-waiting'));

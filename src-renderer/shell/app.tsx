@@ -6,7 +6,10 @@ import { message } from '#shared/messages/message';
 import { t, worded } from '../text/words';
 import { AdviceBar } from './advice-bar';
 import { SolutionBar } from './solution-bar';
+import { isThinking } from '../assist/hint';
+import { lazy } from '../components/lazy';
 import { Toasts } from '../components/toasts';
+import { hint } from '../state/hint';
 import { showNotice } from '../state/notices';
 import { remark } from '../state/remark';
 import { openScreens } from '../state/screens';
@@ -22,6 +25,8 @@ import { StatusLine } from './status-line';
 import { Toolbar } from './toolbar';
 import { WinPanel } from './win-panel';
 
+const HintNote = lazy(async () => (await import('./hint-note')).HintNote);
+
 export function App() {
   useSignalEffect(() => {
     document.title = t('page-title', { game: gameName(currentGame.value) });
@@ -35,6 +40,7 @@ export function App() {
       <main class="stage">
         <TableArea />
         {settings.value.showScore && <Points />}
+        <Hint />
         <WinPanel />
         <PauseCover />
         <div class="stage-foot">
@@ -63,8 +69,17 @@ function TableArea() {
       reportError(error);
     });
   }, []);
-  return <div ref={container} class="table-area" inert={view.value.paused} />;
+  return (
+    <div
+      ref={container}
+      class="table-area"
+      inert={view.value.paused}
+      data-thinking={isThinking() || undefined}
+    />
+  );
 }
+
+const Hint = () => hint.value && <HintNote />;
 
 const Notices = () => (openScreens.value.length === 0 ? <Toasts /> : null);
 

@@ -1,5 +1,6 @@
 import './assist.css';
 import { ChevronDown } from 'lucide-preact';
+import { isThinking } from '../assist/hint';
 import { isOutlookOn } from '../assist/outlook';
 import { t } from '../text/words';
 import { Menu, MenuItem } from './menu';
@@ -8,7 +9,7 @@ import { Tool } from './tool';
 export function HintTools() {
   const note = t('solver-menu-note');
   return (
-    <div class="hint-tools">
+    <div class="hint-tools" data-thinking={isThinking() || undefined}>
       <Tool name="hint" />
       <Menu label={t('solver-menu')} icon={ChevronDown} class="solver-menu">
         <div role="group" aria-label={note}>

@@ -8,6 +8,7 @@ import { divertPresses } from '../presses/guard';
 import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
 import { games } from './games';
+import { hint, isRunOfDraws } from './hint';
 import { clearRemark, remark, say, sayFailure } from './remark';
 import { openScreens } from './screens';
 import { settings } from './settings';
@@ -40,6 +41,7 @@ export const announce = (...sentences: Text[]): void => table.peek()?.announce(.
 
 /** Calls are answered in order, so the last stands for all. */
 let lastCall: Promise<unknown> = Promise.resolve();
+let callsUnderWay = 0;
 
 /** Resolves once `view` shows all that the player has done so far. */
 export const tableAnswered = (): Promise<unknown> => lastCall;
@@ -53,6 +55,7 @@ function show(update: TableUpdate): void {
   batch(() => {
     latest.value = update;
     if (update.cause !== 'status') clearRemark();
+    if (update.cause !== 'status' || update.view.paused) hint.value = null;
     if (update.view.status !== 'won') celebrated.value = false;
     else if (update.cause === 'resume') celebrated.value = true;
   });
@@ -62,10 +65,27 @@ function show(update: TableUpdate): void {
 /** Shows what a call on the table brings, or why it was refused. Tells whether it was taken. */
 export async function act(call: Promise<Reply<TableUpdate>>): Promise<boolean> {
   lastCall = call;
+  callsUnderWay++;
   const result = await call;
+  callsUnderWay--;
   if (result.ok) show(result.value);
   else sayFailure(result);
   return result.ok;
+}
+
+/** A double click on the stock must not draw past the card that its first half drew to. */
+const DOUBLE_CLICK_MS = 400;
+let lastRun = { move: '', at: -Infinity };
+
+/** After a hint to draw several times, one draw by the player stands for them all. */
+async function play(move: string): Promise<boolean> {
+  const isEcho = move === lastRun.move && performance.now() - lastRun.at < DOUBLE_CLICK_MS;
+  if (isEcho && !hint.peek()) return true;
+  const shown = callsUnderWay === 0 ? hint.peek() : null;
+  if (shown?.move !== move || !isRunOfDraws(shown)) return act(bridge.call('play', { move }));
+  lastRun = { move, at: performance.now() };
+  hint.value = null;
+  return act(bridge.call('playHint'));
 }
 
 function celebrating(isOn: boolean): void {
@@ -87,7 +107,7 @@ function watchCelebration(mounted: Table): void {
 export async function layTable(container: HTMLElement): Promise<void> {
   const { cause } = latest.value;
   const mounted = await mountTable(container, settings.value, {
-    play: (move) => act(bridge.call('play', { move })),
+    play,
     tap: (card) => act(bridge.call('tap', { card })),
     refuse: say,
     celebrating,

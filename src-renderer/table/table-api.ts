@@ -1,9 +1,11 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate } from '#shared/bridge/table';
 import type { Size } from '#shared/layout/geometry';
 import type { Layout, LayoutOptions } from '#shared/layout/layout';
 import type { Message, Text } from '#shared/messages/message';
 import type { Gestures } from '#shared/play/gestures';
+import type { Scene } from './scene/scene';
 
 /** All that the table knows of a game, besides the views of it. */
 export interface TableGame {
@@ -25,6 +27,8 @@ export interface TableListener {
 }
 
 export interface Table {
+  /** Where the cards come to rest, for whatever is to stand beside them. */
+  readonly scene: ReadonlySignal<Scene | undefined>;
   /** The state changes at once, and the animation catches up. */
   show(update: TableUpdate, game: TableGame): void;
   /** Looks, handedness, animation speed and sound. */

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import type { Layout } from '#shared/layout/layout';
@@ -43,6 +44,7 @@ export const mountTable: MountTable = async (container, settings, listener) => {
 };
 
 class CardTable implements Table {
+  readonly scene = signal<Scene | undefined>(undefined);
   private readonly sounds = new Sounds();
   private readonly animator = new Animator((cue) => this.sounds.play(cue));
   private readonly mirror: Mirror;
@@ -194,6 +196,7 @@ class CardTable implements Table {
 
   private follow({ view, game, scene }: Shown, isFresh: boolean, isNewDeal: boolean): void {
     const state = { scene, moves: [...view.moves, ...view.supermoves], gestures: game.gestures };
+    this.scene.value = scene;
     this.mirror.show(scene, view, game.gestures);
     this.controls ??= this.listener && this.controlsFor(state, this.listener);
     this.controls?.follow(state, isFresh, isNewDeal);

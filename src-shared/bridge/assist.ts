@@ -26,7 +26,19 @@ export interface Dropped {
   kind: 'dropped';
 }
 
-export type HintAnswer = { kind: 'move'; move: string; reason: string } | { kind: 'none' };
+export interface HintedMove {
+  kind: 'move';
+  move: string;
+  /** The whole action, which begins with `move`. */
+  moves: string[];
+  reason: string;
+  /** Why an obvious move is left for now. Each such reason is given once in an attempt. */
+  putOff?: string;
+  /** It draws unseen cards, and `playHint` draws on for as long as the hint stays the same. */
+  drawsOn?: true;
+}
+
+export type HintAnswer = HintedMove | { kind: 'none' };
 
 /** `automatic` where the move was sound and its auto-moves were not, `turn` where either may be. */
 export interface LosingMove {
@@ -45,11 +57,13 @@ export const assistCalls = {
   /** Agrees to an outlook for the game on the table, and no other. Refused if paused or won. */
   allowOutlook: takesNothing.gives<null>(),
   hint: takesNothing.givesLater<HintAnswer | Dropped>(),
+  /** Makes the whole of the last hint as one turn. Draws that go on arrive as `table` events. */
+  playHint: takesNothing.broadcasts('table'),
   /** A `table` event shows the rewound game before the answer comes. */
   takeMeBack: takesNothing.givesLater<WayBack | Dropped>(),
   findSolution: takesNothing.givesLater<Solution | Dropped>(),
   /** Makes the next move of the solution last found, with no auto-moves after it. */
   playSolutionMove: takesNothing.broadcasts('table'),
-  /** Drops whichever of these questions is still unanswered. */
+  /** Drops whichever of these questions is still unanswered, and ends a run of draws. */
   stopAsking: takesNothing.gives<null>(),
 };

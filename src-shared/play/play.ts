@@ -75,6 +75,12 @@ export class Play {
     return true;
   }
 
+  /** Makes one turn of the last two, which must both be in force with nothing to redo. */
+  joinLastTurns(): void {
+    this.turns.push(this.turns.splice(-2).flat());
+    this.marks.pop();
+  }
+
   undoTo(cursor: number): void {
     if (cursor >= this.cursor) return;
     const [{ mark, card }] = this.marks.splice(cursor);

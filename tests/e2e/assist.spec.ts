@@ -17,9 +17,11 @@ test('a hint is shown and spoken, and a dead stock is called one', async ({ baiz
   const page = await baize.open({ ...DEAD_STOCK, settings: INSTANT });
   await button(page, 'Hint').click();
   await expect(speech(page)).toContainText('Hint: Draw from the stock.');
-  await expect(speech(page)).toContainText(await page.locator('.remark').innerText());
+  await expect(speech(page)).toContainText(await page.locator('.hint-note p').first().innerText());
 
-  await baize.table.play(...Array<string>(8).fill('s'));
+  await baize.table.click('s');
+  await expect(status(page, 'Moves')).toHaveText('8');
+  await expect(page.locator('.hint-note')).toBeHidden();
   await page.keyboard.press('h');
   await expect(advice(page)).toContainText('Going through the stock changes nothing.');
   await expect(advice(page).getByRole('button')).toHaveText([

@@ -150,7 +150,7 @@ test('a table of each family is drawn and spoken by messages', async ({ baize })
   for (const { id } of families.values()) {
     await dealByCode(baize, dealCode(id, 1));
     await page.keyboard.press('h');
-    await expect(page.locator('.remark, .advice').first()).toBeVisible();
+    await expect(page.locator('.hint-note, .advice').first()).toBeVisible();
     // Picks a card up, puts it where it is unlikely to go, and makes any move and takes it back.
     for (const key of ['1', 'Space', 'End', 'Space', 'Escape', 'm', 'Enter', 'd', 'z'])
       await page.keyboard.press(key);

@@ -1,22 +1,22 @@
 import { faceOf, idOf, isUnseen } from '#shared/cards/card';
 import { seededRandom, shuffled, type Random } from '#shared/cards/shuffle';
 import type { Game } from '#shared/games/game';
-import { english } from '#shared/messages/english';
 import { autoMoves, type AutoMoveMode } from '#shared/play/auto-move';
 import { DeadEndSearch } from '#shared/play/dead-end';
 import { numberedDeal, type Deal } from '#shared/rules/deal';
 import { fingerprint } from '#shared/rules/fingerprint';
-import { checkMove, legalMoves } from '#shared/rules/legal-moves';
+import { legalMoves } from '#shared/rules/legal-moves';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
 import { openingPosition } from '#shared/rules/opening';
 import type { Position } from '#shared/rules/position';
+import { playLine } from '#shared/rules/read-move';
 import { compile } from '#shared/rules/ruleset';
 import { shuffles } from '#shared/rules/traits';
 import { Adviser } from '#shared/solver/hints/adviser';
-import { rulesToAdviseBy } from '#shared/solver/hints/hinter';
+import { inEnglish } from '#shared/solver/hints/hint';
+import { hintOf, rulesToAdviseBy } from '#shared/solver/hints/hinter';
 import { History } from '#shared/solver/hints/history';
-import { reasonFor } from '#shared/solver/hints/reasons';
 import type { NodeLimits } from '#shared/solver/hints/request';
 
 /** The promises that hints make do not depend on how hard they think. */
@@ -49,14 +49,9 @@ export function withUnseenReshuffled(deal: Deal, position: Position, random: Ran
   return deal.map((pile) => pile.map((face) => replacements.get(id++) ?? face));
 }
 
-function hintOf(adviser: Adviser) {
+function hintFrom(adviser: Adviser) {
   const advice = adviser.advise();
-  return (
-    advice && {
-      move: advice.line[0],
-      reason: english.format(reasonFor(advice.belief, advice.line)),
-    }
-  );
+  return advice && inEnglish(hintOf(advice));
 }
 
 /** Follows a game's hints, and gives the first promise that they break. */
@@ -80,7 +75,7 @@ export function faultIn(game: Game, walk: Walk, tally = { hints: 0, askedAgain: 
     for (const move of moves) replayed.play(move);
     replayed.position.seed ^= 1;
     tally.askedAgain++;
-    return hintOf(new Adviser(replayed, walk.limits));
+    return hintFrom(new Adviser(replayed, walk.limits));
   };
   const fault = (what: string) => {
     const line = moves.map((move) => formatMove(ruleset.piles, move)).slice(-12);
@@ -93,14 +88,20 @@ export function faultIn(game: Game, walk: Walk, tally = { hints: 0, askedAgain: 
   }
   const visited = new Set([fingerprint(position)]);
   for (let count = 0; count < walk.mostHints; count++) {
-    const hint = hintOf(adviser);
+    const hint = hintFrom(adviser);
     if (count % walk.askAgainEvery === 3 && JSON.stringify(askAgain()) !== JSON.stringify(hint)) {
       return fault('the hint changes with the unseen cards, or with being asked afresh');
     }
     if (!hint) break;
     tally.hints++;
-    if (checkMove(position, hint.move)) return fault('an illegal hint');
-    if (!/^[A-Z][a-z0-9 ,]{8,70}$/.test(hint.reason) || hint.reason.includes('undefined')) {
+    const spelt = hint.moves.map((move) => formatMove(ruleset.piles, move));
+    if (hint.moves[0] !== hint.move || !playLine(position.clone(), spelt).ok) {
+      return fault('an illegal hint');
+    }
+    if (
+      !/^[A-Z][a-z0-9 ,]{8,70}$/.test(hint.reason) ||
+      /undefined|(column|row) \d/.test(hint.reason)
+    ) {
       return fault(`the reason "${hint.reason}"`);
     }
     if (

@@ -1,5 +1,6 @@
 ### Why a hint suggests its move: a few words, with no full stop. The subject, left unsaid, is the
-### move. $card and $other are cards, such as "ten of hearts". $column counts from the left.
+### move; a run of draws is told as an instruction. $card and $other are cards, such as "ten of
+### hearts". To go "home" is to go to a foundation.
 
 hint-wins = Wins the game
 
@@ -18,22 +19,25 @@ hint-deals = Deals new cards
 hint-starts-pass = Starts another pass
 hint-draws-on = Moves on through the stock
 hint-draws-new = Shows a new card to play
-hint-looks-first = Looks through the stock first, since the { $card } can wait
-hint-looks-further = Shows more of the stock before you commit
-# $use is what the card is wanted for.
-hint-draws-towards =
+hint-looks-first = Look through the rest of the stock first
+hint-seeks = Draw until a card can be played
+# $use is what the card is wanted for. $other is the card that it is to be built on.
+hint-draws-to =
     { $use ->
-        [pair] Draws towards the { $card }, which makes a pair
-        [home] Draws towards the { $card }, which can go home
-        [column] Draws towards the { $card }, for column { $column }
-       *[unsaid] Draws towards the { $card }
+        [pair] Draw to the { $card }, which makes a pair
+        [home] Draw to the { $card }, which can go home
+        [build] Draw to the { $card }, for the { $other }
+        [space] Draw to the { $card }, for an empty column
+       *[unsaid] Draw to the { $card }
     }
-hint-turns-over-to-reach =
+# The same, where the waste must be turned over on the way.
+hint-goes-round-to =
     { $use ->
-        [pair] Turns the waste over to reach the { $card }, which makes a pair
-        [home] Turns the waste over to reach the { $card }, which can go home
-        [column] Turns the waste over to reach the { $card }, for column { $column }
-       *[unsaid] Turns the waste over to reach the { $card }
+        [pair] Draw round to the { $card }, which makes a pair
+        [home] Draw round to the { $card }, which can go home
+        [build] Draw round to the { $card }, for the { $other }
+        [space] Draw round to the { $card }, for an empty column
+       *[unsaid] Draw round to the { $card }
     }
 
 ## Gains. $later is true where a later move of the plan brings the gain, and this one leads to it.
@@ -51,10 +55,10 @@ hint-turns-up =
                *[other] Turns up { $count } new cards
             }
     }
-hint-turns-up-in-column =
+hint-turns-up-under =
     { $later ->
-        [true] Prepares to turn up a card in column { $column }
-       *[false] Turns up a card in column { $column }
+        [true] Prepares to turn up the card under the { $card }
+       *[false] Turns up the card under the { $card }
     }
 # $pile is a kind of pile, such as "reserve".
 hint-turns-up-in-pile =
@@ -69,8 +73,8 @@ hint-clears-run =
     }
 hint-empties =
     { $later ->
-        [true] Prepares to empty column { $column }
-       *[false] Empties column { $column }
+        [true] Prepares to empty a column
+       *[false] Empties a column
     }
 hint-sends-home =
     { $later ->
@@ -97,7 +101,7 @@ hint-joins-suit = Joins up a run of { $suit }
 hint-out-of-reserve = Gets the { $card } out of the reserve
 hint-parks = Keeps the { $card } where it blocks least
 hint-into-play = Brings the { $card } into play
-hint-fills-column = Fills column { $column }, so that you can deal
+hint-fills-column = Fills the empty column, so that you can deal
 # $pile is a kind of pile, such as "cell".
 hint-fills-pile = Fills the { $pile }, so that you can deal
 hint-uncovers = Uncovers the { $card }
@@ -112,9 +116,17 @@ hint-clears = Clears the { $card }
 hint-clears-pair = Clears the { $card } and the { $other }
 hint-clears-set = Clears { count-cards } at once
 hint-gathers-rank = Brings two cards of one rank together
-# $line - As in line-row.
-hint-scores-line = Scores { $points } in { $line }
-hint-improves-line = Improves the chances in { $line }
+# $line is the line of the square that the card joins. $points is a number.
+hint-scores-line =
+    { $line ->
+        [row] Scores { $points } in its row
+       *[column] Scores { $points } in its column
+    }
+hint-improves-line =
+    { $line ->
+        [row] Improves the chances in its row
+       *[column] Improves the chances in its column
+    }
 hint-spoils-least = Spoils the fewest chances
 hint-new-hand = This hand can do no more that helps
 hint-tries-post = Tries a hidden post, and shows its strength
@@ -132,3 +144,15 @@ hint-into-row = Puts the { $card } in its row for good
 hint-opens-gap = Opens a gap for the { $card }
 hint-starts-row = Starts a row with the { $card }
 hint-puts-after = Puts the { $card } after the { $other }
+
+## Why the hint passes over an obvious move of $card. These are whole sentences.
+
+hint-waits-for-look = The { $card } can wait: the stock comes round again, and knowing it shows which moves pay.
+hint-waits-to-hold = The { $card } could go home, but it is needed to hold the { $other }.
+hint-waits-as-base = The { $card } could go home, but it may yet be needed to build on.
+hint-waits-for-rival = The { $card } could move, but the { $other } makes better use of that place.
+hint-waits = The { $card } could be played now, but looking ahead, more is gained by waiting.
+
+## A refusal.
+
+hint-is-stale = The cards have moved since that hint.

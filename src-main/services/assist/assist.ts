@@ -8,6 +8,7 @@ import { SolverThread } from '../solver/solver-thread';
 import { Analyst } from './analyst';
 import { markAssisted } from './assisted';
 import { DealFinder } from './deal-finder';
+import { Hinting } from './hinting';
 import { OutlookWatch } from './outlook-watch';
 import { Questions, refuseSolver } from './questions';
 import { WinnableDeals } from './winnable-deals';
@@ -18,7 +19,7 @@ export function openAssist(core: Core, daily: DailyService) {
   const solver = new SolverThread((options) => host.startWorker(options));
   const analyst = new Analyst(solver);
   const mark = () => markAssisted(core, daily);
-  const questions = new Questions(core, solver, analyst, mark);
+  const questions = new Questions(core, new Hinting(core, solver), analyst, mark);
   const watch = new OutlookWatch(core, analyst, mark, publish);
   const deals = new WinnableDeals(core, new DealFinder(solver), analyst, publish);
   let published: Assistance | undefined;

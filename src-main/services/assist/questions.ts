@@ -1,4 +1,4 @@
-import type { Dropped, HintAnswer, Solution, WayBack } from '#shared/bridge/assist';
+import type { Dropped, Solution, WayBack } from '#shared/bridge/assist';
 import type { Handlers } from '#shared/bridge/contract';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Failure, type Result } from '#shared/result';
@@ -7,20 +7,21 @@ import { formatMove } from '#shared/rules/notation';
 import { leadsTo, type Path } from '#shared/solver/path';
 import type { Core } from '../core';
 import { explainFailure } from '../solver/failure';
-import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
-import { autoMoveIn, isFinished } from '../table/goal';
-import { noteHint, undoTo } from '../table/help-taken';
+import { isFinished } from '../table/goal';
+import { undoTo } from '../table/help-taken';
 import type { Table } from '../table/table';
 import { takeTurn } from '../table/turns';
-import { pathOf, gameLineOf, type Analyst } from './analyst';
+import { pathOf, type Analyst } from './analyst';
+import type { Hinting } from './hinting';
 import { findLastWinnable } from './way-back';
 
 const SOLUTION_MS = 15_000;
 /** For a neater win than one that is already known. */
 const NEATER_MS = 1000;
 
-type Question = 'hint' | 'takeMeBack' | 'findSolution' | 'playSolutionMove' | 'stopAsking';
+type Question =
+  'hint' | 'playHint' | 'takeMeBack' | 'findSolution' | 'playSolutionMove' | 'stopAsking';
 
 const spell = ({ play }: Attempt, move: Move) => formatMove(play.position.ruleset.piles, move);
 
@@ -41,7 +42,7 @@ export class Questions {
 
   constructor(
     private readonly core: Core,
-    private readonly solver: SolverThread,
+    private readonly hinting: Hinting,
     private readonly analyst: Analyst,
     private readonly markAssisted: () => void,
   ) {
@@ -50,11 +51,14 @@ export class Questions {
 
   drop(): void {
     this.asking.abort();
+    this.hinting.stopDrawing();
   }
 
   calls(): Handlers<Question> {
     return {
-      hint: () => this.ask(refuseUnlessInPlay, (attempt, signal) => this.hint(attempt, signal)),
+      hint: () =>
+        this.ask(refuseUnlessInPlay, (attempt, signal) => this.hinting.hint(attempt, signal)),
+      playHint: () => refuseUnlessInPlay(this.core.table) ?? this.hinting.play(),
       takeMeBack: () => this.ask(refuseSolver, (attempt, signal) => this.takeBack(attempt, signal)),
       findSolution: () =>
         this.ask(refuseSolver, (attempt, signal) => this.findSolution(attempt, signal)),
@@ -81,18 +85,6 @@ export class Questions {
       if (signal.aborted) return succeed({ kind: 'dropped' });
       return fail(explainFailure(error));
     }
-  }
-
-  private async hint(attempt: Attempt, signal: AbortSignal): Promise<HintAnswer> {
-    const autoMove = autoMoveIn(attempt, this.core.settings.current.autoMove);
-    const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
-    const hint = await this.solver.run(job, 'hint', signal);
-    signal.throwIfAborted();
-    if (!hint) return { kind: 'none' };
-    noteHint(attempt, hint.move);
-    this.core.table.store(this.core.table.slot);
-    const reason = this.core.host.words.format(hint.reason);
-    return { kind: 'move', move: spell(attempt, hint.move), reason };
   }
 
   private async takeBack(attempt: Attempt, signal: AbortSignal): Promise<WayBack> {

@@ -54,18 +54,39 @@ export function takeTurn(
   return table.commit('move', steps);
 }
 
+function followedByAutoMoves(attempt: Attempt, mode: AutoMoveMode, moves: Move[]): Iterable<Move> {
+  const { position, deal, history } = attempt.play;
+  const staying = pulledDown(position.ruleset, deal, [...history.flat(), ...moves]);
+  return withAutoMoves(position, autoMoveIn(attempt, mode), moves, staying);
+}
+
 /** `moves` is one move, or those that carry a run. */
 export function takeTurnWithAutoMoves(
   table: Table,
   mode: AutoMoveMode,
   moves: Move[],
 ): TableUpdate {
-  const { position, deal, history } = table.attempt.play;
-  const staying = pulledDown(position.ruleset, deal, [...history.flat(), ...moves]);
   const origin = moves.length === 1 && isHinted(table.attempt, moves[0]) ? 'hinted' : 'player';
   const origins = moves.map((): Origin => origin);
-  const turn = withAutoMoves(position, autoMoveIn(table.attempt, mode), moves, staying);
-  return takeTurn(table, turn, origins);
+  return takeTurn(table, followedByAutoMoves(table.attempt, mode, moves), origins);
+}
+
+/** The moves of a hint. Those that `carryOn` join the turn before, so that one undo takes all back. */
+export function takeHintedTurn(
+  table: Table,
+  mode: AutoMoveMode,
+  moves: Move[],
+  carryOn = false,
+): TableUpdate {
+  const { attempt } = table;
+  const origins = moves.map((): Origin => 'hinted');
+  const steps = makeTurn(attempt, followedByAutoMoves(attempt, mode, moves), origins);
+  if (carryOn) {
+    attempt.play.joinLastTurns();
+    attempt.origins = [...attempt.origins.slice(0, -2), attempt.origins.slice(-2).join('')];
+  }
+  table.begin();
+  return table.commit('move', steps);
 }
 
 export function redoTurn(table: Table): TableUpdate {

@@ -244,7 +244,7 @@ function reasonForMove([{ move, card }]: readonly PlanEvent[], belief: Position)
       return { line, points, hope: cards.length && promise([...cards, card]) - promise(cards) };
     })
     .sort((first, second) => second.points - first.points || second.hope - first.hope);
-  const line = lineName(best.line, size);
+  const line = best.line < size ? 'row' : 'column';
   if (best.points > 0) return message('hint-scores-line', { line, points: best.points });
   return best.hope > 0 ? message('hint-improves-line', { line }) : message('hint-spoils-least');
 }

@@ -1,5 +1,6 @@
 import { isFaceDown, NO_CARD, suitOf } from '../../cards/card';
 import { cardsToGo } from '../../rules/goal';
+import { legalMoves } from '../../rules/legal-moves';
 import { makeMove } from '../../rules/make-move';
 import { checkSource } from '../../rules/transfer';
 import { cardCountOf, fromOf, kindOf, PAIR, STOCK, toOf, type Move } from '../../rules/move';
@@ -27,6 +28,12 @@ export function eventsOf(belief: Position, line: readonly Move[]): PlanEvent[] {
   }
   return events;
 }
+
+/** What each move of a card from pile to pile would do, were it made now. */
+export const eventsOnOffer = (belief: Position): PlanEvent[] =>
+  legalMoves(belief, true)
+    .filter((move) => kindOf(move) < STOCK)
+    .map((move) => eventOf(belief.clone(), move));
 
 /** Makes the move. */
 function eventOf(position: Position, move: Move): PlanEvent {

@@ -20,5 +20,11 @@ export function hintFor(
   const hinter = hinters.get(deal) ?? new Hinter();
   hinters.set(deal, hinter);
   const hint = hinter.hint(ruleset, deal, moves, autoMove);
-  return hint && { move: hint.move, reason: english.format(hint.reason) };
+  return hint && inEnglish(hint);
 }
+
+export const inEnglish = ({ reason, putOff, ...action }: HintOf): Hint => ({
+  ...action,
+  reason: english.format(reason),
+  ...(putOff && { putOff: english.format(putOff) }),
+});

@@ -5,15 +5,28 @@ import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { withoutTakeBack } from '../../rules/solving/without-take-back';
-import { Adviser } from './adviser';
+import { Adviser, type Advice } from './adviser';
+import { actionOf, type BlindRun } from './draws';
 import { History } from './history';
+import { whyPutOff } from './put-off';
 import { reasonFor } from './reasons';
 import type { NodeLimits } from './request';
 
 export interface Hint<Reason = Message> {
   move: Move;
-  /** A few words without a full stop, as in "Turns up a card in column 5". */
+  /** The whole action, which begins with `move`: every draw up to a wanted card, say. */
+  moves: Move[];
+  /** A few words without a full stop, as in "Frees the ace of clubs to go home". */
   reason: Reason;
+  /** A sentence on why an obvious move is left for now. */
+  putOff?: Reason;
+  run?: BlindRun;
+}
+
+export function hintOf({ belief, line }: Advice): Hint {
+  const putOff = whyPutOff(belief, line);
+  const reason = reasonFor(belief, line);
+  return { move: line[0], ...actionOf(belief, line), reason, ...(putOff && { putOff }) };
 }
 
 export const HINT_LIMITS: NodeLimits = {
@@ -46,7 +59,7 @@ export class Hinter {
     const { history } = adviser;
     for (const move of moves.slice(history.moves.length)) history.play(move);
     const advice = adviser.advise();
-    return advice ? { move: advice.line[0], reason: reasonFor(advice.belief, advice.line) } : null;
+    return advice ? hintOf(advice) : null;
   }
 
   private adviserFor(ruleset: Ruleset, deal: Deal, moves: readonly Move[]): Adviser {

@@ -1,10 +1,10 @@
 import { rankOf, suitOf, type Card } from '../../cards/card';
 import { cardName, pileName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { legalMoves } from '../../rules/legal-moves';
 import { fromOf, kindOf, PAIR, REDEAL, STOCK, toOf, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { PlanEvent } from '../../rules/solving/plan-event';
+import { blindRunOf, drawOf } from './draws';
 import { eventsOf } from './events';
 
 const named = (card: Card) => ({ card: cardName(card) });
@@ -39,44 +39,41 @@ function redealReason(events: PlanEvent[]): Message {
 
 function stockReason(belief: Position, events: PlanEvent[]): Message {
   const { traits, piles } = belief.ruleset;
+  const run = blindRunOf(belief, events);
+  if (run) return message(run === 'look' ? 'hint-looks-first' : 'hint-seeks');
   const own = traits.reasonsForStock.map((reason) => reason(belief)).find(Boolean);
   if (own) return own;
   const isEmpty = belief.height(piles.stock) === 0;
   if (!traits.drawsToWaste) return message(isEmpty ? 'hint-gathers' : 'hint-deals');
-  const play = events.find((event) => kindOf(event.move) !== STOCK);
+  const draws = events.findIndex((event) => kindOf(event.move) !== STOCK);
+  const play = draws < 0 ? undefined : events[draws];
   if (play?.drawnCard === undefined) {
     if (isEmpty) return message('hint-starts-pass');
-    if (events[0].turnsUp === 0) return message('hint-draws-on');
-    return (traits.stockCycles && lookingFirst(belief)) || message('hint-draws-new');
+    return message(events[0].turnsUp === 0 ? 'hint-draws-on' : 'hint-draws-new');
   }
-  return message(isEmpty ? 'hint-turns-over-to-reach' : 'hint-draws-towards', {
+  const goesRound = draws > Math.ceil(belief.height(piles.stock) / drawOf(belief));
+  return message(goesRound ? 'hint-goes-round-to' : 'hint-draws-to', {
     ...named(play.drawnCard),
     use: useOf(play),
-    column: toOf(play.move) + 1,
+    other: cardName(play.onto ?? play.drawnCard),
   });
 }
 
-/** Names the move that is put off, or the player would think that the hint had missed it. */
-function lookingFirst(belief: Position): Message | undefined {
-  const others = legalMoves(belief, true)
-    .filter((move) => kindOf(move) < STOCK)
-    .map((move) => eventsOf(belief, [move])[0]);
-  const waiting = others.find(({ turnsUp }) => turnsUp > 0) ?? others.find(({ nears }) => nears);
-  if (waiting) return message('hint-looks-first', named(waiting.card));
-  return others.length > 0 ? message('hint-looks-further') : undefined;
-}
-
-function useOf({ move, target }: PlanEvent) {
+function useOf({ move, target, onto }: PlanEvent) {
   if (kindOf(move) === PAIR) return 'pair';
   if (target === 'foundation') return 'home';
-  return target === 'tableau' ? 'column' : 'unsaid';
+  if (target !== 'tableau') return 'unsaid';
+  return onto === undefined ? 'space' : 'build';
 }
 
-function newsOf({ turnsUp, turnedIn }: PlanEvent, later: boolean): Message {
-  if (turnsUp > 1 || !turnedIn) return message('hint-turns-up', { later, count: turnsUp });
-  return turnedIn.role === 'tableau'
-    ? message('hint-turns-up-in-column', { later, column: turnedIn.pile + 1 })
-    : message('hint-turns-up-in-pile', { later, pile: pileName(turnedIn.role) });
+/** The table numbers no pile, so a place is told by the card that lies on it. */
+function newsOf({ move, card, turnsUp, turnedIn }: PlanEvent, later: boolean): Message {
+  if (turnsUp === 1 && turnedIn?.role === 'tableau' && turnedIn.pile === fromOf(move)) {
+    return message('hint-turns-up-under', { later, ...named(card) });
+  }
+  return turnsUp === 1 && turnedIn && turnedIn.role !== 'tableau'
+    ? message('hint-turns-up-in-pile', { later, pile: pileName(turnedIn.role) })
+    : message('hint-turns-up', { later, count: turnsUp });
 }
 
 /** What a move achieves by itself. It is said of the hint's own move, or of a `later` one. */
@@ -90,7 +87,7 @@ function gainOf(event: PlanEvent, later: boolean): Message | undefined {
       ? message('hint-starts-foundation', named(card))
       : message('hint-sends-home', { later, ...named(card) });
   }
-  return event.empties ? message('hint-empties', { later, column: fromOf(move) + 1 }) : undefined;
+  return event.empties ? message('hint-empties', { later }) : undefined;
 }
 
 /** The first later move of the plan that this one clears the way for. */
@@ -135,7 +132,7 @@ function plainReason({ ruleset: { traits, piles } }: Position, events: PlanEvent
   const dealIsBlocked = traits.dealNeedsFullColumns && onto === undefined;
   if (dealIsBlocked && events.some((event) => kindOf(event.move) === STOCK)) {
     return target === 'tableau'
-      ? message('hint-fills-column', { column: toOf(move) + 1 })
+      ? message('hint-fills-column')
       : message('hint-fills-pile', { pile: pileName(piles.roles[toOf(move)]) });
   }
   if (frees.length > 0) return message('hint-uncovers', named(frees[0]));

@@ -81,3 +81,31 @@ test.each(['hint', 'takeMeBack', 'findSolution', 'playSolutionMove'])(
     await expect(app.call(name)).rejects.toThrow('The game is paused.');
   },
 );
+
+test('a hint to draw on takes one call and one undo, and counts once', async () => {
+  const app = await openAssisted({ ...DEAD_STOCK, settings: { animationSpeed: 'instant' } });
+  expect(await app.call('hint')).toMatchObject({ moves: ['s'], drawsOn: true });
+  await app.call('playHint');
+  await until(async () => (await app.view()).moveCount === 8);
+  expect(stored(app.folder, 'games/klondike-draw-3').current.origins).toEqual(['hhhhhhhh']);
+  expect((await app.call('undo')).view).toMatchObject({ moveCount: 0, hints: 1, undos: 1 });
+  await expect(app.call('playHint')).rejects.toThrow('The cards have moved since that hint.');
+});
+
+test.each([['stopAsking'], ['setPaused', { paused: true }], ['undo']])(
+  '%s ends a run of draws',
+  async (name, argument?) => {
+    const app = await openAssisted({ ...DEAD_STOCK, settings: { animationSpeed: 'instant' } });
+    await app.call('hint');
+    await Promise.all([app.call('playHint'), app.call(name, argument)]);
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    expect((await app.view()).moveCount).toBe(name === 'undo' ? 0 : 1);
+  },
+);
+
+test('why a move is put off is said once', async () => {
+  const app = await openAssisted({ game: 'klondike', deal: 11168857 });
+  let hint = await app.call('hint');
+  while (!hint.putOff) hint = await app.play(hint.move).then(() => app.call('hint'));
+  expect(await app.call('hint')).toEqual({ ...hint, putOff: undefined });
+});

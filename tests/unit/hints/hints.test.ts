@@ -9,8 +9,8 @@ import { playLine } from '#shared/rules/read-move';
 import { Adviser } from '#shared/solver/hints/adviser';
 import { autoplay } from '#shared/solver/hints/autoplay';
 import { beliefOf } from '#shared/solver/hints/belief';
-import { hintFor } from '#shared/solver/hints/hint';
-import { HINT_LIMITS } from '#shared/solver/hints/hinter';
+import { hintFor, inEnglish } from '#shared/solver/hints/hint';
+import { HINT_LIMITS, hintOf } from '#shared/solver/hints/hinter';
 import { History } from '#shared/solver/hints/history';
 import { playQuickly } from '#shared/solver/hints/quick-player';
 import { reasonFor } from '#shared/solver/hints/reasons';
@@ -46,7 +46,7 @@ describe('a stock that has been seen', () => {
 
   test('is drawn towards the card that helps', () => {
     expect(hintIn('klondike', { ...full, t7: '', t5: 'KC', t6: 'KS', s: '-TS -QH -QD' })).toMatch(
-      /^s: Draws towards the/,
+      /^s: Draw to the/,
     );
   });
 
@@ -75,21 +75,21 @@ describe('a stock that has been seen', () => {
     };
     const position = { ...piles, t7: '?TS JS', s: '?KS ?QS', ...HOME_TO_NINE };
     expect(hintIn('klondike', position, 's s')).toBe(
-      's: Turns the waste over to reach the queen of spades, for column 4',
+      's: Draw round to the queen of spades, for the king of diamonds',
     );
   });
 });
 
 describe('a reason says what the plan does', () => {
   test.each([
-    ['yukon', { t1: '?2C 5H', t2: '6S' }, 't1-t2', 'Turns up a card in column 1'],
+    ['yukon', { t1: '?2C 5H', t2: '6S' }, 't1-t2', 'Turns up the card under the five of hearts'],
     [
       'yukon',
       { t1: '?2C 5H', t2: '7D', t3: '9C 6S' },
       't3-t2 t1-t2',
       'Makes a place for the five of hearts, to turn up a card',
     ],
-    ['freecell', { t1: '5H', t2: '6S' }, 't1-t2', 'Empties column 1'],
+    ['freecell', { t1: '5H', t2: '6S' }, 't1-t2', 'Empties a column'],
     ['freecell', { t1: 'AC 5H', t2: '6S' }, 't1-c1 t1-f1', 'Frees the ace of clubs to go home'],
     ['freecell', { t1: '5H AC' }, 't1-f1', 'Starts a foundation with the ace of clubs'],
     ['freecell', { c1: '5H', t2: '6S' }, 'c1-t2', 'Frees a cell'],
@@ -105,19 +105,66 @@ describe('a reason says what the plan does', () => {
       'klondike',
       { t1: 'KC', s: '-AH -5D' },
       's s w-f1',
-      'Draws towards the ace of hearts, which can go home',
+      'Draw to the ace of hearts, which can go home',
     ],
     [
       'klondike',
       { t1: '?2C 6H', t2: '7S', s: '?9D' },
       's',
-      'Looks through the stock first, since the six of hearts can wait',
+      'Look through the rest of the stock first',
     ],
   ])('%s %o', (id, piles, line, reason) => {
     const position = arrange(id, piles);
     const moves = unwrap(playLine(position.clone(), line.split(' ')));
     expect(english.format(reasonFor(beliefOf(position), moves))).toBe(reason);
   });
+});
+
+function planIn(id, piles, line) {
+  const position = arrange(id, piles);
+  const moves = unwrap(playLine(position.clone(), line.split(' ')));
+  const hint = inEnglish(hintOf({ belief: beliefOf(position), line: moves }));
+  return { ...hint, moves: hint.moves.map((move) => formatMove(position.ruleset.piles, move)) };
+}
+
+describe('a run of draws is one hint', () => {
+  test('as far as the card that is wanted', () => {
+    expect(planIn('klondike', { t1: '5S', s: '-9C -4H -5D -KD' }, 's s s w-t1')).toMatchObject({
+      moves: ['s', 's', 's'],
+      reason: 'Draw to the four of hearts, for the five of spades',
+    });
+  });
+
+  test('to the end of a stock that is looked through, whatever it holds', () => {
+    const hint = planIn('klondike', { t1: '?2C 6H', t2: '7S', s: '?9D ?AH ?KD' }, 's');
+    expect(hint).toMatchObject({ moves: ['s', 's', 's'], run: 'look' });
+    expect(hint.putOff).toMatch(/^The six of hearts can wait: the stock comes round/);
+  });
+
+  test.each([
+    ['klondike-vegas', { t1: '6H', s: '?9D ?5S ?KD' }],
+    ['golf', { t1: '6H', f1: 'QC', s: '?9D ?5S ?KD' }],
+  ])('that does not tell how far off a card is in %s', (id, piles) => {
+    expect(planIn(id, piles, 's')).toMatchObject({ moves: ['s'], run: 'seek' });
+  });
+
+  test('but a deal onto the columns is not one', () => {
+    const hint = planIn('easthaven', { t1: '6H', s: '?9D ?5S ?KD' }, 's');
+    expect([hint.moves, hint.run]).toEqual([['s'], undefined]);
+  });
+});
+
+test.each([
+  [
+    { t1: '9C 4H', t2: 'KD 3S', f1: 'AH..3H' },
+    't2-t1',
+    /four of hearts .* hold the three of spades/,
+  ],
+  [{ t1: '9C 4H', t2: 'KD 8S', f1: 'AH..3H' }, 't2-c1', /four of hearts .* needed to build on/],
+  [{ t1: '9C 4H', t2: 'KD 8S', f1: 'AH..3H' }, 't2-c1 t1-f1', /^$/],
+  [{ t1: '9C 4H', t2: 'KD 8S', f1: 'AH..3H' }, 't1-f1', /^$/],
+])('an obvious move that is put off is explained: %o %s', (piles, line, why) => {
+  expect(planIn('freecell', piles, line).putOff ?? '').toMatch(why);
 });
 
 describe('at full strength', () => {

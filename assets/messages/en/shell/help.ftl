@@ -90,6 +90,13 @@ advice-hint-waiting = Looking for a hint…
 advice-hint-spoken = Hint: { $move }.
 # $reason - A sentence without its full stop.
 advice-hint-reason = { $reason }.
+# Under the reason, where the hint is a run of draws. $count is two or more.
+advice-hint-draws =
+    { $count ->
+        [2] One click on the stock makes both draws.
+       *[other] One click on the stock makes all { $count } draws.
+    }
+advice-hint-draws-on = Click the stock once, and it goes on drawing. Esc stops it.
 advice-no-hint = There is no useful move to suggest.
 advice-no-hint-detail = You may still find one yourself.
 

@@ -19,6 +19,13 @@ export default [
     if (value?.kind !== 'move') return;
     await player.call('play', { move: value.move }, { moves: true, hinted: true });
   }),
+  command('playHint', [], async (player) => {
+    await player.call('hint', undefined, { hint: true });
+    // Draws that went on by themselves would fall into the player's next step.
+    const playAndStop = () =>
+      Promise.all([player.machine.ask('playHint'), player.machine.ask('stopAsking')]);
+    await player.step(async () => (await playAndStop())[0], { moves: true, hinted: true });
+  }),
   command('allowOutlook', [], (player) => askAgreeing(player, 'allowOutlook')),
   command('takeMeBack', [], (player) => askAgreeing(player, 'takeMeBack', { undoes: true })),
   command('showMe', [fc.nat(2)], async (player, count) => {
