@@ -13,12 +13,13 @@ import { keepTypeAhead } from './shell/type-ahead';
 import { guardPresses } from './presses/guard';
 import { followDaily } from './state/daily';
 import { games } from './state/games';
+import { followLanguage } from './state/language';
 import { followNotices } from './state/notices';
 import { releasesPage } from './state/releases-page';
 import { followSettings } from './state/settings';
 import { followTable } from './state/table';
 import { reportVisibility } from './state/visibility';
-import { showLanguage, words } from './text/words';
+import { words } from './text/words';
 
 /** Long enough for the first deal to land. The gallery is then ready before it is asked for. */
 const GALLERY_DELAY_MS = 1500;
@@ -32,13 +33,14 @@ async function prepareGallery(): Promise<void> {
 async function start(root: HTMLElement): Promise<void> {
   games.value = CATALOGUE;
   words.subscribe(({ locale }) => (document.documentElement.lang = locale));
-  const opening = await bridge.call('open');
+  const opening = await bridge.call('open', { languages: navigator.languages.slice(0, 20) });
   if (!opening.ok) return render(<FailedStart reason={opening.error} />, root);
-  await showLanguage(opening.value.language);
   followSettings(opening.value.settings);
   followTable(opening.value.table);
   followNotices(opening.value.notices);
   releasesPage.value = opening.value.releasesPage;
+  // Only now, or what the host said while the language loaded would go unheard.
+  await followLanguage(opening.value.language);
   guardPresses(window);
   render(<App />, root);
   keepTypeAhead();

@@ -5,7 +5,6 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { english } from '#shared/messages/english';
 import { openWindow } from '../../src-main/browser/open-window';
 import { addOpenOptions, launchFlags, type OpenOptions } from '../../src-main/host/launch-options';
 import { onStopSignal } from '../../src-main/host/signals';
@@ -56,7 +55,7 @@ function showPage(): void {
   if (isInBrowser) return page.reload();
   isInBrowser = true;
   console.log(page.address);
-  if (options.open) void openWindow(page.address, english);
+  if (options.open) void openWindow(page.address);
 }
 
 const stopHost = async () => host && stopProcess(host, 'SIGTERM');

@@ -52,7 +52,7 @@ class Variables extends ftl.Visitor {
   }
 }
 
-function parse(language: string): Map<string, ftl.Message> {
+export function parse(language: string): Map<string, ftl.Message> {
   const messages = new Map<string, ftl.Message>();
   for (const file of messageFiles(language)) {
     const fault = (cause: string) => new Error(`${language}/${basename(file)}: ${cause}`);

@@ -15,8 +15,6 @@ function typeOf(signature: Signature): string {
 }
 
 const english = readSignatures('en');
-const faults = translatedLanguages().flatMap((language) => faultsOf(language, english));
-if (faults.length > 0) throw new Error(faults.join('\n'));
 
 const text = [
   '// Written by `npm run messages`.',
@@ -28,3 +26,9 @@ const text = [
 
 // A newer file would look like a reason to build again.
 if (!existsSync(IDS) || readFileSync(IDS, 'utf8') !== text) writeFileSync(IDS, text);
+
+const faults = translatedLanguages().flatMap((language) => faultsOf(language));
+if (faults.length > 0) {
+  console.error(faults.join('\n'));
+  process.exit(1);
+}

@@ -7,7 +7,7 @@ import { unwrap } from '#shared/result';
 /** A call that gives its answer, or throws. */
 export type Ask = <Name extends CallName>(
   name: Name,
-  ...argument: ArgumentOf<Name> extends void ? [] : [ArgumentOf<Name>]
+  ...argument: undefined extends ArgumentOf<Name> ? [ArgumentOf<Name>?] : [ArgumentOf<Name>]
 ) => Promise<AnswerOf<Name>>;
 
 export const asking =

@@ -1,10 +1,10 @@
 import type { Registry } from '#shared/games/registry';
+import { english } from '#shared/messages/english';
 import { message } from '#shared/messages/message';
-import type { Words } from '#shared/messages/words';
 import { unwrap } from '#shared/result';
 import { claimFolder, type Owner } from '../host/folder-lock';
 import { builtFolder } from '../host/folders';
-import { systemWords } from '../host/language';
+import { environmentLanguages, systemLanguages } from '../host/language';
 import { onStopSignal } from '../host/signals';
 import { startServices } from '../host/start-services';
 import type { Launch } from '../services/services';
@@ -22,11 +22,8 @@ interface BrowserOptions {
   open: boolean;
 }
 
-async function serve(
-  { games, dataFolder, request, open }: BrowserOptions,
-  words: Words,
-): Promise<Owner> {
-  const running = startServices(dataFolder, games, words);
+async function serve({ games, dataFolder, request, open }: BrowserOptions): Promise<Owner> {
+  const running = startServices(dataFolder, games, systemLanguages(environmentLanguages()));
   unwrap(running.launch(request));
   let linger: NodeJS.Timeout | undefined;
   const server = await servePage({
@@ -48,11 +45,10 @@ async function serve(
 }
 
 export async function runBrowserHost(options: BrowserOptions): Promise<void> {
-  const words = await systemWords([new Intl.DateTimeFormat().resolvedOptions().locale]);
-  const claim = await claimFolder(options.dataFolder, options.request, () => serve(options, words));
+  const claim = await claimFolder(options.dataFolder, options.request, () => serve(options));
   const address = unwrap(claim.welcome);
-  if (!claim.owner) console.error(words.format(message('host-already-running')));
+  if (!claim.owner) console.error(english.format(message('host-already-running')));
   if (!address) return;
   console.log(address);
-  if (options.open) await openWindow(address, words);
+  if (options.open) await openWindow(address);
 }

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
+import { english } from '#shared/messages/english';
 import { message } from '#shared/messages/message';
-import type { Words } from '#shared/messages/words';
 import { sandboxFlags } from '../host/sandbox';
 import { findChromium } from './find-chromium';
 
-async function openDefaultBrowser(address: string, words: Words): Promise<void> {
-  const explain = () => console.error(words.format(message('host-no-browser')));
+async function openDefaultBrowser(address: string): Promise<void> {
+  const explain = () => console.error(english.format(message('host-no-browser')));
   try {
     const { default: open } = await import('open');
     (await open(address)).on('error', explain);
@@ -15,12 +15,12 @@ async function openDefaultBrowser(address: string, words: Words): Promise<void> 
 }
 
 /** Shows the page in a window without tabs or an address bar, if a browser here can do that. */
-export async function openWindow(address: string, words: Words): Promise<void> {
+export async function openWindow(address: string): Promise<void> {
   const chromium = findChromium();
-  if (!chromium) return openDefaultBrowser(address, words);
+  if (!chromium) return openDefaultBrowser(address);
   const flags = [`--app=${address}`, '--window-size=1280,800', '--no-first-run', ...sandboxFlags()];
   const browser = spawn(chromium, flags, { detached: true, stdio: 'ignore' });
-  browser.on('error', () => void openDefaultBrowser(address, words));
-  browser.on('exit', (status) => status && void openDefaultBrowser(address, words));
+  browser.on('error', () => void openDefaultBrowser(address));
+  browser.on('exit', (status) => status && void openDefaultBrowser(address));
   browser.unref();
 }

@@ -1,11 +1,12 @@
 import { app, dialog, powerMonitor, shell } from 'electron';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
+import { chooseLanguage, loadWords } from '#shared/messages/languages';
 import { message, type Text } from '#shared/messages/message';
 import { unwrap } from '#shared/result';
 import { claimFolder } from '../host/folder-lock';
 import { resolveDataFolder } from '../host/folders';
-import { systemWords } from '../host/language';
+import { systemLanguages } from '../host/language';
 import { parseLaunchOptions, REFUSED_TO_START } from '../host/launch-options';
 import { onStopSignal } from '../host/signals';
 import { startServices } from '../host/start-services';
@@ -17,17 +18,23 @@ import { servePage } from './protocol';
 import { lockDownSession } from './session';
 import { bringForward, grantGesture, openWindow } from './window';
 
+const languages = () => systemLanguages(app.getPreferredSystemLanguages());
+
 async function run(dataFolder: string, request: Launch) {
   await app.whenReady();
-  const words = await systemWords(app.getPreferredSystemLanguages());
-  const running = startServices(dataFolder, CATALOGUE, words);
+  const running = startServices(dataFolder, CATALOGUE, languages());
+  const { words } = running;
   unwrap(running.launch(request));
   lockDownSession();
   servePage();
   followDownloads(running);
-  setMenu(words, (command) => {
-    void grantGesture(window).then(() => running.router.emit('command', command));
-  });
+  const showMenu = () =>
+    setMenu(words, (command) => {
+      void grantGesture(window).then(() => running.router.emit('command', command));
+    });
+  await words.ready;
+  showMenu();
+  words.listen(showMenu);
   const window = openWindow(running);
   offerTextMenu(words, window);
 
@@ -54,7 +61,7 @@ async function refuse(reason: Text): Promise<void> {
   // profile in the default data folder.
   prepareChromium();
   await app.whenReady();
-  const words = await systemWords(app.getPreferredSystemLanguages());
+  const words = await loadWords(chooseLanguage(languages()));
   dialog.showErrorBox(words.format(message('host-cannot-start-title')), words.format(reason));
   app.exit(REFUSED_TO_START);
 }

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { app, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { message, type Text } from '#shared/messages/message';
-import type { Words } from '#shared/messages/words';
 import { builtFolder, LICENCES_FILE } from '../host/folders';
 import { releasesPage } from '../host/releases-page';
+import type { LanguageInUse } from '../services/language';
 
 /** An item that has yet to be put into words. */
 type Item = Omit<MenuItemConstructorOptions, 'label'> & { label: Text };
@@ -112,13 +112,13 @@ function layOut(): TopMenu[] {
   ];
 }
 
-const worded = (words: Words, item: Item): MenuItemConstructorOptions => ({
+const worded = (words: LanguageInUse, item: Item): MenuItemConstructorOptions => ({
   ...item,
   label: words.format(item.label),
 });
 
 /** Electron gives a text field no menu of its own, and a deal code is there to be pasted. */
-export function offerTextMenu(words: Words, window: BrowserWindow): void {
+export function offerTextMenu(words: LanguageInUse, window: BrowserWindow): void {
   window.webContents.on('context-menu', (_event, { isEditable, editFlags }) => {
     if (!isEditable) return;
     const items = [
@@ -131,7 +131,7 @@ export function offerTextMenu(words: Words, window: BrowserWindow): void {
   });
 }
 
-export function setMenu(words: Words, choose: (command: CommandName) => void): void {
+export function setMenu(words: LanguageInUse, choose: (command: CommandName) => void): void {
   function commandItem(name: CommandName): Item {
     const command = COMMANDS[name];
     return {

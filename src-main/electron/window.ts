@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeImage, nativeTheme, screen, shell } from 'electron';
 import type { Settings } from '#shared/bridge/settings';
 import { message, type Message } from '#shared/messages/message';
-import type { Words } from '#shared/messages/words';
 import iconPath from '../../assets/icon-512.png?asset';
 import { builtFolder } from '../host/folders';
 import { releasesPage } from '../host/releases-page';
+import type { LanguageInUse } from '../services/language';
 import type { Running } from '../host/start-services';
 import type { Document } from '../storage/storage';
 import { DEV_PAGE } from './dev-page';
@@ -90,7 +90,7 @@ function load(window: BrowserWindow): void {
   window.loadURL(PAGE_URL).catch((error: unknown) => console.error(error));
 }
 
-function giveUp(words: Words, reason: Message): void {
+function giveUp(words: LanguageInUse, reason: Message): void {
   dialog.showErrorBox(words.format(message('host-cannot-show-title')), words.format(reason));
   app.quit();
 }
@@ -115,7 +115,7 @@ function rememberPlace(window: BrowserWindow, stored: Document<WindowState>): vo
 }
 
 /** The game lives in this process, so a fresh page carries on where the old one was. */
-function reloadAfterCrashes(window: BrowserWindow, words: Words): void {
+function reloadAfterCrashes(window: BrowserWindow, words: LanguageInUse): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;

@@ -1,8 +1,15 @@
-import { chooseLanguage, loadWords } from '#shared/messages/languages';
-import type { Words } from '#shared/messages/words';
-
-/** The words for a system that prefers these languages, unless BAIZE_LANGUAGE names another. */
-export function systemWords(preferred: readonly string[]): Promise<Words> {
+/** The languages that the system prefers, unless BAIZE_LANGUAGE stands in for them. */
+export function systemLanguages(preferred: readonly string[]): readonly string[] {
   const { BAIZE_LANGUAGE } = process.env;
-  return loadWords(chooseLanguage(BAIZE_LANGUAGE ? [BAIZE_LANGUAGE] : preferred));
+  return BAIZE_LANGUAGE ? [BAIZE_LANGUAGE] : preferred;
+}
+
+/**
+ * Those named as gettext reads them. English is left to the browser to confirm, since it is also
+ * what a terminal says when no one has told it anything.
+ */
+export function environmentLanguages(env = process.env): string[] {
+  const names = env.LANGUAGE || env.LC_ALL || env.LC_MESSAGES || env.LANG || 'C';
+  const tags = names.split(':').map((name) => name.replace(/[.@].*/, '').replace('_', '-'));
+  return /^(en|C|POSIX)\b/.test(tags[0]) ? [] : tags;
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Registry } from '#shared/games/registry';
-import type { Words } from '#shared/messages/words';
 import { createServices } from '../services/create-services';
+import { LanguageInUse } from '../services/language';
 import type { Services } from '../services/services';
 import { FileStorage } from '../storage/file-storage';
 import type { Storage } from '../storage/storage';
@@ -15,7 +15,7 @@ import { followTimeZone } from './time-zone';
 export interface Running {
   router: Router;
   storage: Storage;
-  words: Words;
+  words: LanguageInUse;
   launch: Services['launch'];
   settings: Services['settings'];
   /** Answers the calls already made, and saves. */
@@ -23,7 +23,12 @@ export interface Running {
 }
 
 /** The part that the two hosts share. The caller must hold the data folder's lock. */
-export function startServices(dataFolder: string, games: Registry, words: Words): Running {
+export function startServices(
+  dataFolder: string,
+  games: Registry,
+  languages: readonly string[],
+): Running {
+  const words = new LanguageInUse(languages);
   const router = new Router({
     handle: (name, argument) => services.handle(name, argument),
     saved: () => services.saved(),

@@ -54,6 +54,9 @@ export function openCore(host: Host): Core {
 
   table.listen((slot) => library.follow(slot));
   settings.listen((current) => emit('settings', current));
+  host.words.choose(settings.current.language);
+  settings.listen(({ language }) => host.words.choose(language));
+  host.words.listen(() => emit('language', host.words.language));
   return {
     host,
     notices,

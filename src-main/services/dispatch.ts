@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { calls, type CallName, type Handlers } from '#shared/bridge/contract';
 import { describeIssues } from '#shared/issues';
 import { message } from '#shared/messages/message';
-import type { Words } from '#shared/messages/words';
 import { fail, type Reply, type Result } from '#shared/result';
+import type { LanguageInUse } from './language';
 
 type AnyHandler = (argument: unknown) => Result<unknown> | Promise<Result<unknown>>;
 
@@ -27,7 +27,7 @@ async function answer(handlers: Handlers, name: unknown, argument: unknown) {
 }
 
 export const dispatcher =
-  (handlers: Handlers, words: Words) =>
+  (handlers: Handlers, words: LanguageInUse) =>
   async (name: unknown, argument: unknown): Promise<Reply<unknown>> => {
     const result = await answer(handlers, name, argument);
     return result.ok ? result : fail(words.format(result.error));

@@ -8,9 +8,10 @@ export const pageCalls = (
   { host, notices, settings, storage, table }: Core,
   allowOutlook: () => unknown,
 ): Handlers<'open' | 'setVisible' | 'changeSettings'> => ({
-  open: async () => {
+  open: async (page) => {
+    if (page) host.words.fallBackOn(page.languages);
     // The start may have met a file that is busy, or a folder that can't be written.
-    await storage.saved();
+    await Promise.all([storage.saved(), host.words.ready]);
     table.setVisible(true);
     return succeed({
       table: table.show('resume'),
@@ -23,12 +24,13 @@ export const pageCalls = (
   },
   setVisible: ({ visible }) => succeed(table.setVisible(visible)),
   // A setting acts on the game only here. One that comes from a backup or the disk is no one's act.
-  changeSettings: (changes) => {
+  changeSettings: async (changes) => {
     const before = settings.current;
     const chosen = settings.change(changes);
     if (chosen.showOutlook && !before.showOutlook) allowOutlook();
     const update = chosen.autoMove !== before.autoMove && catchUpAutoMoves(table, chosen.autoMove);
     if (update) host.emit('table', update);
+    await host.words.ready;
     return succeed(chosen);
   },
 });

@@ -2,9 +2,9 @@ import type { Worker, WorkerOptions } from 'node:worker_threads';
 import type { Emit } from '#shared/bridge/contract';
 import type { Settings } from '#shared/bridge/settings';
 import type { Registry } from '#shared/games/registry';
-import type { Words } from '#shared/messages/words';
 import type { Reply, Result } from '#shared/result';
 import type { Notify, Storage } from '../storage/storage';
+import type { LanguageInUse } from './language';
 
 /** All that the services need from the host that runs them. */
 export interface Host {
@@ -13,7 +13,7 @@ export interface Host {
   openStorage(notify: Notify): Storage;
   isOnWayland?: boolean;
   /** The player's language, for all that crosses the bridge as words. */
-  words: Words;
+  words: LanguageInUse;
   /** Sends an event to every open page. */
   emit: Emit;
   /** Where newer versions are, if the build knows. */

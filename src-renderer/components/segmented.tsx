@@ -5,6 +5,8 @@ import { useId } from 'preact/hooks';
 export interface Choice<Value> {
   value: Value;
   label: string;
+  /** The label's language, if it is not the page's. */
+  lang?: string;
   /** Shown above the label, which turns the control into a row of swatches. */
   picture?: ComponentChildren;
 }

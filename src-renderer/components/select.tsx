@@ -17,11 +17,14 @@ export function Select<Value>({ label, title, choices, value, onChange }: Select
       class="input select"
       aria-label={label}
       title={title}
-      value={choices.findIndex((choice) => choice.value === value)}
+      value={Math.max(
+        0,
+        choices.findIndex((choice) => choice.value === value),
+      )}
       onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
     >
       {choices.map((choice, index) => (
-        <option key={choice.label} value={index}>
+        <option key={choice.label} value={index} lang={choice.lang}>
           {choice.label}
         </option>
       ))}

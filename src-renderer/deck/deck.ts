@@ -13,9 +13,9 @@ import { captionPicture, cardOutline, paintPlace } from './places';
 import { INDEX_FONT } from './signs';
 
 /** Must settle before a deck is made. If the font is lost, a system font stands in. */
-export const loadIndexFont = (): Promise<unknown> =>
+export const loadIndexFont = (letters?: string): Promise<unknown> =>
   document.fonts
-    .load(`600 1em "${INDEX_FONT}"`)
+    .load(`600 1em "${INDEX_FONT}"`, letters)
     .catch((error: unknown) => console.warn('The card font could not be loaded.', error));
 
 /** `target` marks where cards could go; `chosen` is bolder, and tints what it surrounds. */

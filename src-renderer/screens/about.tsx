@@ -4,10 +4,12 @@ import { Dialog } from '../components/dialog';
 import { games } from '../state/games';
 import mark from '../styles/mark.svg';
 import { t } from '../text/words';
+import { translationNote } from './translation-note';
 
 const CREDITS = ['courts', 'type', 'icons', 'libraries'] as const;
 
 export function AboutScreen() {
+  const note = translationNote();
   return (
     <Dialog title={t('about-title')} size="small" class="about">
       <div class="about-head">
@@ -18,6 +20,7 @@ export function AboutScreen() {
         </div>
       </div>
       <p>{t('about-summary', { count: games.value.list().length })}</p>
+      {note && <p class="soft">{note}</p>}
       <dl class="credits">
         {CREDITS.map((what) => (
           <div key={what}>

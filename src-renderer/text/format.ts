@@ -56,6 +56,12 @@ export const formatDate = (
     timeZone: 'UTC',
   });
 
+type WithWeek = Intl.Locale & { getWeekInfo?(): { firstDay: number } };
+
+/** The day that a week begins on, from 0 for Monday to 6 for Sunday. Firefox does not say. */
+export const firstWeekday = (): number =>
+  ((new Intl.Locale(words.value.locale) as WithWeek).getWeekInfo?.().firstDay ?? 1) - 1;
+
 /** Facts that stand side by side, as in "Golf · 1 deck". Those that are false are left out. */
 export const formatFacts = (...facts: (string | false | null | undefined)[]): string =>
   facts.filter(Boolean).join(' · ');

@@ -1,14 +1,9 @@
 import { signal } from '@preact/signals';
 import { english } from '#shared/messages/english';
-import { loadWords } from '#shared/messages/languages';
 import { message, type ArgumentsOf, type MessageId, type Text } from '#shared/messages/message';
 
 /** The language on show. Whatever reads it while rendering is rendered again when it changes. */
 export const words = signal(english);
-
-export async function showLanguage(language: string): Promise<void> {
-  words.value = await loadWords(language);
-}
 
 /** Words a message that logic has yielded. */
 export const worded = (text: Text): string => words.value.format(text);

@@ -1,7 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Reply, Result } from '../result';
 import { assistCalls, type Assistance } from './assist';
-import { takesNothing } from './call';
+import { takes } from './call';
 import { collectionCalls } from './collection';
 import type { CommandName } from './commands';
 import { dailyCalls, type DailyCalendar } from './daily';
@@ -33,7 +33,10 @@ export interface Opening {
 
 /** Every call that the renderer can make. Both sides' types derive from this. */
 export const calls = {
-  open: takesNothing.gives<Opening>(),
+  /** `languages` are those that the page's browser prefers. */
+  open: takes(
+    z.object({ languages: z.array(z.string().max(40)).max(20) }).optional(),
+  ).gives<Opening>(),
   ...tableCalls,
   ...assistCalls,
   ...settingsCalls,
@@ -48,6 +51,8 @@ export interface Events {
   /** The table changed other than in answer to this page's call. */
   table: TableUpdate;
   settings: Settings;
+  /** The main process has changed to this language, and the page should too. */
+  language: string;
   notice: Notice;
   /** This month's calendar, when a challenge's state or the date has changed. */
   daily: DailyCalendar;
@@ -72,7 +77,7 @@ export type Emit = <Name extends keyof Events>(name: Name, payload: Events[Name]
 export interface Bridge {
   call<Name extends CallName>(
     name: Name,
-    ...argument: ArgumentOf<Name> extends void ? [] : [ArgumentOf<Name>]
+    ...argument: undefined extends ArgumentOf<Name> ? [ArgumentOf<Name>?] : [ArgumentOf<Name>]
   ): Promise<Reply<AnswerOf<Name>>>;
   /** Returns a function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;

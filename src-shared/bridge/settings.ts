@@ -26,6 +26,8 @@ export const settingsSchema = z.object({
   showStatistics: z.boolean(),
   /** Awards, and the gallery's marks, tours and suggestions. */
   showCollection: z.boolean(),
+  /** A language's tag. With `system`, or one that this version lacks, the system's is used. */
+  language: z.string().max(40),
   theme: z.enum(THEMES),
   /** Of the whole interface. With `auto` it grows with the window. */
   size: z.literal(SIZES),
@@ -50,6 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
   timedScore: false,
   showStatistics: true,
   showCollection: true,
+  language: 'system',
   theme: 'system',
   size: 'auto',
   felt: 'green',

@@ -6,6 +6,10 @@ import type { HouseRules } from './house-rules';
 export const gameName = ({ id, name }: Pick<Game, 'id' | 'name'>): Message =>
   message('game-name', { id: `id-${id}`, name });
 
+/** Its further names in the language, with semicolons between. The English ones are its `aliases`. */
+export const otherGameNames = ({ id }: Game): Message =>
+  message('game-other-names', { id: `id-${id}` });
+
 const FAMILY_NAMES: Record<Family, MessageId & `family-${string}`> = {
   Klondike: 'family-klondike',
   Spider: 'family-spider',

@@ -18,11 +18,20 @@ const accent = (text: string) =>
     found.length === 1 ? ACCENTED[PLAIN.indexOf(found)] : found,
   );
 
+export const LANGUAGES: readonly string[] = ['en', ...Object.keys(TRANSLATIONS)];
+
+/** As its own speakers write it, so that they find it whatever is on show. */
+export function languageName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name[0].toUpperCase() + name.slice(1);
+}
+
 /** The best of our languages for a player who prefers these, in this order. */
-export function chooseLanguage(preferred: readonly string[]): string {
+export function chooseLanguage(preferred: readonly string[], ours = LANGUAGES): string {
   if (preferred[0] === PSEUDO_LANGUAGE) return PSEUDO_LANGUAGE;
-  const ours = [english.language, ...Object.keys(TRANSLATIONS)];
-  return negotiateLanguages(preferred, ours, { defaultLocale: english.language })[0];
+  // The library takes a region in figures, as in Latin America's "es-419", for another language.
+  const tags = preferred.map((tag) => tag.replace(/-\d{3}$/, ''));
+  return negotiateLanguages(tags, ours, { defaultLocale: english.language })[0];
 }
 
 export async function loadWords(language: string): Promise<Words> {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { unwrap } from '#shared/result';
-import { english } from '#shared/messages/english';
 import { createServices } from '../../src-main/services/create-services';
+import { LanguageInUse } from '../../src-main/services/language';
 import { memoryStorage } from '../support/memory-storage';
 import { printTimes } from '../support/figures';
 import { ROOT, startHost } from '../../build/driver/host-process';
@@ -71,7 +71,7 @@ async function measureWaits(): Promise<void> {
 /** The services run in this process, since only its own memory can be read on every system. */
 async function measureMemory(): Promise<void> {
   const services = createServices({
-    words: english,
+    words: new LanguageInUse(),
     openStorage: () => memoryStorage(),
     emit: () => {},
     now: Date.now,

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CATALOGUE } from '#shared/games/catalogue';
+import { languageName, LANGUAGES } from '#shared/messages/languages';
 import { dealCode } from '#shared/records/deal-code';
 import { SCREENS } from '../../src-renderer/screens/registry';
 import { bypassed } from '../support/bypassed';
@@ -23,7 +24,8 @@ const PSEUDO = {
 test.skip(({ host }) => host !== 'browser', "Electron's page has loaded before it can be watched.");
 
 test.afterEach(async ({ baize }) => {
-  const texts = await recordedText(baize.page);
+  const ownNames = LANGUAGES.map(languageName);
+  const texts = (await recordedText(baize.page)).filter((text) => !ownNames.includes(text));
   expect(texts.length).toBeGreaterThan(100);
   const plain = texts.filter((text) => bypassed(text.replace(FILE_NAME, '')).length > 0);
   expect(plain, 'Text that came from no message').toEqual([]);

@@ -145,6 +145,12 @@ test.each(['linux', 'darwin'])('every label in the menus on %s is a message', as
   expect(shown.filter(({ label }) => !label || /[a-z]/i.test(label))).toEqual([]);
 });
 
+test('the menus change language with the setting', async () => {
+  const { seen, connect } = await launch({ platform: 'linux' });
+  await connect().call('changeSettings', { language: 'en-XA' });
+  expect(seen.menu[0].label).not.toMatch(/[a-z]/);
+});
+
 test('Ctrl and the plus key zoom in without Shift', async () => {
   const { seen } = await launch({ platform: 'win32' });
   const items = seen.menu.flatMap((menu) => menu.submenu).filter(({ role }) => role === 'zoomIn');

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { CATALOGUE } from '#shared/games/catalogue';
-import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../src-main/services/create-services';
+import { LanguageInUse } from '../../src-main/services/language';
 import { openFileStorage } from './storage';
 import { scratchFolder } from '../../build/driver/scratch';
 
@@ -13,7 +13,7 @@ export function startServices({ folder = scratchFolder(), time = 0, host = {} } 
   const services = createServices({
     games: CATALOGUE,
     openStorage: (notify) => openFileStorage(folder, notify),
-    words: english,
+    words: new LanguageInUse(),
     emit: (name, payload) => events.push({ name, payload }),
     now: () => clock.now,
     startWorker: () => {

@@ -8,6 +8,13 @@
 # $id (String) - The id that `baize games` prints, after "id-": a key cannot begin with a digit.
 # $name (String) - The English name, or the one that a player gave their own game.
 game-name = { $name }
+# The language's further names for a game, with semicolons between, for the gallery's search:
+#     game-other-names = { $id ->
+#         [id-freecell] Солитер; Фриселл
+#        *[other] { "" }
+#     }
+# $id (String) - As in game-name.
+game-other-names = { "" }
 # $houseRules - Such as "draw 2, 3 passes".
 game-with-house-rules = { $game } ({ $houseRules })
 game-decks =

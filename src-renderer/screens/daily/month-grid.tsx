@@ -6,13 +6,15 @@ import { TIERS } from '#shared/daily/goals';
 import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
 import { games } from '../../state/games';
-import { formatDate } from '../../text/format';
+import { firstWeekday, formatDate } from '../../text/format';
 import { t, worded } from '../../text/words';
 import { TIER_ICONS } from './challenge-list';
 import { markOf, type Mark } from './mark';
 
-/** Any week from Monday to Sunday, for the names of its days. */
-const WEEKDAYS = datesIn('2024-01').slice(0, 7);
+/** Any week, for the names of its days. This month began on a Monday. */
+const weekdays = () => datesIn('2024-01').slice(firstWeekday(), firstWeekday() + 7);
+const columnOf = (date: string) => (weekdayOf(date) - firstWeekday() + 7) % 7;
+
 const ICONS: Record<Mark, LucideIcon> = {
   won: Crown,
   late: Check,
@@ -31,9 +33,9 @@ interface MonthGridProps {
 
 function weeksOf(month: string): (string | undefined)[][] {
   const dates = datesIn(month);
-  const blanks = weekdayOf(dates[0]);
+  const blanks = columnOf(dates[0]);
   return Array.from({ length: Math.ceil((blanks + dates.length) / 7) }, (_, week) =>
-    WEEKDAYS.map((_date, weekday) => dates[week * 7 + weekday - blanks]),
+    weekdays().map((_date, weekday) => dates[week * 7 + weekday - blanks]),
   );
 }
 
@@ -56,8 +58,8 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
       ArrowRight: addDays(selected, 1),
       ArrowUp: addDays(selected, -7),
       ArrowDown: addDays(selected, 7),
-      Home: addDays(selected, -weekdayOf(selected)),
-      End: addDays(selected, 6 - weekdayOf(selected)),
+      Home: addDays(selected, -columnOf(selected)),
+      End: addDays(selected, 6 - columnOf(selected)),
       PageUp: inMonth(selected, -1),
       PageDown: inMonth(selected, 1),
     };
@@ -132,7 +134,7 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
     >
       <thead>
         <tr>
-          {WEEKDAYS.map((date) => (
+          {weekdays().map((date) => (
             <th key={date} class="eyebrow" scope="col" abbr={formatDate(date, { weekday: 'long' })}>
               {formatDate(date, { weekday: 'short' })}
             </th>

@@ -1,5 +1,5 @@
 import type { Game } from '#shared/games/game';
-import { familyName, gameName } from '#shared/games/words';
+import { familyName, gameName, otherGameNames } from '#shared/games/words';
 import { english } from '#shared/messages/english';
 import { message } from '#shared/messages/message';
 import type { Words } from '#shared/messages/words';
@@ -46,7 +46,9 @@ function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{Mark}'’]/gu, '');
+    .replace(/[\p{Mark}'’]/gu, '')
+    .replaceAll('ß', 'ss')
+    .replaceAll('œ', 'oe');
   return (plain.match(WORD) ?? []).map((word) => SPELT_OUT.get(word) ?? word);
 }
 
@@ -92,12 +94,14 @@ function entriesOf(game: Game, languages: readonly Words[]): Entry[] {
     const words = wordsOf(name);
     return { game, isFamily: false, words, joined: words.join(''), ...more };
   };
+  const others = languages.flatMap((language) => language.format(otherGameNames(game)).split(';'));
+  const aliases = [...others.map((name) => name.trim()).filter(Boolean), ...game.aliases];
   return [
     ...languages.flatMap((language) => [
       entry(language.format(gameName(game))),
       entry(language.format(familyName(game.family)), { isFamily: true }),
     ]),
-    ...game.aliases.map((alias) => entry(alias, { alias })),
+    ...aliases.map((alias) => entry(alias, { alias })),
   ];
 }
 

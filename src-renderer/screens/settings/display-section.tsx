@@ -1,6 +1,7 @@
 import type { Settings } from '#shared/bridge/settings';
 import { formatPercent } from '../../text/format';
 import { t } from '../../text/words';
+import { LanguageSetting } from './language-setting';
 import { ChoiceSetting, FlagSetting, ListSetting } from './setting';
 
 const PERCENTS = [100, 125, 150, 175, 200] as const satisfies Settings['size'][];
@@ -8,6 +9,7 @@ const PERCENTS = [100, 125, 150, 175, 200] as const satisfies Settings['size'][]
 export function DisplaySection() {
   return (
     <>
+      <LanguageSetting />
       <ListSetting
         name="size"
         label={t('settings-size')}

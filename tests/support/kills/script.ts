@@ -7,8 +7,8 @@ import { formatMove } from '#shared/rules/notation';
 import { openingPosition } from '#shared/rules/opening';
 import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
-import { english } from '#shared/messages/english';
 import { createServices } from '../../../src-main/services/create-services';
+import { LanguageInUse } from '../../../src-main/services/language';
 import { memoryStorage } from '../memory-storage';
 import { factsOf, tableFacts } from '../../../build/release/facts';
 
@@ -69,7 +69,7 @@ export const OPENING_STEPS = GAMES.length + 2;
 export function openScript(below: (limit: number) => number) {
   const services = createServices({
     games: CATALOGUE,
-    words: english,
+    words: new LanguageInUse(),
     openStorage: () => memoryStorage(),
     emit() {},
     now: Date.now,

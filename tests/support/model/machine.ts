@@ -1,7 +1,7 @@
 import { CATALOGUE } from '#shared/games/catalogue';
-import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../../src-main/services/create-services';
+import { LanguageInUse } from '../../../src-main/services/language';
 import { dailyKey } from '../../../src-main/services/table/slot';
 import { startWorker } from '../solver-here';
 import { memoryStorage } from '../memory-storage';
@@ -23,7 +23,7 @@ export class Machine {
     const { files } = this;
     this.services = createServices({
       games: CATALOGUE,
-      words: english,
+      words: new LanguageInUse(),
       openStorage: () => memoryStorage(files),
       emit: () => {},
       now: () => this.clock.now,

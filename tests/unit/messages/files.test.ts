@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '#messages';
+import { findGame } from '#shared/games/catalogue';
 import { LazyBundle } from '#shared/messages/lazy-bundle';
 import { scratchFolder } from '../../../build/driver/scratch';
+import { readMessages, translatedLanguages } from '../../../build/messages/files';
 import { readSignatures } from '../../../build/messages/signatures';
 import { faultsOf } from '../../../build/messages/translation';
 
@@ -15,7 +17,7 @@ function language(source) {
 }
 
 test('a translation with a missing message or a wrong variable is named', () => {
-  const english = readSignatures(language('king = king\nwon = Won { $game }\nlost = Lost\n'));
+  const english = language('king = king\nwon = Won { $game }\nlost = Lost\n');
   const german = language(`
 king = { $case ->
     [dative] König
@@ -25,8 +27,40 @@ won = { FORM($spiel, case: "dative") } gewonnen
 `);
   expect(faultsOf(german, english).map((fault) => fault.slice(german.length))).toEqual([
     ': won is not given $spiel.',
+    ': won leaves out $game.',
     ': lost is missing.',
   ]);
+});
+
+const select = (...keys) =>
+  `{ $x ->\n${keys.map((key, at) => ` ${at ? '' : '*'}[${key}] …\n`).join('')} }`;
+
+test.each([
+  ['Press <kbd>H</kbd>', 'Drücke H', ['lacks <kbd>']],
+  ['Won', '<b>Sieg</b>', ['is not given <b>']],
+  ['{ $x }', '{ ZAHL($x) }', ['calls ZAHL, which is no function']],
+  ['{ $x }', '{ NUMBER($x, useGrouping: "false") }', ['sets useGrouping, which has no effect']],
+  ['Baize', '{ -name }', ['refers to -name, which is missing']],
+  [
+    select('on', 'off'),
+    select('on', 'aus'),
+    ['has [aus], which $x never is', 'lacks [off] for $x'],
+  ],
+  [select('on', 'off'), select('other', 'off'), []],
+  [select('other', 'one'), select('many', 'one', 'few'), []],
+  [select('other', 'one'), '牌', []],
+])('the placeholders of %j in %j', (original, translation, faults) => {
+  const folder = language(`m = ${translation}`);
+  expect(faultsOf(folder, language(`m = ${original}`))).toEqual(
+    faults.map((fault) => `${folder}: m ${fault}.`),
+  );
+});
+
+test('every language is whole, and names only games that exist', () => {
+  const languages = ['en', ...translatedLanguages()];
+  expect(languages.flatMap((each) => faultsOf(each))).toEqual([]);
+  const named = languages.flatMap((each) => [...readMessages(each).matchAll(/\[id-([\w-]+)\]/g)]);
+  expect(named.map(([, id]) => id).filter((id) => !findGame(id))).toEqual([]);
 });
 
 test.each([

@@ -105,7 +105,13 @@ test('a game is found by its name in the language on show, and still in English'
 game-name = { $id ->
     [id-klondike] Косынка
     [id-spider] 蜘蛛
+    [id-freecell] 空当接龙
+    [id-yukon] Große Cœur Araña
    *[other] { $name }
+  }
+game-other-names = { $id ->
+    [id-golf] Лунка; Клюшка
+   *[other] { "" }
   }
 family-pairing = Парные
 gallery-search-general-words = пасьянс 纸牌
@@ -120,6 +126,9 @@ gallery-search-general-words = пасьянс 纸牌
     '蜘蛛纸牌',
     'парные',
     'pairing',
+    '接龙',
+    'grosse coeur arana',
+    'клюшка',
   ];
   expect(texts.map((text) => find(text)[0]?.game.id)).toEqual([
     'klondike',
@@ -128,6 +137,9 @@ gallery-search-general-words = пасьянс 纸牌
     'spider',
     'pyramid',
     'pyramid',
+    'freecell',
+    'yukon',
+    'golf',
   ]);
 });
 

@@ -81,6 +81,12 @@ settings-try-win = Try a Win
 ## Display.
 
 settings-display = Display
+# Add "(Language)" in English, for a player who cannot read the language on show.
+settings-language = Language
+settings-language-system = Same as the system
+# Shown in Settings and About, in every language but English.
+language-model-made = This translation is model-made: an AI model wrote it, and it may have mistakes.
+language-unloaded = That language could not be loaded. Start Baize again to see it.
 settings-size = Size
 settings-size-help = Of the text, buttons and panels. The cards always fill the table.
 # The size grows with the window.

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { settingsSchema } from '#shared/bridge/settings';
+import { settingsSchema, SIZES } from '#shared/bridge/settings';
 import { command, often } from '../player';
 import { consentIfInPlay } from './help';
 
+const UNLISTED = { size: SIZES, language: ['system', 'en', 'tlh'] };
 const valuesOf = (name) =>
-  fc.constantFrom(...(settingsSchema.shape[name].options ?? [true, false]));
+  fc.constantFrom(...(UNLISTED[name] ?? settingsSchema.shape[name].options ?? [true, false]));
 
 const anySetting = fc.oneof(
   ...Object.keys(settingsSchema.shape).map((name) => fc.record({ [name]: valuesOf(name) })),
