@@ -44,7 +44,8 @@ test('no key marks or plays a game that is paused, under a dialog or won', async
 });
 
 test('agreeing to "Can I still win?" marks one game', async ({ baize, host }) => {
-  const page = await baize.open({ game: 'black-hole', deal: 1, settings });
+  // No deal of Golf opens on a dead end, which would take the outlook's place.
+  const page = await baize.open({ game: 'golf', deal: 1, settings });
   await page.keyboard.press(',');
   await page.getByRole('tab', { name: 'Deals and help' }).click();
   await expect(page.getByRole('switch')).toHaveAccessibleDescription(/marks the game on the table/);
