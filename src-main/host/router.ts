@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Call } from '#shared/bridge/call';
 import { calls, type Emit, type Events } from '#shared/bridge/contract';
@@ -91,7 +92,8 @@ export class Router {
       const answered = this.answer(name, sight ? this.visibility() : argument, page)
         .then((result) => page.send({ id, result }))
         .catch(console.error);
-      return CONTRACT.get(name)?.background ? undefined : answered;
+      // A run of quick calls must not hold the event loop, which is also the window's.
+      return CONTRACT.get(name)?.background ? undefined : answered.then(() => nextTurn());
     });
   }
 

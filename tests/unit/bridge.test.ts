@@ -24,7 +24,9 @@ function connect(saved = async () => {}) {
   });
   return { bridge, started, router };
 }
-const settled = () => new Promise(setImmediate);
+const nextTurn = () => new Promise(setImmediate);
+/** The router lets the event loop turn between two calls. */
+const settled = () => nextTurn().then(nextTurn);
 
 test('a call does not start until the one before it is answered', async () => {
   const { bridge, started } = connect();
@@ -125,4 +127,20 @@ test("the page uses Electron's channel where there is one", async () => {
   vi.stubGlobal('window', { baize: { listen, send } });
   const { bridge } = await import('../../src-renderer/bridge/client');
   expect(await bridge.call('undo')).toEqual(succeed('undo'));
+});
+
+test('the event loop turns between calls that came together', async () => {
+  const order = [];
+  const router = new Router({
+    async handle(name) {
+      order.push(name);
+      setImmediate(() => order.push('turn'));
+      return succeed(undefined);
+    },
+    saved: () => Promise.resolve(),
+  });
+  const page = router.connect(() => {});
+  for (const name of ['undo', 'redo']) page.receive({ id: name, name });
+  await router.drain();
+  expect(order).toEqual(['undo', 'turn', 'redo', 'turn']);
 });
