@@ -25,7 +25,7 @@ export function openRecords(core: Core) {
   const tallies = runningTallies(core);
   const career = runningCareer(core);
 
-  // Done while the page draws its first table, so that statistics open at once.
+  // Done while the page loads and draws its first table, so that statistics open at once.
   function* everyTotal() {
     yield* core.results.readMonths();
     yield* tallies.countAhead();
@@ -33,6 +33,7 @@ export function openRecords(core: Core) {
   }
   const totals = new ReadAhead(everyTotal(), { steps: 4, gapMs: 0 });
   const files = new ReadAhead(everyFile(core, daily), { steps: 1, gapMs: 5 });
+  totals.waitFor(QUIET_MS);
   files.waitFor(START_IS_OVER_MS);
 
   return {
