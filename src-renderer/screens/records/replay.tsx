@@ -1,41 +1,24 @@
 import './replay.css';
-import {
-  CircleSlash,
-  Pause,
-  Play as PlayIcon,
-  RotateCcw,
-  StepBack,
-  StepForward,
-} from 'lucide-preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { message } from '#shared/messages/message';
+import { CircleSlash, RotateCcw } from 'lucide-preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Play } from '#shared/play/play';
 import type { GameRecord, PlayedGame } from '#shared/records/game-record';
-import { originAt } from '#shared/records/origins';
 import { replay } from '#shared/records/replay';
 import { succeed } from '#shared/result';
 import { bridge } from '../../bridge/client';
-import { Button, IconButton } from '../../components/button';
+import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
-import { Segmented } from '../../components/segmented';
 import { games } from '../../state/games';
-import { settings } from '../../state/settings';
-import { tableGameOf } from '../../state/table-game';
 import { useAnswer } from '../../state/use-answer';
-import { mountTable } from '../../table/table';
-import type { Table } from '../../table/table-api';
-import { formatCounter, formatFacts } from '../../text/format';
-import { Sentence } from '../../text/sentence';
+import { formatFacts } from '../../text/format';
 import { t, worded } from '../../text/words';
 import { dealAgain } from './deal-again';
 import { dealName } from './deal-name';
 import { Empty } from './empty';
-import { seek } from './seek';
-import { useFocusAfterClick } from './use-focus-after-click';
+import { seek, tableGameIn } from './seek';
+import { Transport } from './transport';
+import { useTable } from './use-table';
 import { nameOfVariant } from './variant-name';
-
-const MOVE_MS = 700;
-const SPEEDS = [1, 2, 4];
 
 function withOrigins(played: PlayedGame) {
   const play = replay(games.value, played);
@@ -76,89 +59,17 @@ interface PlayerProps {
 }
 
 function ReplayPlayer({ game, play, origins }: PlayerProps) {
-  const container = useRef<HTMLDivElement>(null);
-  const slider = useRef<HTMLInputElement>(null);
+  const { container, table } = useTable();
   const [length] = useState(play.cursor);
-  const [table, setTable] = useState<Table>();
   const [move, setMove] = useState(0);
-  const [speed, setSpeed] = useState(1);
-  const [wantsToRun, setWantsToRun] = useState(false);
-  const isRunning = wantsToRun && move < length;
-  const place = { move: formatCounter(move), total: formatCounter(length) };
-  const origin = originAt(origins, move - 1);
-  const speeds = SPEEDS.map((factor) => ({
-    value: factor,
-    label: t('replay-speed-choice', { factor }),
-  }));
-
-  useFocusAfterClick(slider);
   useLayoutEffect(() => {
-    const mounting = mountTable(container.current!, settings.peek());
-    void mounting.then(setTable);
-    slider.current!.focus();
-    return () => void mounting.then((mounted) => mounted.destroy());
-  }, []);
-  useLayoutEffect(() => {
-    if (!table) return;
     const update = seek(play, game, move);
-    const { rules } = play.position.ruleset;
-    table.show(update, tableGameOf(games.value.find(update.view.game)!, rules));
+    table?.show(update, tableGameIn(play, update));
   }, [table, move]);
-  useEffect(() => {
-    const timer = isRunning ? setTimeout(() => setMove(move + 1), MOVE_MS / speed) : undefined;
-    return () => clearTimeout(timer);
-  }, [isRunning, move, speed]);
-
-  function goTo(target: number) {
-    setWantsToRun(false);
-    setMove(Math.min(Math.max(target, 0), length));
-  }
-  function toggle() {
-    if (!isRunning) setMove(move < length ? move + 1 : 0);
-    setWantsToRun(!isRunning);
-  }
-
   return (
     <>
       <div ref={container} class="replay-table" />
-      <div class="transport" role="group" aria-label={t('replay-controls')}>
-        <IconButton
-          icon={StepBack}
-          label={t('replay-back')}
-          aria-disabled={move === 0}
-          onClick={() => goTo(move - 1)}
-        />
-        <IconButton
-          tone="primary"
-          icon={isRunning ? Pause : PlayIcon}
-          label={isRunning ? t('replay-pause') : t('replay-play')}
-          onClick={toggle}
-        />
-        <IconButton
-          icon={StepForward}
-          label={t('replay-on')}
-          aria-disabled={move === length}
-          onClick={() => goTo(move + 1)}
-        />
-        <input
-          ref={slider}
-          type="range"
-          min={0}
-          max={length}
-          value={move}
-          aria-label={t('replay-slider')}
-          aria-valuetext={t('replay-place-spoken', place)}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-          onKeyDown={(event) => event.key === ' ' && toggle()}
-        />
-        <p class="transport-count soft">
-          <Sentence text={message('replay-place', place)} />
-          {origin !== 'player' && origin !== 'unknown' && (
-            <small>{t('replay-origin', { origin })}</small>
-          )}
-        </p>
-        <Segmented label={t('replay-speed')} choices={speeds} value={speed} onChange={setSpeed} />
-      </div>
+      <Transport {...{ move, length, origins }} onMove={setMove} />
     </>
   );
 }
