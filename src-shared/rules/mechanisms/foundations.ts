@@ -270,6 +270,7 @@ function buildingRules(sets: readonly FoundationSet[], rules: Rules): Message {
   return paragraph(
     opening,
     ...more,
+    base === 'any' && !first.dealt && !first.order && message('foundations-any-starts'),
     ...distinct(
       present(
         ...sets

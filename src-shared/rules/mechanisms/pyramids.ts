@@ -156,7 +156,12 @@ function shapeName(shape: Shape | undefined): Message {
   if (shape?.kind !== 'pyramids') return message('shape-peaks');
   return shape.heights.length === 1
     ? message('shape-pyramid', { rows: shape.heights[0] })
-    : message('shape-pyramids', { pyramids: shape.heights.length, rows: shape.heights });
+    : message('shape-pyramids', {
+        pyramids: shape.heights.length,
+        rows: shape.heights.some((rows) => rows !== shape.heights[0])
+          ? shape.heights
+          : shape.heights.slice(0, 1),
+      });
 }
 
 /** The shape that a summary names as the thing to clear. */

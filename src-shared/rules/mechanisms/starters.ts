@@ -161,7 +161,7 @@ function foundationSetUp(sets: readonly FoundationSet[], rules: Rules): Message 
     started === foundations
       ? message('foundations-start-with', { foundations, starters })
       : message('foundations-some-start-with', { foundations, started, starters }),
-    sets[0].base === 'dealt' && message('foundations-dealt-base'),
+    sets[0].base === 'dealt' && message('foundations-dealt-base', { started }),
   );
 }
 

@@ -228,3 +228,12 @@ describe('rules that no game of the catalogue has', () => {
     expect(rulesText({ ...findGame(id).rules, ...changes })).toContain(words);
   });
 });
+
+test.each([
+  ['petal', 'start with random cards. They are all of one rank, which is the base rank.'],
+  ['vague', 'Any card may start an empty foundation.'],
+  ['dolphin', 'Any card may start an empty foundation.'],
+  ['two-pyramids', 'two pyramids of seven rows'],
+])('the page of %s says "%s"', (id, words) => {
+  expect(rulesText(findGame(id).rules)).toContain(words);
+});

@@ -39,7 +39,7 @@ cells-start-full = There are { $cells }, each holding a card at the start.
 # $count (Number)
 cells-start-part-full = There are { $cells }, { SPELL($cards) } of them holding a card at the start.
 cells-free-rule = A free cell holds any one card, until you play it from there.
-cells-stack-rule = Cards enter and leave the cell one at a time, and only its top card may be played.
+cells-stack-rule = Cards enter and leave a cell one at a time, and only its top card may be played.
 
 cells-detail =
     { $count ->

@@ -16,8 +16,12 @@ foundations-some-start-with =
        *[other] start
     } with { $starters }.
 foundations-beak = The beak’s rank is the base rank, on which all { count-foundations } must start. The other { count-cards } of that rank are put there at once.
-# "Its" is the random card of the sentence before.
-foundations-dealt-base = Its rank is the base rank, on which all the others must start too.
+# Follows a sentence about the random cards that start the foundations: $started is how many.
+foundations-dealt-base =
+    { $started ->
+        [1] Its rank is the base rank, on which all the others must start too.
+       *[other] They are all of one rank, which is the base rank.
+    }
 
 # The noun phrases for $starters.
 starter-card = the { $card }
@@ -129,7 +133,7 @@ foundations-either-way =
         [color] { " " }and of the same colour
        *[other] { " " }and follows { $order }
     }: { $example }.
-foundations-any-starts = Any card may start the empty foundation.
+foundations-any-starts = Any card may start an empty foundation.
 foundations-dead-kings = Nothing may be played on a king, not even a queen: only a card from the stock can cover it.
 
 ## Taking cards back.

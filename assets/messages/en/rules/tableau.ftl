@@ -18,7 +18,7 @@ shape-grid =
        *[other] { SPELL($columns) } columns
     }
 shape-pyramid = a pyramid of { count-rows }
-# $rows - A number for each pyramid.
+# $rows - A list of the pyramids' heights, with one number where all are alike.
 shape-pyramids = { SPELL($pyramids) } pyramids of { SPELL($rows) } rows
 shape-inverted-pyramid = an upside-down pyramid of { count-rows }
 shape-peaks = three peaks on a shared bottom row of ten
