@@ -84,7 +84,7 @@ function layOut(): TopMenu[] {
     {
       label: message('menu-play'),
       groups: [
-        ['hint', 'finish', 'pause'],
+        ['hint', 'findCard', 'finish', 'pause'],
         ['outlook', 'takeMeBack', 'showMe'],
       ],
     },

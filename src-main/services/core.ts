@@ -3,6 +3,7 @@ import type { Notify, Storage } from '../storage/storage';
 import { DealReserves } from './assist/deal-reserves';
 import { LibraryService } from './library';
 import { NoticeBoard } from './notice-board';
+import { OwnPicturesService } from './own-pictures';
 import { Results } from './records/results';
 import type { Host } from './services';
 import { SettingsService } from './settings';
@@ -21,6 +22,7 @@ export interface Core {
   notify: Notify;
   storage: Storage;
   settings: SettingsService;
+  pictures: OwnPicturesService;
   library: LibraryService;
   results: Results;
   assistedDeals: AssistedDeals;
@@ -38,6 +40,7 @@ export function openCore(host: Host): Core {
 
   const storage = host.openStorage(notify);
   const settings = new SettingsService(storage, notify);
+  const pictures = new OwnPicturesService(storage, emit);
   const library = new LibraryService(storage, games);
   const results = new Results(storage);
   const assistedDeals = new AssistedDeals(storage, results);
@@ -63,6 +66,7 @@ export function openCore(host: Host): Core {
     notify,
     storage,
     settings,
+    pictures,
     library,
     results,
     assistedDeals,

@@ -20,6 +20,7 @@ export function createServices(host: Host): Services {
     ...dealCalls(core),
     ...setAsideCalls(core),
     ...core.library.calls(),
+    ...core.pictures.calls(),
     ...records.handlers,
     ...assist.handlers,
   };

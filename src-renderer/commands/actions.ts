@@ -15,6 +15,7 @@ import {
   Plus,
   Redo2,
   RotateCcw,
+  ScanSearch,
   Settings,
   Sparkles,
   Undo2,
@@ -26,6 +27,7 @@ import { message } from '#shared/messages/message';
 import { SOLVER_ACTIONS } from './solver-actions';
 import { bridge } from '../bridge/client';
 import { openDaily } from '../state/daily';
+import { finderCalls } from '../state/finder';
 import { say } from '../state/remark';
 import { openScreen, returnToTable } from '../state/screens';
 import { act, currentGame, latestUpdate, view } from '../state/table';
@@ -94,6 +96,12 @@ export const ACTIONS: Record<CommandName, Action> = {
     run: () => act(bridge.call('finish')),
   },
   ...SOLVER_ACTIONS,
+  findCard: {
+    icon: ScanSearch,
+    keys: ['/'],
+    enabled: () => !view.value.paused,
+    run: () => view.value.paused || finderCalls.value++,
+  },
   pause: {
     icon: Pause,
     keys: ['P'],

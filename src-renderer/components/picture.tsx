@@ -2,15 +2,16 @@ import './picture.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FaceName } from '#shared/cards/card';
 import type { Game } from '#shared/games/game';
-import { nameLook } from '../deck/deck';
-import { FELT_COLORS, type Look } from '../deck/palette';
+import { nameLook } from '../deck/art';
+import { feltOf } from '../deck/contrast';
+import type { Look } from '../deck/palette';
 import { drawSample } from '../deck/preview';
 import { drawOpening } from '../state/pictures';
 import { settings } from '../state/settings';
 import { queuePainting } from './paint-queue';
 
 interface PictureProps {
-  class: string;
+  class?: string;
   /** Without one, the picture is decoration. */
   label?: string;
 }
@@ -23,7 +24,7 @@ interface CanvasProps extends PictureProps {
 }
 
 /** Takes its size from CSS, and is painted again when that changes or the GPU is reset. */
-function Canvas({ felt, paint, subject, label, class: className }: CanvasProps) {
+function Canvas({ felt, paint, subject, label, class: className = '' }: CanvasProps) {
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current!;
@@ -47,7 +48,7 @@ function Canvas({ felt, paint, subject, label, class: className }: CanvasProps) 
   return (
     <span
       class={`picture ${className}`}
-      style={{ background: FELT_COLORS[felt].center }}
+      style={{ background: feltOf(felt).center }}
       role={label ? 'img' : undefined}
       aria-label={label}
     >

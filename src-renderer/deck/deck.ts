@@ -1,28 +1,22 @@
-import './index-font.css';
 import type { Face } from '#shared/cards/card';
 import { CARD_HEIGHT } from '#shared/layout/geometry';
 import type { Sign } from '#shared/layout/labels';
 import { FULL_INDEX, type Index } from '#shared/layout/spread';
 import type { Text } from '#shared/messages/message';
-import { worded, words } from '../text/words';
-import { paintBack } from './backs';
+import type { Art } from './art';
+import { paintBack } from './backs/back';
 import { isolated, paintCanvas, type Pen } from './canvas';
-import { paintFace } from './faces';
-import { FELT_COLORS, PAPER, type Look } from './palette';
-import { captionPicture, cardOutline, paintPlace } from './places';
-import { INDEX_FONT } from './signs';
+import { paintFace } from './faces/face';
+import { captionPicture, cardOutline, paintPlace, topOfPlace } from './places';
 
-/** Must settle before a deck is made. If the font is lost, a system font stands in. */
-export const loadIndexFont = (letters?: string): Promise<unknown> =>
-  document.fonts
-    .load(`600 1em "${INDEX_FONT}"`, letters)
-    .catch((error: unknown) => console.warn('The card font could not be loaded.', error));
+/** `shaded` is for a card that cannot be played as it lies, and `found` for one that is sought. */
+export type Tint = 'shaded' | 'found';
 
 /** `target` marks where cards could go; `chosen` is bolder, and tints what it surrounds. */
 export type Ring = 'target' | 'chosen';
 
 /**
- * Everything that lies on the table, painted on demand for one card size and look. Each picture is
+ * Everything that lies on the table, painted on demand for one card size and art. Each picture is
  * centred on its card, with a clear margin for shadows and glows.
  */
 export class Deck {
@@ -31,7 +25,7 @@ export class Deck {
 
   constructor(
     readonly width: number,
-    readonly look: Look,
+    readonly art: Art,
   ) {
     this.height = Math.round(width * CARD_HEIGHT);
   }
@@ -43,30 +37,37 @@ export class Deck {
       0.04,
       (pen) => {
         pen.drawImage(this.blank(), -this.margin(0.04), -this.margin(0.04));
-        if (face === null) paintBack(pen, this.width, this.look);
-        else paintFace(pen, face, this.width, this.look, index);
+        if (face === null) paintBack(pen, this.width, this.art.back);
+        else paintFace(pen, face, this.width, this.art, index);
       },
     );
   }
 
-  /** For a card that cannot be played as it lies. */
-  shaded(face: Face): HTMLCanvasElement {
-    return this.picture(`${face} shaded`, 0.04, (pen) => {
-      pen.drawImage(this.card(face), -this.margin(0.04), -this.margin(0.04));
-      pen.fillStyle = '#18222e30';
+  tinted(face: Face, index: Index, tint: Tint): HTMLCanvasElement {
+    return this.picture([face, index.edge, index.size, tint].join(), 0.04, (pen) => {
+      pen.drawImage(this.card(face, index), -this.margin(0.04), -this.margin(0.04));
+      if (tint === 'found') pen.globalCompositeOperation = 'multiply';
+      pen.fillStyle = tint === 'found' ? '#ffe873' : this.art.isStark ? '#00000042' : '#18222e30';
       pen.fill(cardOutline(this.width));
+      if (tint !== 'found') return;
+      pen.lineWidth = Math.max(2, this.width * 0.03);
+      pen.strokeStyle = '#6b4200';
+      pen.stroke(cardOutline(this.width, -pen.lineWidth / 2));
     });
   }
 
-  place(takes: Sign): HTMLCanvasElement {
-    return this.picture(JSON.stringify(takes), 0, (pen) =>
-      paintPlace(pen, takes, this.width, this.look),
-    );
+  /** In a rack, all but its top is under the next place. */
+  place(takes: Sign, isRacked = false): HTMLCanvasElement {
+    return this.picture(JSON.stringify([takes, isRacked]), 0, (pen) => {
+      if (isRacked) pen.clip(topOfPlace(this.width), 'evenodd');
+      paintPlace(pen, takes, this.width, this.art);
+    });
   }
 
   caption(lines: readonly Text[], scale = 1): HTMLCanvasElement {
     const key = JSON.stringify([lines, scale]);
-    const picture = this.pictures.get(key) ?? captionPicture(lines.map(worded), this.width * scale);
+    const picture =
+      this.pictures.get(key) ?? captionPicture(lines.map(this.art.letter), this.width * scale);
     this.pictures.set(key, picture);
     return picture;
   }
@@ -85,7 +86,7 @@ export class Deck {
 
   ring(kind: Ring): HTMLCanvasElement {
     return this.picture(kind, 0.1, (pen) => {
-      const { glow } = FELT_COLORS[this.look.felt];
+      const { glow } = this.art.felt;
       const lineWidth = Math.max(2, this.width * (kind === 'chosen' ? 0.05 : 0.028));
       pen.fillStyle = `${glow}${kind === 'chosen' ? '24' : '00'}`;
       pen.fill(cardOutline(this.width));
@@ -102,11 +103,12 @@ export class Deck {
         pen.shadowColor = '#00000059';
         pen.shadowBlur = this.width * 0.028;
         pen.shadowOffsetY = this.width * 0.005;
-        pen.fillStyle = PAPER;
+        pen.fillStyle = this.art.paper;
         pen.fill(cardOutline(this.width));
       });
-      pen.lineWidth = Math.max(1, Math.round(this.width / 180));
-      pen.strokeStyle = '#0000004a';
+      const { isStark } = this.art;
+      pen.lineWidth = Math.max(1, Math.round(this.width / (isStark ? 60 : 180)));
+      pen.strokeStyle = isStark ? '#000000' : '#0000004a';
       pen.stroke(cardOutline(this.width, -pen.lineWidth / 2));
     });
   }
@@ -127,7 +129,3 @@ export class Deck {
     return picture;
   }
 }
-
-/** Differs wherever the pictures would. Their lettering follows the language on show. */
-export const nameLook = ({ felt, cardBack, cardFaces, fourColor }: Look): string =>
-  [felt, cardBack, cardFaces, fourColor, words.value.language].join();

@@ -1,13 +1,15 @@
 import type { Layout } from '#shared/layout/layout';
 import { isolated, paintCanvas, type Pen } from './canvas';
-import { FELT_COLORS, type Look } from './palette';
+import type { Felt } from './palette';
 
 const NAP_TILE = 128;
 const NAP = weaveNap();
 
-/** Cloth under a lamp. The nap also hides the gradient's bands. */
-export function paintFelt(pen: Pen, width: number, height: number, felt: Look['felt']): void {
-  const { center, edge } = FELT_COLORS[felt];
+/** Covers a canvas of this many pixels. */
+export type Surface = (pen: Pen, width: number, height: number) => void;
+
+/** Cloth under a lamp. */
+export function paintFelt(pen: Pen, width: number, height: number, { center, edge }: Felt): void {
   isolated(pen, () => {
     pen.scale(width, height);
     const light = pen.createRadialGradient(0.5, 0.38, 0.08, 0.5, 0.45, 0.85);
@@ -16,29 +18,34 @@ export function paintFelt(pen: Pen, width: number, height: number, felt: Look['f
     pen.fillStyle = light;
     pen.fillRect(0, 0, 1, 1);
   });
+  paintNap(pen, width, height);
+}
+
+/** It also hides a gradient's bands. */
+export const paintNap: Surface = (pen, width, height) => paintTiled(pen, width, height, NAP);
+
+export function paintTiled(pen: Pen, width: number, height: number, tile: ImageData, scale = 1) {
   // A pattern from main memory would take the whole canvas off the GPU.
-  const nap = paintCanvas(NAP_TILE, NAP_TILE, (tile) => tile.putImageData(NAP, 0, 0), {
+  const picture = paintCanvas(tile.width, tile.height, (own) => own.putImageData(tile, 0, 0), {
     onGpu: true,
   });
-  pen.fillStyle = pen.createPattern(nap, 'repeat') ?? 'transparent';
-  pen.fillRect(0, 0, width, height);
+  isolated(pen, () => {
+    pen.scale(scale, scale);
+    pen.fillStyle = pen.createPattern(picture, 'repeat') ?? 'transparent';
+    pen.fillRect(0, 0, width / scale, height / scale);
+  });
 }
 
 /** In the layout's pixels, each of which is `zoom` of the pen's. */
-export function paintMats(
-  pen: Pen,
-  { mats, cardWidth }: Layout,
-  zoom: number,
-  felt: Look['felt'],
-): void {
+export function paintMats(pen: Pen, { mats, cardWidth }: Layout, zoom: number, felt: Felt): void {
   isolated(pen, () => {
     pen.scale(zoom, zoom);
     pen.beginPath();
     for (const { x, y, width, height } of mats)
       pen.roundRect(x, y, width, height, cardWidth * 0.13);
-    pen.fillStyle = '#00000038';
+    pen.fillStyle = felt.mat ?? '#00000038';
     pen.fill();
-    pen.strokeStyle = `${FELT_COLORS[felt].marking}30`;
+    pen.strokeStyle = `${felt.marking}${felt.isBold ? 'b0' : '30'}`;
     pen.stroke();
   });
 }

@@ -1,18 +1,23 @@
 import type { Settings } from '#shared/bridge/settings';
 
 /** The settings that change how cards and table are drawn. */
-export type Look = Pick<Settings, 'felt' | 'cardBack' | 'cardFaces' | 'fourColor'>;
+export type Look = Pick<Settings, 'felt' | 'cardBack' | 'cardFaces' | 'fourColor' | 'cardLetters'>;
 
 export const PAPER = '#fdfcf7';
 
 const BLACK = '#17181d';
 const RED = '#c51f2d';
-const TWO_COLORS = [BLACK, RED, RED, BLACK];
-/** Two dark and two warm, so that building in alternating colours stays easy. */
-const FOUR_COLORS = ['#17479e', '#cf5f00', RED, BLACK];
+/** By suit. The four are two dark and two warm, so that building in alternating colours stays easy. */
+const INKS = {
+  usual: { two: [BLACK, RED, RED, BLACK], four: ['#17479e', '#cf5f00', RED, BLACK] },
+  stark: {
+    two: ['#000000', '#b30012', '#b30012', '#000000'],
+    four: ['#0030a8', '#a84300', '#b30040', '#000000'],
+  },
+};
 
-export const suitInk = (suit: number, { fourColor }: Pick<Look, 'fourColor'>): string =>
-  (fourColor ? FOUR_COLORS : TWO_COLORS)[suit];
+export const suitInks = (fourColor: boolean, isStark = false): readonly string[] =>
+  INKS[isStark ? 'stark' : 'usual'][fourColor ? 'four' : 'two'];
 
 export const COURT_INKS = { gold: '#e6b23f', red: RED, blue: '#27407c', black: BLACK };
 
@@ -24,6 +29,10 @@ export interface Felt {
   marking: string;
   /** For the ring around a pile that would take the cards in hand. */
   glow: string;
+  /** Under a group of piles, where the usual shade would be muddy. */
+  mat?: string;
+  /** Its places are marked in full strength, for weak eyes or against a busy picture. */
+  isBold?: boolean;
 }
 
 const onDarkCloth = { marking: '#ffffff', glow: '#ffd75e' };
@@ -34,12 +43,16 @@ export const FELT_COLORS: Record<Look['felt'], Felt> = {
   wine: { center: '#832c41', edge: '#441421', ...onDarkCloth },
   slate: { center: '#46515e', edge: '#20262e', ...onDarkCloth },
   sand: { center: '#d3bd92', edge: '#a88f62', marking: '#33260e', glow: '#1558c0' },
-};
-
-export const BACK_COLORS: Record<Look['cardBack'], { ground: string; line: string }> = {
-  navy: { ground: '#1e3a70', line: '#9db8e8' },
-  crimson: { ground: '#9e1b2a', line: '#f3b9b4' },
-  forest: { ground: '#16483a', line: '#cdbf82' },
-  plum: { ground: '#512a66', line: '#d3b3e3' },
-  ink: { ground: '#1b1d24', line: '#d2b064' },
+  walnut: { center: '#6b4529', edge: '#38220f', ...onDarkCloth },
+  leather: { center: '#6a2421', edge: '#30100f', ...onDarkCloth, marking: '#ffe3a3' },
+  linen: {
+    center: '#bfcdcb',
+    edge: '#94a7a6',
+    marking: '#16302f',
+    glow: '#1558c0',
+    mat: '#1c46521f',
+  },
+  damask: { center: '#17595e', edge: '#0a2c31', ...onDarkCloth },
+  midnight: { center: '#232c5c', edge: '#0c1029', ...onDarkCloth },
+  own: { center: '#3a4047', edge: '#14181c', ...onDarkCloth, isBold: true },
 };

@@ -1,10 +1,15 @@
 import { rankIndex } from '#shared/cards/words';
-import { CARD_HEIGHT } from '#shared/layout/geometry';
+import { CARD_HEIGHT, RACK_STEP } from '#shared/layout/geometry';
 import type { Sign } from '#shared/layout/labels';
-import { worded } from '../text/words';
+import type { Art } from './art';
 import { paintCanvas, type Pen } from './canvas';
-import { FELT_COLORS, type Look } from './palette';
 import { paintSuit, paintText } from './signs';
+
+/** Of the marking's colour, as the last two digits of its code. */
+const STRENGTHS = {
+  usual: { outline: '4d', sign: '80', closed: '1c', cross: '2b' },
+  bold: { outline: 'e6', sign: 'ff', closed: '80', cross: '99' },
+};
 
 /** The outline of a card `width` pixels wide with its corner at the origin, grown by `outset`. */
 export function cardOutline(width: number, outset = 0): Path2D {
@@ -20,22 +25,31 @@ export function cardOutline(width: number, outset = 0): Path2D {
   return path;
 }
 
+/** By the even-odd rule, what the next place in a rack leaves in sight. */
+export function topOfPlace(width: number): Path2D {
+  const path = new Path2D();
+  path.rect(0, 0, width, 2 * width);
+  path.addPath(cardOutline(width), new DOMMatrix().translate(0, RACK_STEP * width));
+  return path;
+}
+
 /** An empty place, with a sign of what it takes. */
-export function paintPlace(pen: Pen, takes: Sign, width: number, look: Look): void {
-  const { marking } = FELT_COLORS[look.felt];
-  const lineWidth = Math.max(1, Math.round(width / 60));
+export function paintPlace(pen: Pen, takes: Sign, width: number, art: Art): void {
+  const { marking, edge, isBold } = art.felt;
+  const lineWidth = Math.max(1, Math.round(width / (isBold ? 40 : 60)));
+  const strength = STRENGTHS[isBold ? 'bold' : 'usual'];
   const outline = cardOutline(width, -lineWidth / 2);
   const closed = takes.kind === 'closed';
-  pen.fillStyle = closed ? '#0000000d' : '#00000020';
+  pen.fillStyle = isBold ? `${edge}99` : closed ? '#0000000d' : '#00000020';
   pen.fill(outline);
   pen.lineWidth = lineWidth;
-  pen.strokeStyle = `${marking}${closed ? '1c' : '4d'}`;
+  pen.strokeStyle = `${marking}${closed ? strength.closed : strength.outline}`;
   pen.stroke(outline);
 
-  pen.fillStyle = pen.strokeStyle = `${marking}80`;
-  if (takes.kind === 'rank') paintWanted(pen, takes.rank, takes.suit, width);
+  pen.fillStyle = pen.strokeStyle = `${marking}${strength.sign}`;
+  if (takes.kind === 'rank') paintWanted(pen, takes.rank, takes.suit, width, art);
   if (takes.kind === 'words') {
-    paintText(pen, worded(takes.words), {
+    paintText(pen, art.letter(takes.words), {
       x: width / 2,
       baseline: 0.81 * width,
       capHeight: 0.22 * width,
@@ -43,18 +57,25 @@ export function paintPlace(pen: Pen, takes: Sign, width: number, look: Look): vo
     });
   }
   if (takes.kind === 'recycle') paintRoundArrow(pen, width);
-  if (closed) paintCross(pen, width, `${marking}2b`);
+  if (closed) paintCross(pen, width, `${marking}${strength.cross}`);
 }
 
-function paintWanted(pen: Pen, rank: number, suit: number | undefined, width: number): void {
+function paintWanted(
+  pen: Pen,
+  rank: number,
+  suit: number | undefined,
+  width: number,
+  art: Art,
+): void {
   const baseline = (suit === undefined ? 0.88 : 0.68) * width;
-  paintText(pen, worded(rankIndex(rank)), {
+  paintText(pen, art.letter(rankIndex(rank)), {
     x: width / 2,
     baseline,
     capHeight: 0.36 * width,
     maxWidth: width,
   });
-  if (suit !== undefined) paintSuit(pen, suit, width / 2, 0.93 * width, 0.3 * width);
+  if (suit !== undefined)
+    paintSuit(pen, suit, width / 2, 0.93 * width, 0.3 * width, art.faces.suits);
 }
 
 function paintRoundArrow(pen: Pen, width: number): void {

@@ -1,9 +1,9 @@
 import type { FaceName } from '#shared/cards/card';
 import { faceNamed } from '#shared/cards/names';
 import { CARD_HEIGHT } from '#shared/layout/geometry';
+import { loadArt } from './art';
 import { fitToScreen } from './canvas';
-import { Deck, loadIndexFont } from './deck';
-import { paintFelt } from './felt';
+import { Deck } from './deck';
 import type { Look } from './palette';
 
 const PADDING = 0.14;
@@ -15,13 +15,13 @@ export async function drawSample(
   cards: readonly (FaceName | null)[],
   look: Look,
 ): Promise<void> {
-  await loadIndexFont();
+  const art = await loadArt(look);
   const pen = fitToScreen(canvas);
   const { width, height } = canvas;
   const span = (cards.length - 1) * PITCH + 1;
   const cardWidth = Math.min(width / (span + PADDING * 2), height / (CARD_HEIGHT + PADDING * 2));
-  const deck = new Deck(Math.floor(cardWidth), look);
-  paintFelt(pen, width, height, look.felt);
+  const deck = new Deck(Math.floor(cardWidth), art);
+  art.surface(pen, width, height);
   cards.forEach((name, index) => {
     const picture = deck.card(name && faceNamed(name));
     const middle = width / 2 + (index - (cards.length - 1) / 2) * PITCH * deck.width;

@@ -15,6 +15,7 @@ import { remark } from '../state/remark';
 import { openScreens } from '../state/screens';
 import { settings } from '../state/settings';
 import { currentGame, layTable, view } from '../state/table';
+import { Finder } from './finder';
 import { Finish } from './finish';
 import { GoalBar } from './goal-bar';
 import { PauseCover } from './pause-cover';
@@ -53,6 +54,7 @@ export function App() {
       <footer class="foot" onMouseDown={(event) => event.preventDefault()}>
         <AdviceBar />
         <StatusLine />
+        <Finder />
         <Remark />
       </footer>
       <ScreenStack />

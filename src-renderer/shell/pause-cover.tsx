@@ -1,7 +1,7 @@
 import './panels.css';
 import { Play } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { FELT_COLORS } from '../deck/palette';
+import { feltOf } from '../deck/contrast';
 import { settings } from '../state/settings';
 import { view } from '../state/table';
 import { runCommand } from '../commands/actions';
@@ -16,7 +16,7 @@ export function PauseCover() {
   useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [paused]);
   useTableFocusAfter(paused);
   if (!paused) return null;
-  const { center, edge } = FELT_COLORS[settings.value.felt];
+  const { center, edge } = feltOf(settings.value.felt);
   return (
     <section
       ref={cover}

@@ -1,17 +1,13 @@
 import { loadWords } from '#shared/messages/languages';
 import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
-import { loadIndexFont } from '../deck/deck';
 import { words } from '../text/words';
 import { showNotice } from './notices';
 
 async function show(language: string): Promise<void> {
   if (language === words.peek().language) return;
   try {
-    const loaded = await loadWords(language);
-    // A canvas does not draw again when the letters of another alphabet arrive.
-    await loadIndexFont(loaded.format(message('table-name')));
-    words.value = loaded;
+    words.value = await loadWords(language);
   } catch {
     showNotice({ topic: 'language', tone: 'warning', text: message('language-unloaded') });
   }

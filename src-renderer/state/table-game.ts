@@ -8,5 +8,6 @@ import type { TableGame } from '../table/table-api';
 export const tableGameOf = (game: Game, rules = game.rules): TableGame => ({
   name: gameName(game),
   gestures: gesturesOf(rules),
+  isSpider: game.family === 'Spider',
   layOut: (size, options) => layOut(rules, size, options),
 });

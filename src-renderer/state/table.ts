@@ -9,6 +9,7 @@ import { mountTable } from '../table/table';
 import type { Table } from '../table/table-api';
 import { games } from './games';
 import { hint, isRunOfDraws } from './hint';
+import { followOwnPictures } from './own-pictures';
 import { clearRemark, remark, say, sayFailure } from './remark';
 import { openScreens } from './screens';
 import { settings } from './settings';
@@ -106,6 +107,7 @@ function watchCelebration(mounted: Table): void {
 
 export async function layTable(container: HTMLElement): Promise<void> {
   const { cause } = latest.value;
+  await followOwnPictures();
   const mounted = await mountTable(container, settings.value, {
     play,
     tap: (card) => act(bridge.call('tap', { card })),

@@ -1,9 +1,10 @@
 import type { Settings } from '#shared/bridge/settings';
 import { boxAround, centerOf, union, type Size } from '#shared/layout/geometry';
 import type { PositionView } from '#shared/play/view';
+import { loadArt, type Art } from '../deck/art';
 import { fitToScreen } from '../deck/canvas';
-import { Deck, loadIndexFont, nameLook } from '../deck/deck';
-import { paintFelt, paintMats } from '../deck/felt';
+import { Deck } from '../deck/deck';
+import { paintMats } from '../deck/felt';
 import type { Look } from '../deck/palette';
 import { AnimatedCard } from './animation/animated-card';
 import { bottomFirst, cardSprites, placeSprites } from './drawing/sprites';
@@ -31,7 +32,7 @@ export class TablePainter {
     view: PositionView,
     look: Look & Pick<Settings, 'leftHanded'>,
   ): Promise<void> {
-    await loadIndexFont();
+    const art = await loadArt(look);
     const pen = fitToScreen(canvas);
     const layout = game.layOut(
       { width: TABLE_WIDTH, height: (TABLE_WIDTH * canvas.height) / canvas.width },
@@ -39,13 +40,13 @@ export class TablePainter {
     );
     const scene = new Scene(view.piles, layout);
     const { zoom, left, top } = framing(scene, canvas);
-    const deck = this.deckAtLeast(layout.cardWidth * zoom, look);
+    const deck = this.deckAtLeast(layout.cardWidth * zoom, art);
     const cards = new Map([...scene.cards].map(([id, card]) => [id, new AnimatedCard(card)]));
     const sprites = [...placeSprites(scene, view, deck), ...cardSprites(cards, scene, deck)];
 
-    paintFelt(pen, canvas.width, canvas.height, look.felt);
+    art.surface(pen, canvas.width, canvas.height);
     pen.translate(left, top);
-    paintMats(pen, layout, zoom, look.felt);
+    paintMats(pen, layout, zoom, art.felt);
     for (const { picture, x, y, angle, scale } of bottomFirst(sprites)) {
       const size = (scale * layout.cardWidth * zoom) / deck.width;
       const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
@@ -55,13 +56,13 @@ export class TablePainter {
     pen.resetTransform();
   }
 
-  private deckAtLeast(cardWidth: number, look: Look): Deck {
+  private deckAtLeast(cardWidth: number, art: Art): Deck {
     const { decks } = this;
     const width = Math.ceil(
       DECK_SIZE_RATIO ** Math.ceil(Math.log(cardWidth) / Math.log(DECK_SIZE_RATIO)),
     );
-    const key = `${width} ${nameLook(look)}`;
-    const deck = decks.get(key) ?? new Deck(width, look);
+    const key = `${width} ${art.name}`;
+    const deck = decks.get(key) ?? new Deck(width, art);
     decks.delete(key);
     decks.set(key, deck);
     if (decks.size > DECKS_KEPT) decks.delete([...decks.keys()][0]);

@@ -5,12 +5,15 @@ import type { Size } from '#shared/layout/geometry';
 import type { Layout, LayoutOptions } from '#shared/layout/layout';
 import type { Message, Text } from '#shared/messages/message';
 import type { Gestures } from '#shared/play/gestures';
+import type { Sought } from './scene/tints';
 import type { Scene } from './scene/scene';
 
 /** All that the table knows of a game, besides the views of it. */
 export interface TableGame {
   name: Text;
   gestures: Gestures;
+  /** Of Spider's family, where cards that can't move are dimmed from the start. */
+  isSpider: boolean;
   layOut(size: Size, options: LayoutOptions): Layout;
 }
 
@@ -35,6 +38,8 @@ export interface Table {
   configure(settings: Settings): void;
   /** Acts out a legal move without making it, until the next update or gesture. */
   suggest(move: string): void;
+  /** Lights the cards in sight that match, until told otherwise, and tells how many there are. */
+  find(sought: Sought): number;
   /** As after a win, with whatever cards lie on the table. */
   celebrate(): void;
   skipCelebration(): void;

@@ -3,11 +3,13 @@ import type { Settings } from '#shared/bridge/settings';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import type { Layout } from '#shared/layout/layout';
 import { message, type Text } from '#shared/messages/message';
-import { Deck, loadIndexFont, nameLook } from '../deck/deck';
+import { circumstances, loadArt, nameLook, type Art } from '../deck/art';
+import { Deck } from '../deck/deck';
 import { Sounds } from '../sound/sounds';
 import { words } from '../text/words';
 import { Mirror } from './access/mirror';
 import {
+  describeFound,
   describeGrip,
   describePicks,
   describePrompt,
@@ -25,6 +27,7 @@ import { Controls } from './input/controls';
 import type { TableState } from './input/hand';
 import { Scene } from './scene/scene';
 import { suggestionOf, type Suggestion } from './scene/suggestion';
+import { findCards, stuckCards, tintsOf, type Sought } from './scene/tints';
 import type { MountTable, Table, TableGame, TableListener } from './table-api';
 
 /** Stands in while the table is not on show. */
@@ -39,8 +42,8 @@ interface Shown {
 }
 
 export const mountTable: MountTable = async (container, settings, listener) => {
-  const [renderer] = await Promise.all([createRenderer(), loadIndexFont()]);
-  return new CardTable(container, renderer, settings, listener);
+  const [renderer, art] = await Promise.all([createRenderer(), loadArt(settings)]);
+  return new CardTable(container, renderer, art, settings, listener);
 };
 
 class CardTable implements Table {
@@ -56,12 +59,14 @@ class CardTable implements Table {
   private suggestion: Suggestion | undefined;
   /** A suggestion is acted out once the cards have landed. */
   private isPreviewDue = false;
+  private sought: Sought = {};
   private celebration: Celebration | undefined;
   private frame: number | undefined;
 
   constructor(
     container: HTMLElement,
     renderer: Renderer,
+    private art: Art,
     private settings: Settings,
     private readonly listener: TableListener | undefined,
   ) {
@@ -70,10 +75,8 @@ class CardTable implements Table {
     this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain());
     this.subscriptions = [
       watchViewport(this.mirror.surface, () => this.layOutAgain()),
-      words.subscribe(() => {
-        this.mirror.label();
-        this.layOutAgain(true);
-      }),
+      words.subscribe(() => this.mirror.label()),
+      circumstances.subscribe(() => void this.dress()),
     ];
   }
 
@@ -107,11 +110,22 @@ class CardTable implements Table {
   }
 
   configure(settings: Settings): void {
-    const looks = (each: Settings) => `${nameLook(each)} ${each.leftHanded}`;
-    const looksChanged = looks(settings) !== looks(this.settings);
+    const before = this.settings;
     this.settings = settings;
     this.sounds.isOn = settings.sound;
-    if (looksChanged) this.layOutAgain();
+    if (settings.leftHanded !== before.leftHanded) this.layOutAgain();
+    if (settings.dimCards !== before.dimCards) this.requestFrame();
+    void this.dress();
+  }
+
+  find(sought: Sought): number {
+    if (!this.shown) return 0;
+    const found = findCards(this.shown.scene, sought);
+    const isAsked = sought !== this.sought && (sought.rank ?? sought.suit) !== undefined;
+    if (isAsked) this.mirror.say(...describeFound(found, this.shown.scene));
+    this.sought = sought;
+    this.requestFrame();
+    return found.length;
   }
 
   suggest(move: string): void {
@@ -163,30 +177,47 @@ class CardTable implements Table {
     this.mirror.destroy();
   }
 
+  /** The old art stays on show until the new has come. */
+  private async dress(): Promise<void> {
+    if (nameLook(this.settings) === this.art.name) return;
+    const art = await loadArt(this.settings);
+    if (art.name !== nameLook(this.settings) || art.name === this.art.name) return;
+    this.art = art;
+    this.layOutAgain();
+  }
+
+  private tints({ view, game }: Shown, scene: Scene) {
+    const { dimCards } = this.settings;
+    const dims = dimCards === 'always' || (dimCards === 'spider' && game.isSpider);
+    const stuck = dims ? stuckCards(scene, [...view.moves, ...view.supermoves]) : [];
+    return tintsOf(scene, stuck, findCards(scene, this.sought));
+  }
+
   private layoutFor(game: TableGame): Layout {
     const { clientWidth, clientHeight } = this.mirror.surface;
     const size =
       clientWidth && clientHeight ? { width: clientWidth, height: clientHeight } : HIDDEN_SIZE;
-    const { leftHanded, cardFaces, felt } = this.settings;
+    const { leftHanded } = this.settings;
+    const { cardFaces } = this.art.look;
     const layout = game.layOut(size, { leftHanded, largePrint: cardFaces === 'large-print' });
-    this.stage.layFelt(layout, devicePixelRatio, felt);
+    this.stage.layFelt(layout, devicePixelRatio, this.art);
     return layout;
   }
 
-  private deckFor({ cardWidth }: Layout, isSpoilt = false): Deck {
+  private deckFor({ cardWidth }: Layout): Deck {
     const width = Math.round(cardWidth * devicePixelRatio);
-    const deck = isSpoilt ? undefined : this.shown?.deck;
-    if (deck?.width === width && nameLook(deck.look) === nameLook(this.settings)) return deck;
+    const deck = this.shown?.deck;
+    if (deck?.width === width && deck.art === this.art) return deck;
     this.stage.forgetPictures();
-    return new Deck(width, this.settings);
+    return new Deck(width, this.art);
   }
 
   /** After a change of size, density, looks or language, or a reset of the GPU. */
-  private layOutAgain(isSpoilt = false): void {
+  private layOutAgain(): void {
     if (!this.shown) return;
     const layout = this.layoutFor(this.shown.game);
     const scene = new Scene(this.shown.view.piles, layout);
-    this.shown = { ...this.shown, scene, deck: this.deckFor(layout, isSpoilt) };
+    this.shown = { ...this.shown, scene, deck: this.deckFor(layout) };
     this.makeWay();
     this.animator.cut(scene);
     this.follow(this.shown, true, false);
@@ -249,7 +280,7 @@ class CardTable implements Table {
     this.stage.draw(
       bottomFirst([
         ...placeSprites(scene, view, deck, highlights),
-        ...cardSprites(cards, scene, deck, highlights),
+        ...cardSprites(cards, scene, deck, highlights, this.tints(shown, scene)),
         ...(away ? [] : captionSprites(scene, view, deck)),
       ]),
     );

@@ -32,6 +32,7 @@ export const COMMANDS = {
   outlook: { label: message('command-outlook') },
   takeMeBack: { label: message('command-take-me-back') },
   showMe: { label: message('command-show-me') },
+  findCard: { label: message('command-find-card'), shortcut: 'CmdOrCtrl+F' },
   pause: { label: message('command-pause'), shortcut: 'CmdOrCtrl+P' },
   settings: { label: message('command-settings'), shortcut: 'CmdOrCtrl+,' },
   rules: { label: message('command-rules'), shortcut: 'F1' },

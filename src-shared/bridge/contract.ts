@@ -6,6 +6,7 @@ import { collectionCalls } from './collection';
 import type { CommandName } from './commands';
 import { dailyCalls, type DailyCalendar } from './daily';
 import { libraryCalls } from './library';
+import { ownPictureCalls, type OwnPictures } from './own-pictures';
 import { recordsCalls } from './records';
 import { settingsCalls, type Settings } from './settings';
 import { tableCalls, type TableUpdate } from './table';
@@ -40,6 +41,7 @@ export const calls = {
   ...tableCalls,
   ...assistCalls,
   ...settingsCalls,
+  ...ownPictureCalls,
   ...libraryCalls,
   ...dailyCalls,
   ...recordsCalls,
@@ -53,6 +55,7 @@ export interface Events {
   settings: Settings;
   /** The main process has changed to this language, and the page should too. */
   language: string;
+  ownPictures: OwnPictures;
   notice: Notice;
   /** This month's calendar, when a challenge's state or the date has changed. */
   daily: DailyCalendar;

@@ -6,9 +6,36 @@ export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard'] as 
 export const THEMES = ['system', 'light', 'dark'] as const;
 /** In percent. */
 export const SIZES = ['auto', 100, 125, 150, 175, 200] as const;
-export const FELTS = ['green', 'blue', 'wine', 'slate', 'sand'] as const;
-export const CARD_BACKS = ['navy', 'crimson', 'forest', 'plum', 'ink'] as const;
-export const CARD_FACES = ['classic', 'large-print'] as const;
+export const FELTS = [
+  'green',
+  'blue',
+  'wine',
+  'slate',
+  'sand',
+  'walnut',
+  'leather',
+  'linen',
+  'damask',
+  'midnight',
+  'own',
+] as const;
+export const CARD_BACKS = [
+  'navy',
+  'crimson',
+  'forest',
+  'plum',
+  'ink',
+  'deco',
+  'engraved',
+  'stars',
+  'tartan',
+  'tiles',
+  'blocks',
+  'waves',
+  'orchard',
+  'own',
+] as const;
+export const CARD_FACES = ['classic', 'modern', 'large-print'] as const;
 export const ANIMATION_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const CELEBRATIONS = ['trail', 'fireworks', 'rosette', 'ribbon', 'house'] as const;
 export type CelebrationName = (typeof CELEBRATIONS)[number];
@@ -35,6 +62,10 @@ export const settingsSchema = z.object({
   cardBack: z.enum(CARD_BACKS),
   cardFaces: z.enum(CARD_FACES),
   fourColor: z.boolean(),
+  /** Whose letters the aces and courts carry. */
+  cardLetters: z.enum(['language', 'english']),
+  /** In which games the cards that can't move are shaded. */
+  dimCards: z.enum(['never', 'spider', 'always']),
   leftHanded: z.boolean(),
   animationSpeed: z.enum(ANIMATION_SPEEDS),
   /** With `varied`, each win gets another. */
@@ -59,6 +90,8 @@ export const DEFAULT_SETTINGS: Settings = {
   cardBack: 'navy',
   cardFaces: 'classic',
   fourColor: false,
+  cardLetters: 'language',
+  dimCards: 'spider',
   leftHanded: false,
   animationSpeed: 'normal',
   celebration: 'varied',

@@ -1,13 +1,26 @@
 // Every sensible way to put a game's piles on the table. The window decides between them.
-import { above, apart, beside, inColumns, inRows, NOTHING, space, type Block } from './blocks';
+import {
+  above,
+  apart,
+  beside,
+  inColumns,
+  inRows,
+  NOTHING,
+  rack,
+  space,
+  type Block,
+} from './blocks';
 import { charted } from './charts';
 import { BAND_GAP, GROUP_GAP, groupsOf, type Group, type PileGroups } from './groups';
 import type { PlannedTable } from './plan';
 import { setPieces } from './set-pieces';
 import { tableauOptions, type Option } from './tableau';
 
-/** `head` is the top row, `band` a second row, `flank` beside the tableau, `side` beside it all. */
-type Seat = 'head' | 'band' | 'flank' | 'side';
+/**
+ * `head` is the top row, `double` the same in two rows, `band` a second row, `flank` beside the
+ * tableau, and `side` beside it all, as is a `rack`, in which the piles overlap.
+ */
+type Seat = 'head' | 'double' | 'band' | 'flank' | 'side' | 'rack';
 type Seating = Partial<Record<Group, Seat>>;
 
 /** Players look for each group in its usual seat, so it moves only for clearly larger cards. */
@@ -15,8 +28,9 @@ const SEAT_APPEAL: Record<Group, Partial<Record<Seat, number>>> = {
   talon: { head: 1, side: 0.92 },
   cells: { head: 1, band: 0.95, side: 0.92 },
   reserve: { flank: 1, head: 0.97, band: 0.95, side: 0.99 },
-  foundations: { head: 1, side: 0.92 },
+  foundations: { head: 1, double: 0.85, side: 0.92 },
 };
+const COLLECTING_APPEAL = { head: 1, rack: 1 };
 /** For a group at the side whose last column is short. */
 const RAGGED_APPEAL = { talon: 1, cells: 0.9, reserve: 0.96, foundations: 0.85 };
 const SIDE_ROWS = [4, 3, 2, 1, 5, 6, 7];
@@ -46,12 +60,15 @@ export function arrangements(table: PlannedTable, leftHanded: boolean): Option[]
   });
 }
 
-function seatings({ ruleset, tall, homesAbove }: PlannedTable, { flat }: PileGroups) {
+function seatings(table: PlannedTable, { flat }: PileGroups) {
+  const { ruleset, tall, homesAbove, homesOnlyCollect } = table;
   let choices = [{ seating: {} as Seating, appeal: 1 }];
   for (const group of Object.keys(flat) as Group[]) {
     if (flat[group].length === 0) continue;
     const isTall = tall.some((each) => each === group);
-    const seats = Object.entries(isTall ? { side: 1 } : SEAT_APPEAL[group]).filter(([seat]) =>
+    const usual =
+      group === 'foundations' && homesOnlyCollect ? COLLECTING_APPEAL : SEAT_APPEAL[group];
+    const seats = Object.entries(isTall ? { side: 1 } : usual).filter(([seat]) =>
       group === 'foundations' && homesAbove
         ? seat === 'head'
         : ruleset.rules.tableau || seat !== 'flank',
@@ -79,7 +96,11 @@ function seated(tableau: Block, groups: PileGroups, seating: Seating, sideRows: 
     nearEnd === 0 ? apart(near, far, columns) : apart(far, near, columns);
 
   const near = across([row('talon', 'head'), row('cells', 'head'), row('reserve', 'head')]);
-  const far = row('foundations', 'head');
+  const far =
+    seating.foundations === 'double' ? inRows(flat.foundations, 2) : row('foundations', 'head');
+  const racked = seating.foundations === 'rack' ? rack(upright.foundations) : NOTHING;
+  // Under the stock, a rack costs no further column.
+  const [nearRack, farRack] = seating.talon === 'side' ? [racked, NOTHING] : [NOTHING, racked];
   const flank = stack('reserve', 'flank');
   // Only a stock and waste that line up with the columns may lie right beside the foundations.
   const linesUp =
@@ -101,12 +122,12 @@ function seated(tableau: Block, groups: PileGroups, seating: Seating, sideRows: 
   const band = across([row('cells', 'band'), row('reserve', 'band')]);
 
   const nearSide = above(
-    [stack('talon', 'side'), stack('cells', 'side'), stack('reserve', 'side')],
+    [stack('talon', 'side'), stack('cells', 'side'), stack('reserve', 'side'), nearRack],
     {
       gap: BAND_GAP,
       align: nearEnd,
     },
   );
   const center = above([head, band, middle], { gap: BAND_GAP });
-  return across([nearSide, center, stack('foundations', 'side')]);
+  return across([nearSide, center, stack('foundations', 'side'), farRack]);
 }

@@ -1,7 +1,7 @@
 // A table is planned as nested blocks. Widths are in columns, each a card and the gap beside it,
 // so that piles line up however wide the gaps become. Heights are in card widths.
 import type { PileMarks, Spread } from '../rules/table-plan';
-import { CARD_HEIGHT } from './geometry';
+import { CARD_HEIGHT, RACK_STEP } from './geometry';
 
 export interface PileStyle extends PileMarks {
   name: string;
@@ -135,6 +135,19 @@ export function scattered(parts: readonly { block: Block; column: number; top: n
       parts.flatMap(({ block, ...at }) =>
         block.place(left + at.column, top + at.top, block.height),
       ),
+  };
+}
+
+/** Down one column, each on all but the top of the one before. */
+export function rack(blocks: readonly Block[]): Block {
+  const whole = scattered(blocks.map((block, row) => ({ block, column: 0, top: row * RACK_STEP })));
+  return {
+    ...whole,
+    place: (...at) =>
+      whole.place(...at).map((slot, row) => ({
+        ...slot,
+        style: { ...slot.style, racked: row < blocks.length - 1 },
+      })),
   };
 }
 

@@ -42,9 +42,9 @@ export function groupsOf(table: PlannedTable, leftHanded: boolean): PileGroups {
     );
   const buttons = table.buttons.map((name) => pile({ name, spread: 'squared' }));
   // The stock is numbered after the waste, but lies before it.
-  const talon = handed([...buttons, ...blocksOf('talon').reverse()]);
+  const talon = (upright: boolean) => handed([...buttons, ...blocksOf('talon', upright).reverse()]);
   const lying = (upright: boolean) => ({
-    talon: table.tall.includes('talon') ? [beside(talon)] : talon,
+    talon: table.tall.includes('talon') ? [beside(talon(upright))] : talon(upright),
     cells: blocksOf('cells', upright),
     reserve: blocksOf('reserve', upright),
     foundations: blocksOf('foundations', upright),

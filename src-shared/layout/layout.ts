@@ -44,6 +44,8 @@ const NARROWEST_PITCH = 1.08;
 const MARGIN = 0.16;
 const MAT_BORDER = 0.075;
 const LANE_BORDER = 0.035;
+/** Beyond its planned height, what lets a long column lie at its ease. */
+const EASE = 3;
 const AMPLE_TABLE_HEIGHT = 6.2;
 /** A game of few piles would otherwise get cards as large as saucers. */
 const SMALLEST_TABLE: Size = { width: 7.4, height: 4.7 };
@@ -57,8 +59,12 @@ export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): L
   // Once cards are ample, larger ones are no reason to leave the usual arrangement.
   const ample = size.height / AMPLE_TABLE_HEIGHT;
   const worth = (width: number) => Math.min(width, ample + (width - ample) / 4);
+  // Foundations that only collect are not worth any height that the columns could use.
+  const ease = (block: Block) =>
+    plan.homesOnlyCollect ? Math.min(1, size.height / fit(block, size) / (block.height + EASE)) : 1;
   const { block } =
-    bestOf(choices, ({ block, appeal }) => worth(fit(block, size)) * appeal) ?? choices[0];
+    bestOf(choices, ({ block, appeal }) => worth(fit(block, size)) * ease(block) * appeal) ??
+    choices[0];
   const unit = Math.max(1, Math.floor(fit(block, size)));
   const [width, height] = [size.width / unit, size.height / unit];
 

@@ -51,6 +51,9 @@ export const sideways = (style: PileStyle, length: Length): Block =>
 export function pileBlock({ ruleset, looks }: PlannedTable, index: number, upright = false): Block {
   const name = ruleset.piles.names[index];
   const { spread, length, room, ...marks } = looks[index];
+  if (spread === 'deals' && upright) {
+    return pile({ name, spread, ...marks }, { height: CARD_HEIGHT + (room?.columns ?? 1) - 1 });
+  }
   if (!length)
     return pile({ name, spread: spread === 'either' ? 'squared' : spread, ...marks }, room);
   if (reach(length) === 0 || spread === 'down' || (spread === 'either' && upright)) {

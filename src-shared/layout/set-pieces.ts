@@ -28,6 +28,7 @@ export function setPieces(table: PlannedTable, groups: PileGroups, tableauBlock:
   if (table.surround) {
     // Neither custom has a place for cells, and only a pyramid has one for a reserve.
     if (cells.length > 0) return [];
+    if (table.tall.includes('talon') && !table.surround.endsWith('corners')) return [];
     if (table.surround === 'within') return reserve.length > 0 ? [] : [hall(tableau, groups)];
     if (table.surround !== 'beneath') return pyramid(table, groups, tableauBlock);
     if (reserve.length > 0) return [];
@@ -54,11 +55,13 @@ export function setPieces(table: PlannedTable, groups: PileGroups, tableauBlock:
 
 /** The stock and the discards lie in the bare corners beside its point. */
 function pyramid(
-  { surround, homeByStock }: PlannedTable,
+  { surround, homeByStock, tall }: PlannedTable,
   groups: PileGroups,
   cards: Block,
 ): Block[] {
-  const { talon, foundations } = groups.flat;
+  const { foundations } = groups.flat;
+  // A waste that is spread down the table is too long for a corner.
+  const [aside, talon] = tall.includes('talon') ? [groups.flat.talon, []] : [[], groups.flat.talon];
   const near = homeByStock ? groups.across([...talon, ...foundations]) : beside(talon);
   const far = homeByStock ? NOTHING : beside(foundations);
   const [left, right] = groups.nearEnd === 0 ? [near, far] : [far, near];
@@ -70,7 +73,7 @@ function pyramid(
     { block: right, column: columns - right.columns, top },
   ]);
   return [3, 2].map((rows) =>
-    groups.across([inColumns(groups.upright.reserve, rows), centered(whole)]),
+    groups.across([...aside, inColumns(groups.upright.reserve, rows), centered(whole)]),
   );
 }
 

@@ -31,9 +31,14 @@ export const INDEX_MEASURES = {
 export const SMALLEST_READABLE_RANK = 6;
 
 const FACE_DOWN_STEP = { least: 0.055, most: 0.11 };
+/** A column opens out, up to the `widest` step, if it has room for so many `cards` that way. */
+const OPEN_COLUMN = { cards: 18, widest: 0.46 };
 const INDEX_SIZE_RATIO = 0.88;
 const DEALS_SHOWN = 5;
-const LANE_COUNTS = [2, 3];
+/** The ways to fold a pile, gentlest first. The smallest cards need a larger index than usual. */
+const FOLDS = [0, 1, 2].flatMap((steps) =>
+  [2, 3].map((lanes) => ({ lanes, size: INDEX_SIZE_RATIO ** -steps })),
+);
 const SMALLEST_INDEX = 0.2;
 const ARC = { step: 0.11, most: 0.3 };
 
@@ -66,11 +71,12 @@ export function spreadCards(
       const size = place.dealSize ?? 1;
       const deals = Math.ceil(cards.length / size);
       const dealOf = (index: number) => deals - Math.ceil((cards.length - index) / size);
-      const step = (room.width - layout.cardWidth) / (DEALS_SHOWN - 1);
+      const [across, down] = [room.width - layout.cardWidth, room.height - layout.cardHeight];
       const hidden = Math.max(0, deals - DEALS_SHOWN);
-      return cards.map((_, index) =>
-        flat(home.x + Math.max(0, dealOf(index) - hidden) * step, home.y),
-      );
+      return cards.map((_, index) => {
+        const share = Math.max(0, dealOf(index) - hidden) / (DEALS_SHOWN - 1);
+        return flat(home.x + share * across, home.y + share * down);
+      });
     }
     case 'tucked': {
       const tucked = cards.findIndex(({ face }) => face === null);
@@ -95,18 +101,30 @@ function stacked(count: number, { home }: PilePlace, { cardWidth }: Layout): Spo
 const EDGE_IN_SIGHT = { down: 'top', left: 'right', right: 'left' } as const;
 type Direction = keyof typeof EDGE_IN_SIGHT;
 
-function inLine(cards: CardView[], direction: Direction, room: Box, layout: Layout, scale = 1) {
+function inLine(
+  cards: CardView[],
+  direction: Direction,
+  room: Box,
+  layout: Layout,
+  { scale, size } = { scale: 1, size: 1 },
+) {
   const unit = layout.cardWidth * scale;
-  const { strip, step } = measuresOf(layout);
+  const { strip, step: usualStep } = measuresOf(layout);
   const spare = direction === 'down' ? room.height / unit - CARD_HEIGHT : room.width / unit - 1;
+  const widest = Math.min(spare / OPEN_COLUMN.cards, OPEN_COLUMN.widest);
+  // A step only a little wider would show a sliver of each card's frame.
+  const openStep = direction === 'down' && widest > usualStep * 1.15 ? widest : 0;
+  const step = Math.max(usualStep * size, openStep);
+  const mostDown = FACE_DOWN_STEP.most + Math.max(0, openStep - usualStep);
   const up = cards.slice(0, -1).filter(({ face }) => face !== null).length;
   const down = Math.max(0, cards.length - 1 - up);
   const downStep = Math.min(
-    clamp((spare - up * step) / Math.max(1, down), FACE_DOWN_STEP.least, FACE_DOWN_STEP.most),
+    clamp((spare - up * step) / Math.max(1, down), FACE_DOWN_STEP.least, mostDown),
     spare / Math.max(1, down + up * 4),
   );
   const upStep = Math.min(step, (spare - down * downStep) / Math.max(1, up));
-  const covered = { edge: EDGE_IN_SIGHT[direction], size: indexSize(upStep / strip) };
+  const covered = { edge: EDGE_IN_SIGHT[direction], size: size * indexSize(upStep / strip / size) };
+  const open = size === 1 ? FULL_INDEX : { ...FULL_INDEX, size };
 
   let offset = 0;
   return cards.map(({ face }, position): Spot => {
@@ -119,7 +137,7 @@ function inLine(cards: CardView[], direction: Direction, room: Box, layout: Layo
       y: room.y + (unit * CARD_HEIGHT) / 2 + along - across,
       angle: 0,
       scale,
-      index: face === null || position === cards.length - 1 ? FULL_INDEX : covered,
+      index: face === null || position === cards.length - 1 ? open : covered,
     };
   });
 }
@@ -162,20 +180,20 @@ function readable(
   const legibility = (lying: Spot[]) =>
     Math.min(SMALLEST_READABLE_RANK, ...lying.map((spot) => rankHeight(spot, layout)));
   if (legibility(spots) === SMALLEST_READABLE_RANK) return spots;
-  const folded = LANE_COUNTS.map((lanes) => inLanes(lanes, cards, direction, room, layout));
+  const folded = FOLDS.map((fold) => inLanes(fold, cards, direction, room, layout));
   return bestOf([spots, ...folded], legibility) ?? spots;
 }
 
 /** Smaller cards, each lane lying on all of the one before but its indices. */
 function inLanes(
-  lanes: number,
+  { lanes, size }: (typeof FOLDS)[number],
   cards: CardView[],
   direction: Direction,
   room: Box,
   layout: Layout,
 ) {
   const isDown = direction === 'down';
-  const stride = measuresOf(layout).strip * 2;
+  const stride = measuresOf(layout).strip * 2 * size;
   const breadth = (isDown ? 1 : CARD_HEIGHT) + stride * (lanes - 1);
   const scale = (isDown ? room.width : room.height) / layout.cardWidth / breadth;
   const perLane = Math.ceil(cards.filter(({ face }) => face !== null).length / lanes);
@@ -185,13 +203,10 @@ function inLanes(
   return Array.from({ length: lanes }, (_, lane) => {
     const shift = lane * stride * scale * layout.cardWidth;
     const own = isDown ? { ...room, x: room.x + shift } : { ...room, y: room.y + shift };
-    const spots = inLine(
-      cards.slice(startOf(lane), startOf(lane + 1)),
-      direction,
-      own,
-      layout,
+    const spots = inLine(cards.slice(startOf(lane), startOf(lane + 1)), direction, own, layout, {
       scale,
-    );
+      size,
+    });
     if (lane === lanes - 1) return spots;
     return spots.map((spot) => ({ ...spot, index: { ...spot.index, edge: covered } }));
   }).flat();

@@ -25,17 +25,19 @@ export function tableauOptions(table: PlannedTable): Option[] {
   if (table.figure) return figures(table, table.figure).map((block) => ({ block, appeal: 1 }));
   const count = tableau.piles.length;
   if (liesInFans(table, tableau)) {
-    return [2, 3, 4, 5].map((rows) => ({ block: inRows(fans(tableau), rows), appeal: 1 }));
+    return [2, 3, 4, 5, 6].map((rows) => ({ block: inRows(fans(tableau), rows), appeal: 1 }));
   }
   const length = plannedLength(table, tableau);
   const columns = tableau.piles.map((_, index) => column(tableauName(index), length));
   const startsSingle = tableau.piles.every((deal) => deal.length <= 1);
   const staysShort =
     !length.grows || (!rules.stock && tableau.groups === 'single' && tableau.piles[0].length <= 4);
-  const mayWrap = count > 13 || (count > 7 && startsSingle) || (count > 10 && staysShort);
-  return (mayWrap ? [1, 2, 3, 4] : [1]).map((rows) => ({
+  const wrapsWell = count > 13 || (count > 7 && startsSingle) || (count > 10 && staysShort);
+  // Any other long row is broken only for much larger cards, as in a tall window.
+  const wrapped = staysShort ? 1 : wrapsWell ? 0.85 : 0.7;
+  return (wrapsWell || count > 10 ? [1, 2, 3, 4] : [1]).map((rows) => ({
     block: inRows(columns, rows),
-    appeal: (rows > 1 && !staysShort ? 0.85 : 1) * (count % rows ? 0.9 : 1),
+    appeal: (rows > 1 ? wrapped : 1) * (count % rows ? 0.9 : 1),
   }));
 }
 

@@ -1,5 +1,6 @@
 import { faceOf, idOf, isFaceDown, rankOf, suitOf } from '../cards/card';
 import { legalMoves } from '../rules/legal-moves';
+import { longestGroup } from '../rules/mechanisms/groups';
 import { heapOf } from '../rules/mechanisms/heap';
 import { checkStock } from '../rules/mechanisms/stock';
 import { cardCountOf, FROM_BOTTOM, fromOf, kindOf, toOf, type Move } from '../rules/move';
@@ -40,6 +41,7 @@ export function pileViews(position: Position): PileView[] {
       .map((card) => ({ id: idOf(card), face: isFaceDown(card) ? null : faceOf(card) })),
     placeholder: placeholderOf(position, pile),
     ...noteOn(position, pile),
+    ...groupOn(position, pile),
     ...(hooks[pile].tallies && { tallies: hooks[pile].tallies(position, pile) }),
     ...(hooks[pile].spread && {
       spread: Math.min(hooks[pile].spread(position), position.height(pile)),
@@ -50,6 +52,14 @@ export function pileViews(position: Position): PileView[] {
 function noteOn(position: Position, pile: number): Pick<PileView, 'note'> {
   const note = position.ruleset.hooks[pile].note?.(position, pile);
   return note ? { note } : {};
+}
+
+function groupOn(position: Position, pile: number): Pick<PileView, 'group'> {
+  const { rules, piles } = position.ruleset;
+  if (piles.roles[pile] !== 'tableau' || rules.tableau?.play) return {};
+  const group = longestGroup(position, pile);
+  const beneath = position.cards(pile).slice(0, -group);
+  return beneath.some((card) => !isFaceDown(card)) ? { group } : {};
 }
 
 function offeredView(position: Position, move: Move): MoveView {

@@ -29,6 +29,8 @@ export interface PileView {
   placeholder: Placeholder;
   /** How many of the top cards are spread to be read: the waste's packet. */
   spread?: number;
+  /** How many of its top cards hold together, if they lie on others that are face up. */
+  group?: number;
   /** For its plate: what cannot be read from its cards, such as the next that it takes. */
   note?: Message;
   tallies?: Tally[];

@@ -27,6 +27,8 @@ export interface PileMarks {
   sign?: Message;
   /** It is out of play, and shaded, for as long as it has no tally. */
   opensWithTally?: boolean;
+  /** The next pile in its rack lies on all but its top. */
+  racked?: boolean;
   /** Its cards are out of the game. */
   spent?: boolean;
 }
@@ -92,6 +94,8 @@ export interface TablePlan {
   columnLength?: Length;
   /** Each foundation belongs to the column beneath it. */
   homesAbove?: boolean;
+  /** The foundations take only finished runs, so the player has no need to read them. */
+  homesOnlyCollect?: boolean;
   /** The reserve lies in the middle of the tableau's row. */
   reserveAmid?: boolean;
   /** The player turns the stock, and so brings more cards into play. */

@@ -41,6 +41,8 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('statistics', { scope: 'standard' });
   await ask('collection');
   await ask('dailyCalendar', {});
+  await ask('keepPicture', { use: 'back', url: 'data:image/webp;base64,UklGRg==' });
+  expect(await ask('ownPictures')).toHaveProperty('back.url');
   await ask('playDaily', {});
   await ask('switchGame', { game: 'freecell' });
   await ask('newDeal', { deal: 617 });

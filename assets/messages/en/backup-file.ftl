@@ -23,6 +23,7 @@ backup-bad-checksum = What it holds no longer matches its checksum.
 backup-unreadable-part =
     { $part ->
         [settings] Its settings are missing or cannot be read.
+        [pictures] Its pictures cannot be read.
         [favourites] Its favourites are missing or cannot be read.
         [recent] Its list of recent games is missing or cannot be read.
         [daily] Its daily calendar is missing or cannot be read.

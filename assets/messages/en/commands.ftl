@@ -22,6 +22,7 @@ command-hint = Hint
 command-outlook = Can I Still Win?
 command-take-me-back = Take Me Back
 command-show-me = Show Me
+command-find-card = Find a Card
 command-pause = Pause
 command-settings = Settings
 command-rules = Rules

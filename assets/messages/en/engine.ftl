@@ -3,7 +3,8 @@
 # The heap that discarded cards go to.
 place-discards = Out
 # A foundation that takes a whole run from king to ace.
-place-king-to-ace = K–A
+# $king, $ace - The letters on those cards.
+place-king-to-ace = { $king }–{ $ace }
 # A foundation that takes a whole run from any rank.
 place-run = Run
 # A foundation that any card may start.

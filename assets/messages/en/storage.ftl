@@ -30,6 +30,7 @@ storage-bad-settings = The stored setting { LIST($names, type: "unit") } could n
 
 ## What a file holds, as in "The file with your settings was damaged."
 
+file-own-picture = your own picture
 file-settings = your settings
 file-library = your favourite and recent games
 file-results = a month of your results

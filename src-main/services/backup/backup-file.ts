@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { pictureUrlSchema } from '#shared/bridge/own-pictures';
 import { settingsSchema } from '#shared/bridge/settings';
 import { progressSchema } from '#shared/daily/progress-schema';
 import { gameIdSchema } from '#shared/games/identifiers';
@@ -19,6 +20,7 @@ export const contentSchema = z.object({
       .map(([name]) => [name, given[name]]);
     return settingsSchema.partial().parse(Object.fromEntries(known));
   }),
+  pictures: z.object({ table: pictureUrlSchema, back: pictureUrlSchema }).partial().optional(),
   favourites: z.array(gameIdSchema),
   recent: z.array(gameIdSchema),
   daily: progressSchema,

@@ -49,6 +49,7 @@ export function backupCalls(
     }
     const backup = {
       settings: settings.current,
+      pictures: core.pictures.urls(),
       favourites: library.shelves.favourites,
       recent: library.shelves.recent,
       daily: daily.progress,
@@ -88,12 +89,13 @@ export function backupCalls(
       const added = results.add(withoutLossesInPlay(core, backup.results));
       assistedDeals.takeInRecords();
       assistedDeals.add(backup.assistedDeals);
+      const pictures = core.pictures.takeIn(backup.pictures ?? {}, withSettings);
       return succeed({
         results: added,
         dailies: daily.merge(backup.daily),
         favourites: takeShelves(backup),
         ...takeUnfinishedGames(core, backup),
-        settings: withSettings ? takeSettings(backup.settings) : 0,
+        settings: pictures + (withSettings ? takeSettings(backup.settings) : 0),
       });
     },
   };

@@ -5,7 +5,7 @@ import { cardName, pileName, rankName } from '#shared/cards/words';
 import { captionOf } from '#shared/layout/labels';
 import { message, type Message, type Text } from '#shared/messages/message';
 import type { CardView, MoveView, Placeholder, PositionView } from '#shared/play/view';
-import type { LaidCard, LaidPile, Scene } from '../scene/scene';
+import { inSight, type LaidCard, type LaidPile, type Scene } from '../scene/scene';
 
 /** Beyond this many, automatic moves are counted rather than read out. */
 const MOVES_SPOKEN = 4;
@@ -26,12 +26,6 @@ function emptiness(takes: Placeholder): Message {
   const { rank, suit } = takes;
   const card = suit === undefined ? rankName(rank) : cardName(makeFace(rank, suit));
   return message('speech-empty-takes', { card });
-}
-
-/** How many of its top cards can be seen, unless all can. */
-function inSight({ place, view }: LaidPile): number | undefined {
-  if (place.spread === 'packet') return Math.max(1, view.spread ?? 1);
-  return ['squared', 'deals', 'tucked'].includes(place.spread) ? 1 : undefined;
 }
 
 /** All that a sighted player can tell of a pile, top card first. */
@@ -156,3 +150,14 @@ export function describeUpdate(
 export function describePrompt({ prompt }: PositionView, before?: PositionView): Message[] {
   return prompt && JSON.stringify(prompt) !== JSON.stringify(before?.prompt) ? [prompt] : [];
 }
+
+export const describeFound = (cards: LaidCard[], scene: Scene): Message[] => [
+  message('find-count', { count: cards.length }),
+  ...cards.map((card) =>
+    message('speech-found', {
+      card: nameOfCard(card),
+      pile: nameOfPile(scene.piles.get(card.pile)!, scene),
+      above: card.depth - 1,
+    }),
+  ),
+];

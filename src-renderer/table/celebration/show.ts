@@ -2,7 +2,6 @@
 import type { CelebrationName } from '#shared/bridge/settings';
 import { fitToScreen, paintCanvas, type Pen } from '../../deck/canvas';
 import { Deck } from '../../deck/deck';
-import { FELT_COLORS } from '../../deck/palette';
 import { cardOutline } from '../../deck/places';
 import type { Scene } from '../scene/scene';
 import { ramp, type Figure, type Performance, type Performer } from './act';
@@ -32,7 +31,7 @@ export class Show {
     const cast = (count: number) => (this.performers = castOf(scene, count));
     this.performance = ACTS[name]({ width, height, cast, random: Math.random, pointsOf });
     const needed = Math.round(this.performance.cardWidth * devicePixelRatio);
-    this.deck = needed > deck.width ? new Deck(needed, deck.look) : deck;
+    this.deck = needed > deck.width ? new Deck(needed, deck.art) : deck;
     this.canvas.dataset.celebration = name;
     this.canvas.ariaHidden = 'true';
     surface.append(this.canvas);
@@ -66,7 +65,7 @@ export class Show {
   }
 
   private cloth(dusk: number, opacity: number): string {
-    const { center, edge } = FELT_COLORS[this.deck.look.felt];
+    const { center, edge } = this.deck.art.felt;
     const [lit, dim] = [center, edge].map(
       (color) =>
         `rgb(from color-mix(in srgb, ${color}, ${NIGHT} ${dusk * 100}%) r g b / ${opacity})`,

@@ -6,6 +6,7 @@ import type { Deck } from '../../deck/deck';
 import type { AnimatedCard } from '../animation/animated-card';
 import type { Highlights } from '../scene/highlights';
 import type { Scene } from '../scene/scene';
+import { tintsOf } from '../scene/tints';
 
 /** A picture centred on a point, in the layout's pixels. */
 export interface Sprite extends Pose {
@@ -57,7 +58,14 @@ export function placeSprites(
     return [
       ...(isHidden
         ? []
-        : [sprite(name, deck.place(signOf(place, pile?.view, view)), pose, LAYERS.place)]),
+        : [
+            sprite(
+              name,
+              deck.place(signOf(place, pile?.view, view), place.racked),
+              pose,
+              LAYERS.place,
+            ),
+          ]),
       ...(ring ? [sprite(`ring ${name}`, deck.ring(ring), pose, LAYERS.place + 1)] : []),
     ];
   });
@@ -113,6 +121,7 @@ export function cardSprites(
   scene: Scene,
   deck: Deck,
   { rings, peeked }: Highlights = { rings: new Map() },
+  tints = tintsOf(scene),
 ): Sprite[] {
   const sprites: Sprite[] = [];
   const taken = new Set<string>();
@@ -130,8 +139,10 @@ export function cardSprites(
 
     const layer = peek ? LAYERS.peeked + height : animated.layer;
     const face = animated.facing > 0.5 ? animated.face : null;
-    const isShaded = face !== null && layer < LAYERS.caption && scene.isOutOfPlay(id);
-    const picture = isShaded ? deck.shaded(face) : deck.card(face, peek?.index ?? animated.index);
+    const index = peek?.index ?? animated.index;
+    // A card that is off the table is out of the shade.
+    const tint = layer < LAYERS.caption || tints.get(id) === 'found' ? tints.get(id) : undefined;
+    const picture = face !== null && tint ? deck.tinted(face, index, tint) : deck.card(face, index);
     const scale = pose.scale * (1 + TURNING_GROWTH * (1 - breadth));
     sprites.push({ ...sprite(`${id}`, picture, pose, layer), scale, breadth });
 

@@ -1,9 +1,9 @@
 import { CanvasRenderer, Container, ImageSource, Sprite as PixiSprite, Texture } from 'pixi.js';
 import { overlapArea, turnedBox, union, type Box } from '#shared/layout/geometry';
 import type { Layout } from '#shared/layout/layout';
+import type { Art } from '../../deck/art';
 import { paintCanvas, type Pen } from '../../deck/canvas';
-import { paintFelt, paintMats } from '../../deck/felt';
-import type { Look } from '../../deck/palette';
+import { paintMats } from '../../deck/felt';
 import type { Sprite } from './sprites';
 import { createCanvasRenderer, createRenderer, type Renderer } from './renderer';
 
@@ -38,16 +38,16 @@ export class Stage {
   }
 
   /** Each of the layout's pixels is `density` device pixels. */
-  layFelt(layout: Layout, density: number, felt: Look['felt']): void {
+  layFelt(layout: Layout, density: number, art: Art): void {
     const [width, height] = [Math.ceil(layout.width * density), Math.ceil(layout.height * density)];
-    const name = JSON.stringify([width, height, density, felt, layout.mats]);
+    const name = JSON.stringify([width, height, density, art.name, layout.mats]);
     if (name === this.feltName) return;
     this.feltName = name;
     this.density = density;
     this.forgetPictures();
     const paint = (pen: Pen) => {
-      paintFelt(pen, width, height, felt);
-      paintMats(pen, layout, density, felt);
+      art.surface(pen, width, height);
+      paintMats(pen, layout, density, art.felt);
     };
     // It is large, and painted at each step of a resize.
     this.felt = paintCanvas(width, height, paint, { onGpu: true });

@@ -27,6 +27,12 @@ export interface Hit {
   card?: LaidCard;
 }
 
+/** How many of its top cards can be seen, unless all can. */
+export function inSight({ place, view }: LaidPile): number | undefined {
+  if (place.spread === 'packet') return Math.max(1, view.spread ?? 1);
+  return ['squared', 'deals', 'tucked'].includes(place.spread) ? 1 : undefined;
+}
+
 /** More than the cards of four decks, so that piles never interleave. */
 const LAYERS_PER_PILE = 256;
 

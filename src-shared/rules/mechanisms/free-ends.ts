@@ -95,7 +95,6 @@ export const freeEnds: Mechanism<typeof settings> = {
     if (rules.stock?.bothEnds) {
       plan.looks[piles.waste] = { spread: 'down', length: faceUpCards(PLANNED_WASTE, true) };
       plan.tall.push('talon');
-      plan.surround = undefined;
     } else if (rules.stock?.topTwo && Math.max(...ruleset.draws) === 1) {
       plan.looks[piles.waste] = { spread: 'packet', room: { columns: 1.3 } };
     }

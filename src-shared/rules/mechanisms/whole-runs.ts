@@ -1,6 +1,6 @@
-import { NO_CARD } from '../../cards/card';
+import { ACE, KING, NO_CARD } from '../../cards/card';
 import { isRankName, rankNamed } from '../../cards/names';
-import { rankName } from '../../cards/words';
+import { rankIndex, rankName } from '../../cards/words';
 import { message } from '../../messages/message';
 import type { Facts } from '../facts';
 import { excludes, goesOnlyWith, needs } from '../faults';
@@ -60,11 +60,14 @@ export const wholeRuns: Mechanism<typeof settings> = {
     }
     draft.listers.unshift(listWholeRuns);
   },
-  layout({ looks }, { piles, foundations }) {
-    for (const pile of piles.foundations.filter((each) => !foundations[each].byCard)) {
-      looks[pile].sign = message(
-        foundations[pile].set.base === 'K' ? 'place-king-to-ace' : 'place-run',
-      );
+  layout(plan, { piles, foundations }) {
+    const whole = piles.foundations.filter((each) => !foundations[each].byCard);
+    plan.homesOnlyCollect = whole.length === piles.foundations.length;
+    for (const pile of whole) {
+      plan.looks[pile].sign =
+        foundations[pile].set.base === 'K'
+          ? message('place-king-to-ace', { king: rankIndex(KING), ace: rankIndex(ACE) })
+          : message('place-run');
     }
   },
   facts,

@@ -28,7 +28,9 @@ function faultsOf(rules, size, options) {
   // Wall's bricks overlap as a wall's courses do, and none of them covers another.
   const isBrick = ({ name }) => rules.tableau?.shape?.kind === 'wall' && name[0] === 't';
   const mayCover = (first, second) =>
-    (first.coveredBy && second.coveredBy) || (isBrick(first) && isBrick(second));
+    (first.coveredBy && second.coveredBy) ||
+    (isBrick(first) && isBrick(second)) ||
+    (first.racked && second.name[0] === 'f');
   const overlaps = places.flatMap((first, index) =>
     places
       .slice(index + 1)
@@ -57,9 +59,6 @@ function longestPossible({ tableau, stock, decks }) {
   const isEndless = groups === 'loose' || build.wrap || !['up', 'down'].includes(build.ranks);
   return Math.min(limit ?? all, isEndless ? all : dealt + 12 + deals * 13);
 }
-
-/** With so many piles, these have room for only a suit in one at the smallest size. */
-const CROWDED = ['skippy', 'marshal', 'double-bisley', 'fifteen'];
 
 describe('every game', () => {
   it('has each pile in the window and clear of the others, for either hand', () => {
@@ -96,12 +95,11 @@ describe('every game', () => {
 
   it('shows rank and suit in its longest pile, up to 45 cards in a line or 27 in a fan', () => {
     const faults = GAMES.filter(({ rules }) => rules.tableau && !rules.tableau.shape).filter(
-      ({ id, rules, tier }) => {
+      ({ rules, tier }) => {
         const layout = layOut(rules, SMALLEST);
         const place = layout.places.get('t1');
         // The best-known games get their longest possible column in full.
-        const usual = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
-        const most = CROWDED.includes(id) ? 13 : usual;
+        const most = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
         const down = Math.max(
           ...rules.tableau.piles.map((deal) => deal.replaceAll('u', '').length),
         );
@@ -166,6 +164,29 @@ describe('the familiar tables', () => {
     expect(['s', 'w', 'f1', 't1'].map((name) => xOf(swapped, name))).toEqual(
       ['t7', 't6', 't1', 't1'].map((name) => xOf(usual, name)),
     );
+  });
+
+  it.each([SMALLEST, SIZES[1]])("give Spider's columns the whole height of %o", (size) => {
+    const { places, cardWidth } = layoutOf('spider', size);
+    expect(places.get('t1').room.height).toBeGreaterThan(size.height * 0.94);
+    const racked = ['s', 'f1', 'f8'].map((name) => places.get(name).home);
+    expect(new Set(racked.map(({ x }) => x)).size).toBe(1);
+    expect(racked[2].y - racked[1].y).toBeLessThan(2.5 * cardWidth);
+  });
+
+  it('open their columns out in a tall window, and keep its width for the cards', () => {
+    const stepIn = (layout) => {
+      const [first, second] = spreadCards(pileOf(13), layout.places.get('t1'), layout);
+      return (second.y - first.y) / layout.cardWidth;
+    };
+    const tall = layoutOf('spider', SIZES[2]);
+    expect(tall.places.get('f1').home.y).toBe(tall.places.get('f8').home.y);
+    expect(stepIn(tall)).toBeGreaterThan(1.5 * stepIn(layoutOf('spider', SIZES[1])));
+  });
+
+  it("keep Treize's heap in the corner, clear of the apex", () => {
+    const { places, cardWidth } = layoutOf('treize');
+    expect(places.get('f1').home.x - places.get('t1').home.x).toBeGreaterThan(3 * cardWidth);
   });
 
   it('mark the rows that Accordion will fill', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isRed } from '#shared/cards/card';
-import { FELT_COLORS, PAPER, suitInk } from '../../../src-renderer/deck/palette';
+import { FELT_COLORS, PAPER, suitInks } from '../../../src-renderer/deck/palette';
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
 
@@ -18,7 +18,7 @@ function contrast(...colors) {
 }
 
 it('keeps two warm and two dark suits in four colours, all plain on the paper', () => {
-  const inks = [0, 1, 2, 3].map((suit) => suitInk(suit, { fourColor: true }));
+  const inks = suitInks(true);
   expect(new Set(inks).size).toBe(4);
   inks.forEach((ink, suit) => {
     const [red, , blue] = channels(ink);

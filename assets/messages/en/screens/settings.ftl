@@ -30,28 +30,6 @@ settings-deals-winnable = Winnable
 # $measure - A whole sentence on how deals are graded.
 settings-deals-help = Every choice but Random deals only what the solver has already won. { $measure }
 
-## Table and cards.
-
-settings-looks = Table and cards
-settings-looks-picture = The cards and table as set
-settings-felt = Table
-settings-felt-green = Green
-settings-felt-blue = Blue
-settings-felt-wine = Wine
-settings-felt-slate = Slate
-settings-felt-sand = Sand
-settings-back = Card back
-settings-back-navy = Navy
-settings-back-crimson = Crimson
-settings-back-forest = Forest
-settings-back-plum = Plum
-settings-back-ink = Ink
-settings-faces = Card faces
-settings-faces-classic = Classic
-settings-faces-large-print = Large print
-settings-four-colours = Four colours
-settings-four-colours-help = Blue clubs and orange diamonds: still two dark suits and two warm.
-
 ## Motion and sound.
 
 settings-motion = Motion and sound

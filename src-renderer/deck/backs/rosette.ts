@@ -1,13 +1,20 @@
-import { CARD_HEIGHT } from '#shared/layout/geometry';
-import { isolated, type Pen } from './canvas';
-import { BACK_COLORS, type Look } from './palette';
+import { isolated, type Pen } from '../canvas';
+import { panel, type Back } from './back';
 
-const BORDER = 0.035;
+export const ROSETTE_COLORS = {
+  navy: { ground: '#1e3a70', line: '#9db8e8' },
+  crimson: { ground: '#9e1b2a', line: '#f3b9b4' },
+  forest: { ground: '#16483a', line: '#cdbf82' },
+  plum: { ground: '#512a66', line: '#d3b3e3' },
+  ink: { ground: '#1b1d24', line: '#d2b064' },
+};
+export type RosetteName = keyof typeof ROSETTE_COLORS;
+
 const FRAME = 0.085;
 const TILE = 1 / 7;
 
 /** Each adds one tile's lines to the path, about the tile's centre. */
-const MOTIFS: Record<Look['cardBack'], (pen: Pen, x: number, y: number) => void> = {
+const MOTIFS: Record<RosetteName, (pen: Pen, x: number, y: number) => void> = {
   navy: (pen, x, y) => circle(pen, x, y, TILE * Math.SQRT1_2),
   crimson(pen, x, y) {
     lozenge(pen, x, y, TILE / 2);
@@ -35,29 +42,27 @@ const MOTIFS: Record<Look['cardBack'], (pen: Pen, x: number, y: number) => void>
   },
 };
 
-/** Prints on a blank card `width` pixels wide, whose corner is at the origin. */
-export function paintBack(pen: Pen, width: number, look: Look): void {
-  const { ground, line } = BACK_COLORS[look.cardBack];
-  isolated(pen, () => {
-    pen.scale(width, width);
-    pen.translate(0.5, CARD_HEIGHT / 2);
+/** A rosette on a fine pattern, which differs with its colour. */
+export const rosette =
+  (name: RosetteName): Back =>
+  (pen) => {
+    const { ground, line } = ROSETTE_COLORS[name];
     pen.fillStyle = ground;
     pen.strokeStyle = line;
-    pen.fill(panel(BORDER));
+    pen.fill(panel());
     pen.lineWidth = 0.011;
     pen.stroke(panel(FRAME));
     pen.clip(panel(FRAME));
-    paintPattern(pen, look);
+    paintPattern(pen, name);
     paintRosette(pen);
-  });
-}
+  };
 
-function paintPattern(pen: Pen, look: Look): void {
+function paintPattern(pen: Pen, name: RosetteName): void {
   isolated(pen, () => {
     pen.beginPath();
     for (let row = -5; row <= 5; row++) {
       for (let column = -4; column <= 4; column++) {
-        MOTIFS[look.cardBack](pen, column * TILE, row * TILE);
+        MOTIFS[name](pen, column * TILE, row * TILE);
       }
     }
     pen.globalAlpha = 0.5;
@@ -82,13 +87,6 @@ function paintRosette(pen: Pen): void {
   }
   pen.fillStyle = pen.strokeStyle;
   pen.fill();
-}
-
-function panel(inset: number): Path2D {
-  const path = new Path2D();
-  const [width, height] = [1 - inset * 2, CARD_HEIGHT - inset * 2];
-  path.roundRect(-width / 2, -height / 2, width, height, 0.035);
-  return path;
 }
 
 function circle(pen: Pen, x: number, y: number, radius: number): void {

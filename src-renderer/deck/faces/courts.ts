@@ -1,10 +1,10 @@
 import drawings from 'virtual:court-cards';
-import { makeFace, suitOf, type Face } from '#shared/cards/card';
+import { makeFace, type Face } from '#shared/cards/card';
 import type { Box } from '#shared/layout/geometry';
-import { isolated, type Pen } from './canvas';
-import { COURT_INKS, suitInk, type Look } from './palette';
+import { isolated, type Pen } from '../canvas';
+import { COURT_INKS } from '../palette';
+import { JACK } from './face-set';
 
-export const JACK = 10;
 const FIGURE = { width: 1300, height: 2000 };
 /** Thinner lines than this, in pixels, only muddy the figure and cost time. */
 const FINEST_LINE = 0.12;
@@ -18,9 +18,9 @@ function pathOf(data: string): Path2D {
 }
 
 /** Fills `box` with a double-ended figure whose top left corner is empty. */
-export function paintCourt(pen: Pen, face: Face, box: Box, look: Look): void {
+export function paintCourt(pen: Pen, face: Face, box: Box, ink: string): void {
   const { layers, mirrored } = drawings[face - makeFace(JACK, 0)];
-  const inks = { ...COURT_INKS, suit: suitInk(suitOf(face), look) };
+  const inks = { ...COURT_INKS, suit: ink };
   const scale = box.width / FIGURE.width;
   const pixelsPerUnit = Math.abs(pen.getTransform().a) * scale;
   isolated(pen, () => {

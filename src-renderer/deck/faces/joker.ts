@@ -1,8 +1,8 @@
 import { message } from '#shared/messages/message';
-import { worded } from '../text/words';
-import { isolated, type Pen } from './canvas';
-import { COURT_INKS } from './palette';
-import { paintText } from './signs';
+import { worded } from '../../text/words';
+import { isolated, type Pen } from '../canvas';
+import { COURT_INKS } from '../palette';
+import { paintText } from '../signs';
 
 /** A jester's cap, 100 wide about its centre: three points, and the band that they spring from. */
 const CAP = [
