@@ -17,14 +17,15 @@ import { Adviser } from '#shared/solver/hints/adviser';
 import { inEnglish } from '#shared/solver/hints/hint';
 import { hintOf, rulesToAdviseBy } from '#shared/solver/hints/hinter';
 import { History } from '#shared/solver/hints/history';
-import type { NodeLimits } from '#shared/solver/hints/request';
+import type { NodeLimits } from '#shared/solver/hints/limits';
 
 /** The promises that hints make do not depend on how hard they think. */
 export const SLIGHT_LIMITS: NodeLimits = {
   lookahead: 40,
+  judged: 4,
   playouts: 50,
   klondike: 200,
-  solving: 100,
+  solving: 400,
   deadEnd: 200,
 };
 

@@ -27,10 +27,7 @@ export function forecast(waits: number[], position: Position, farShare: number):
   total.fill(0);
   takers.fill(0);
   for (const pile of piles.foundations) {
-    const course = foundations[pile].course?.(position);
-    const route = course
-      ? routeAlong(foundations[pile], course, position.top(pile), position.height(pile))
-      : routeFrom(foundations[pile], position.top(pile), position.baseRank);
+    const route = routeOf(position, pile);
     const room = Math.min(route.length, foundations[pile].size - position.height(pile));
     for (let wait = 0; wait < room; wait++) {
       for (const face of route[wait]) {
@@ -50,6 +47,14 @@ export function forecast(waits: number[], position: Position, farShare: number):
 
 /** The faces that may come first, second and so on after a foundation's top card. */
 type Route = Face[][];
+
+export function routeOf(position: Position, pile: number): Route {
+  const foundation = position.ruleset.foundations[pile];
+  const course = foundation.course?.(position);
+  return course
+    ? routeAlong(foundation, course, position.top(pile), position.height(pile))
+    : routeFrom(foundation, position.top(pile), position.baseRank);
+}
 
 const routes = new WeakMap<Foundation, (Route | undefined)[]>();
 

@@ -8,10 +8,12 @@ import { costOf } from '../evaluation/evaluation';
 import { klondikeRulesOf } from '../klondike/klondike-rules';
 import { countUnseen, showsBlank } from './belief';
 import type { Anchor, History } from './history';
+import type { NodeLimits } from './limits';
 import { planFor } from './plan';
-import { cardsUndrawn, repeats, type NodeLimits, type Request } from './request';
+import { cardsUndrawn, repeats, type Request } from './request';
 import { makeSafeMoves, withSafeMoves } from './safe-moves';
 import { planRoundTheRing } from './stock-ring';
+import { WinFinder } from './win-finder';
 
 /** What is left of a plan, and the belief that it starts from. */
 export interface Advice {
@@ -28,6 +30,7 @@ export class Adviser {
   readonly history: History;
   private readonly limits: NodeLimits;
   private readonly plans = new WeakMap<Anchor, Move[]>();
+  private readonly winFinders = new WeakMap<Anchor, WinFinder>();
 
   constructor(history: History, limits: NodeLimits) {
     this.history = history;
@@ -78,8 +81,10 @@ export class Adviser {
     request.wasAt = (key) => passed.has(key) || this.history.wasAt(anchor, key);
     // Only a player who drew past a useful card unadvised can need to go round for it.
     const line =
-      tidyPlan(request) ??
-      (belief.ruleset.traits.stockCycles ? tidyPlan({ ...request, mayGoRound: true }) : undefined);
+      this.tidyPlan(request) ??
+      (belief.ruleset.traits.stockCycles
+        ? this.tidyPlan({ ...request, mayGoRound: true })
+        : undefined);
     return [...safe, ...(line ?? [])];
   }
 
@@ -87,11 +92,21 @@ export class Adviser {
   private rescue(now: Anchor): Move[] {
     const wayOn = (belief: Position) => {
       const request = { ...this.requestAt({ ...now, belief }), mayGoRound: true };
-      return tidyPlan(request) ?? tidyPlan({ ...request, wasAt: () => false }) ?? [];
+      return this.tidyPlan(request) ?? this.tidyPlan({ ...request, wasAt: () => false }) ?? [];
     };
     const line = wayOn(now.belief);
     if (line[0] !== STOCK_MOVE || plansStepwise(now.belief)) return line;
     return planRoundTheRing(now.belief, wayOn) ?? line;
+  }
+
+  private tidyPlan(request: Request): Move[] | undefined {
+    const { news } = this.history;
+    const wins = this.winFinders.get(news) ?? new WinFinder(news.belief, this.limits);
+    this.winFinders.set(news, wins);
+    const line = planFor(request, wins);
+    if (line.length === 0) return undefined;
+    const tidied = withSafeMoves(request.belief, line);
+    return repeats(request, tidied) ? line : tidied;
   }
 
   private safeMovesFrom(anchor: Anchor): Move[] {
@@ -100,25 +115,10 @@ export class Adviser {
   }
 
   private requestAt(anchor: Anchor): Request {
-    return {
-      belief: anchor.belief.clone(),
-      records: anchor.records,
-      model: this.history.model,
-      limits: this.limits,
-      wasAt: (key) => this.history.wasAt(anchor, key),
-      mayGoRound: false,
-      attempt: 0,
-    };
+    return this.history.requestAt(anchor, this.limits);
   }
 }
 
 /** Klondike's plans in the dark are one step long, and drawing does not change them. */
 const plansStepwise = (belief: Position) =>
   klondikeRulesOf(belief.ruleset) !== undefined && countUnseen(belief) > 0;
-
-function tidyPlan(request: Request): Move[] | undefined {
-  const line = planFor(request);
-  if (line.length === 0) return undefined;
-  const tidied = withSafeMoves(request.belief, line);
-  return repeats(request, tidied) ? line : tidied;
-}

@@ -4,8 +4,8 @@ import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { Adviser } from './adviser';
-import { HINT_LIMITS } from './hinter';
 import { History } from './history';
+import { HINT_LIMITS } from './limits';
 import { MOST_MOVES, type PlayedGame } from './quick-player';
 
 /** Follows the hints to the end, without undo. It gives only the moves made after `played`. */

@@ -12,6 +12,10 @@ export interface Branch {
   cost: number;
   /** How many moves come before its first news, if it has any. */
   newsAt: number | undefined;
+  /** The move that brought that news. */
+  newsBy: Move | undefined;
+  /** It ends by turning the stock or shuffling, and is worth what the position before that is. */
+  endsBlind: boolean;
   /** Where its position is saved, once it has been gone on from. */
   at: number;
 }
@@ -21,7 +25,24 @@ export const LEAST_GAIN = 0.01;
 /** Before a shuffle, nothing counts but the cards that it will leave alone. */
 const CARD_BEFORE_SHUFFLE = 10;
 const SHUFFLE_COST = 1000;
-const MOST_TRIED = 200;
+const MOVE_BEFORE_SHUFFLE = 0.005;
+
+export const rootAt = (cost: number): Branch => ({
+  parent: undefined,
+  draws: 0,
+  move: 0,
+  depth: 0,
+  cost,
+  newsAt: undefined,
+  newsBy: undefined,
+  endsBlind: false,
+  at: 0,
+});
+
+function blindEnding(parent: Branch, draws: number, move: Move, cost: number): Branch {
+  const { depth, newsAt } = parent;
+  return { parent, draws, move, depth, cost, newsAt, newsBy: move, endsBlind: true, at: 0 };
+}
 
 /** The branches at which a plan could stop, and which kinds of them come first. */
 export class Endings {
@@ -56,13 +77,13 @@ export class Endings {
     const isPass =
       position.ruleset.traits.stockCycles &&
       cardsUndrawn(position) === cardsUndrawn(this.request.belief);
-    (isPass ? this.passes : this.draws).push({ ...parent, parent, draws, move });
+    (isPass ? this.passes : this.draws).push(blindEnding(parent, draws, move, parent.cost));
   }
 
   addShuffle(parent: Branch, move: Move, toGo: number): void {
     this.hasProgress = true;
-    const cost = SHUFFLE_COST + toGo * CARD_BEFORE_SHUFFLE + parent.depth / MOST_TRIED;
-    this.draws.push({ ...parent, parent, draws: 0, move, cost });
+    const cost = SHUFFLE_COST + toGo * CARD_BEFORE_SHUFFLE + parent.depth * MOVE_BEFORE_SHUFFLE;
+    this.draws.push(blindEnding(parent, 0, move, cost));
   }
 
   /** For a branch that has shown no new card. */
@@ -82,15 +103,15 @@ export class Endings {
     }
   }
 
-  /** Where a draw is to be had, a gain that stops short of one has only put it off. */
-  *bestFirst(): Generator<Branch> {
+  /** Each kind, cheapest first. Where a draw is to be had, a gain that stops short of one has only put it off. */
+  *byKind(): Generator<Branch[]> {
     const { wins, reveals, draws, gains, passes, lastResorts } = this;
     const kinds =
       draws.length > 0
         ? [wins, [...reveals, ...draws], gains, passes]
         : [wins, [...reveals, ...gains], passes, lastResorts];
     for (const kind of kinds) {
-      yield* kind.sort((first, second) => first.cost - second.cost).slice(0, MOST_TRIED);
+      if (kind.length > 0) yield kind.sort((first, second) => first.cost - second.cost);
     }
   }
 }

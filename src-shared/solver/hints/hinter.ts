@@ -9,8 +9,8 @@ import { Adviser, type Advice } from './adviser';
 import { actionOf, type BlindRun } from './draws';
 import { History } from './history';
 import { whyPutOff } from './put-off';
+import { HINT_LIMITS } from './limits';
 import { reasonFor } from './reasons';
-import type { NodeLimits } from './request';
 
 export interface Hint<Reason = Message> {
   move: Move;
@@ -28,14 +28,6 @@ export function hintOf({ belief, line }: Advice): Hint {
   const reason = reasonFor(belief, line);
   return { move: line[0], ...actionOf(belief, line), reason, ...(putOff && { putOff }) };
 }
-
-export const HINT_LIMITS: NodeLimits = {
-  lookahead: 16_000,
-  playouts: 50_000,
-  klondike: 50_000,
-  solving: 25_000,
-  deadEnd: 3000,
-};
 
 /** Where every card that can go home does, one that is taken back would only fly up again. */
 export const rulesToAdviseBy = (ruleset: Ruleset, autoMove: AutoMoveMode): Ruleset =>

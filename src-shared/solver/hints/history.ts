@@ -3,12 +3,14 @@ import { makeMove } from '../../rules/make-move';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { shuffles } from '../../rules/traits';
+import { Valuer } from '../chance/valuer';
 import { CostModel } from '../evaluation/cost-model';
 import { costOf } from '../evaluation/evaluation';
 import { fairWeightsFor } from '../evaluation/fair-weights';
 import { beliefOf, showsBlank } from './belief';
 import { LEAST_GAIN } from './endings';
-import { recordsAt, type Records } from './request';
+import type { NodeLimits } from './limits';
+import { recordsAt, type Records, type Request } from './request';
 
 /** A point in a game from which a plan can be made, and made again just the same. */
 export interface Anchor {
@@ -23,6 +25,7 @@ export class History {
   readonly position: Position;
   /** All of a game's plans share it, since they meet the same foundations again and again. */
   readonly model: CostModel;
+  readonly valuer: Valuer;
   readonly moves: Move[] = [];
   /** When the player last learnt a card, or came back to a position. */
   news: Anchor;
@@ -33,8 +36,9 @@ export class History {
   private readonly arrivals = new Map<number, number>();
 
   /** `start` is played on. */
-  constructor(start: Position) {
+  constructor(start: Position, valuer = new Valuer(start.ruleset)) {
     this.position = start;
+    this.valuer = valuer;
     this.model = new CostModel(start.ruleset, fairWeightsFor(start.ruleset), 'fair');
     this.belief = beliefOf(this.position);
     this.news = this.milestone = this.anchor(
@@ -51,6 +55,20 @@ export class History {
   /** Whether the game had been at a position by the time of an anchor. */
   wasAt(anchor: Anchor, key: number): boolean {
     return (this.arrivals.get(key) ?? Infinity) <= anchor.index;
+  }
+
+  /** What a planner is told of the game as it stood at an anchor. */
+  requestAt(anchor: Anchor, limits: NodeLimits): Request {
+    return {
+      belief: anchor.belief.clone(),
+      records: anchor.records,
+      model: this.model,
+      valuer: this.valuer,
+      limits,
+      wasAt: (key) => this.wasAt(anchor, key),
+      mayGoRound: false,
+      attempt: 0,
+    };
   }
 
   /** Returns whether the move brought news. */

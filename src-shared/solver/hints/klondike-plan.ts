@@ -1,5 +1,6 @@
 import type { Random } from '../../cards/shuffle';
 import type { Move } from '../../rules/move';
+import { NODES_PER_GUESS, trial } from '../chance/klondike-trials';
 import { countBits } from '../klondike/bits';
 import { Board } from '../klondike/board';
 import { MovePolicy, LOGIT_UNIT } from '../klondike/policy';
@@ -12,14 +13,10 @@ import { Guesser } from './belief';
 import { DRAW, optionsOf, type Option } from './klondike-options';
 import { randomFor, type Request } from './request';
 
-/** A trial that needs more boards than this is lost, and one that wastes half as many is half won. */
-const TRIAL_NODES = 300;
 const MOST_GUESSES = 1000;
 const GUESSES_PER_ROUND = 8;
 /** Where no option wins any of this many guesses, the move policy may as well choose. */
 const GUESSES_BEFORE_DESPAIR = 160;
-/** What dealing a guess costs, in boards. */
-const NODES_PER_GUESS = 25;
 /** An option is dropped once it is unlikely, by this many standard errors, to gain a trifle. */
 const CERTAINTY = 2;
 const TRIFLE = 0.015;
@@ -43,8 +40,6 @@ interface Contender {
 
 /**
  * Deals the unseen cards many times, and takes the option that the solver most often wins from.
- * The solver sees each guess whole, so a win counts for less the longer it took to find: one that
- * needs little backing up is one that a player in the dark could also make.
  */
 export function klondikePlan(request: Request, klondike: KlondikeRules): Move[] | undefined {
   const random = randomFor(request);
@@ -103,13 +98,6 @@ function afterOption(fixed: FixedCards, board: Board, option: Option): Board {
     board.cursor = Math.min(cursor, countBits(board.stock));
   }
   return board;
-}
-
-function trial(search: Search, board: Board): number {
-  search.start(board, true);
-  if (board.isWon) return 1;
-  if (search.advance(TRIAL_NODES, true) !== 'won') return 0;
-  return 1 / (1 + (2 * (search.nodes - search.depth)) / TRIAL_NODES);
 }
 
 function leaderOf(field: Contender[]): Contender {

@@ -20,13 +20,14 @@ import { costOf, Evaluation } from '../evaluation/evaluation';
 import type { Needs, NeedsCache } from '../evaluation/needs';
 import { ChangedPiles } from '../search/changed-piles';
 import { Heap } from '../search/heap';
+import { KeySet } from '../search/key-set';
+import { PositionKey } from '../search/keys';
 import { ALL_PRUNINGS } from '../search/prunings';
 import { Successors } from '../search/successors';
 import { showsBlank, untilNews } from './belief';
-import { Endings, type Branch } from './endings';
-import { repeats, type Request } from './request';
+import { Endings, rootAt, type Branch } from './endings';
+import type { Request } from './request';
 
-const COST_UNITS = 64;
 /** What a move that seldom helps adds to its place in the queue. */
 const IDLE_COST = 1.5;
 const BLUR = 1.5 / 2 ** 32;
@@ -48,6 +49,7 @@ export class Lookahead {
   private readonly position: Position;
   private readonly evaluation: Evaluation;
   private readonly needsCache: NeedsCache;
+  private readonly key: PositionKey;
   private readonly changed: ChangedPiles;
   private readonly successors: Successors;
   private readonly endings: Endings;
@@ -55,7 +57,7 @@ export class Lookahead {
   /** A new card is taken to be useless, so what is found beyond it can be had whatever it is. */
   private readonly looksPastNews: boolean;
   private readonly moves = new MoveList();
-  private readonly seen = new Set<number>();
+  private seen = new KeySet();
   private readonly queue = new Heap();
   private readonly branches: Branch[] = [];
   private saved = new Uint8Array(4096);
@@ -66,6 +68,7 @@ export class Lookahead {
   constructor(request: Request) {
     this.request = request;
     this.position = request.belief.clone();
+    this.key = new PositionKey(this.position, ALL_PRUNINGS);
     this.evaluation = new Evaluation(this.position, request.model);
     this.needsCache = request.model.needsCache;
     this.changed = new ChangedPiles(this.position);
@@ -75,42 +78,68 @@ export class Lookahead {
     this.drawsLate = this.position.ruleset.traits.drawsCanWait;
   }
 
-  /** At most `count` useful lines, the best first. */
-  lines(count: number): Move[][] {
-    const { queue, position, request, endings } = this;
-    this.seen.add(visibleFingerprint(position));
-    const cost = costOf(position, request.model);
-    const root = { parent: undefined, draws: 0, move: 0, depth: 0, cost, newsAt: undefined, at: 0 };
-    this.goOnFrom(root, this.needsCache.of(position));
+  /**
+   * Searches, and gives the endings that are of use: a list of each kind, the better kinds first.
+   * With `first`, every line starts with that move, and may then take it back.
+   */
+  search(first?: Move): Iterable<Branch[]> {
+    const { queue, position, request, endings, key } = this;
+    const root = rootAt(costOf(position, request.model));
+    const needs = this.needsCache.of(position);
+    this.save(root);
+    this.rebase(needs);
+    if (first !== undefined) this.tryMove(root, 0, first, needs);
+    else {
+      this.seen.add(key.low, key.high);
+      this.goOnFrom(root, needs);
+    }
     while (queue.size > 0 && !endings.hasWin) {
       if (this.nodes >= request.limits.lookahead * (endings.hasProgress ? 1 : PATIENCE)) break;
       const branch = this.branches[queue.pop()];
-      this.goOnFrom(branch, this.replay(branch));
+      const needsThere = this.replay(branch);
+      if (!this.isReturn(branch)) this.goOnFrom(branch, needsThere);
     }
-    this.fillSpacesToDeal(root);
-    if (queue.size === 0 && !endings.hasProgress) return [];
-    const lines: Move[][] = [];
-    for (const ending of endings.bestFirst()) {
-      const line = untilNews(request.belief, this.lineTo(ending));
-      if (!repeats(request, line) && lines.push(line) === count) break;
+    this.fillSpacesToDeal(first === undefined ? [root] : []);
+    return queue.size === 0 && !endings.hasProgress ? [] : endings.byKind();
+  }
+
+  /** The moves to an ending, as far as its first news. */
+  lineOf(ending: Branch): Move[] {
+    return untilNews(this.request.belief, this.lineTo(ending));
+  }
+
+  /** The position that an ending is worth. It holds until the next call. */
+  positionOf(ending: Branch): Position {
+    const { position } = this;
+    if (!ending.endsBlind) this.replay(ending);
+    else {
+      position.load(this.saved, ending.parent?.at ?? 0);
+      for (let left = ending.draws; left > 0; left--) useStock(position);
     }
-    return lines;
+    return position;
+  }
+
+  /** Whether the game has been where a branch leads. The position must be the branch's. */
+  private isReturn({ newsAt, move }: Branch): boolean {
+    const { wasAt, mayGoRound } = this.request;
+    if (newsAt !== undefined || (mayGoRound && move === STOCK_MOVE)) return false;
+    return wasAt(visibleFingerprint(this.position));
   }
 
   /** Filling a space always looks a loss, so the search would try everything else before it. */
-  private fillSpacesToDeal(root: Branch): void {
+  private fillSpacesToDeal(roots: Branch[]): void {
     const { position, moves, branches } = this;
     const { traits, piles } = position.ruleset;
     if (!traits.dealNeedsFullColumns || position.height(piles.stock) === 0) return;
-    for (let branch = cheapestQuiet([root, ...branches]); branch;) {
-      if (branch === root) position.load(this.saved, root.at);
-      else this.replay(branch);
+    for (let branch = cheapestQuiet([...roots, ...branches]); branch;) {
+      if (branch.parent) this.replay(branch);
+      else position.load(this.saved, branch.at);
       const needs = this.needsCache.of(position);
       this.save(branch);
       this.rebase(needs);
       if (!checkStock(position)) return this.tryMove(branch, 0, STOCK_MOVE, needs);
       const first = branches.length;
-      this.seen.clear();
+      this.seen = new KeySet();
       moves.length = 0;
       listMoves(position, moves, true);
       for (const move of moves.toArray()) {
@@ -124,6 +153,7 @@ export class Lookahead {
 
   private goOnFrom(branch: Branch, needs: Needs): void {
     const { position, moves, successors } = this;
+    const { keepsBack } = position.ruleset.traits;
     const isQuiet = branch.newsAt === undefined;
     this.save(branch);
     this.rebase(needs);
@@ -132,7 +162,8 @@ export class Lookahead {
     for (let index = 0; index < moves.length; index++) {
       const move = moves.items[index];
       const isSkipped = isQuiet ? move === STOCK_MOVE && this.drawsLate : kindOf(move) >= STOCK;
-      if (!isSkipped) this.tryMove(branch, 0, move, needs);
+      if (!isSkipped && !keepsBack.some((keeps) => keeps(position, move)))
+        this.tryMove(branch, 0, move, needs);
     }
     if (!this.drawsLate || checkMove(position, STOCK_MOVE)) return;
     const { piles } = position.ruleset;
@@ -151,10 +182,9 @@ export class Lookahead {
   }
 
   private tryMove(parent: Branch, draws: number, move: Move, before: Needs): void {
-    const { position, endings, successors } = this;
-    const { model, attempt, wasAt, mayGoRound } = this.request;
+    const { position, endings, successors, key } = this;
+    const { model, attempt } = this.request;
     const { weights } = model;
-    if (position.ruleset.traits.keepsBack.some((keeps) => keeps(position, move))) return;
     if (shuffles(position, move)) return endings.addShuffle(parent, move, cardsToGo(position));
     const mark = position.mark();
     const idle = successors.isIdle(move, before) ? IDLE_COST : 0;
@@ -162,20 +192,21 @@ export class Lookahead {
     this.nodes++;
     const newsAt = parent.newsAt ?? (showsBlank(position) ? parent.depth : undefined);
     const isNews = newsAt !== undefined;
-    const key = visibleFingerprint(position);
+    const changed = this.changed.since(this.baseMark);
+    key.update(changed);
     if (isNews && move === STOCK_MOVE) endings.addDraw(parent, draws, move, position);
-    else if (!this.seen.has(key) && (!wasAt(key) || (mayGoRound && move === STOCK_MOVE))) {
-      this.seen.add(key);
+    else if (this.seen.add(key.low, key.high)) {
       const depth = parent.depth + 1;
-      const plainCost = this.evaluation.update(this.changed.since(this.baseMark), needs);
-      const blur = attempt === 0 ? 0 : scramble(key ^ scramble(attempt)) * BLUR;
+      const plainCost = this.evaluation.update(changed, needs);
+      const blur = attempt === 0 ? 0 : scramble(key.low ^ scramble(attempt)) * BLUR;
       const delay = (newsAt ?? depth) * weights.delay + (isNews ? weights.reveal : 0);
       const cost = plainCost + depth * weights.step + delay + blur;
-      const branch = { parent, draws, move, depth, cost, newsAt, at: 0 };
+      const newsBy = parent.newsBy ?? (isNews ? move : undefined);
+      const branch = { parent, draws, move, depth, cost, newsAt, newsBy, endsBlind: false, at: 0 };
       if (isNews) endings.addReveal(branch);
       else endings.consider(branch, position, plainCost);
       if (!isNews || this.looksPastNews) {
-        this.queue.push(Math.round((cost + idle) * COST_UNITS), this.branches.push(branch) - 1);
+        this.queue.push(cost + idle, this.branches.push(branch) - 1);
       }
     }
     position.rewind(mark);
@@ -183,6 +214,7 @@ export class Lookahead {
 
   private rebase(needs: Needs): void {
     this.baseMark = this.position.mark();
+    this.key.rebase();
     this.evaluation.rebase(needs);
   }
 

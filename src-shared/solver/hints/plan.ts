@@ -1,35 +1,41 @@
 import { STOCK_MOVE, type Move } from '../../rules/move';
+import { shuffleIsToCome } from '../../rules/traits';
+import { methodFor } from '../chance/method';
 import { klondikeRulesOf } from '../klondike/klondike-rules';
 import { countUnseen } from './belief';
 import { klondikePlan } from './klondike-plan';
-import { Lookahead } from './lookahead';
 import { bestByPlayouts } from './playouts';
+import { cheapestLines, prospectsOf } from './prospects';
 import type { Request } from './request';
+import type { WinFinder } from './win-finder';
 import { winningLine } from './winning-line';
 
 const LINES_PLAYED_OUT = 8;
+/** With every card known and no win found, there is little left to play for. */
+const FORLORN_SHARE = 1 / 4;
 
-/** What to do, as far as the next news, gain or win. Empty where nothing is of use. */
-export function planFor(request: Request): Move[] {
+/**
+ * What to do, as far as the next news, gain or win. Empty where nothing is of use. Without `wins`
+ * it never solves a position outright.
+ */
+export function planFor(request: Request, wins?: WinFinder): Move[] {
   const { belief, limits } = request;
   const { traits } = belief.ruleset;
   if (traits.dominantMoves.some(({ find }) => find(belief) === STOCK_MOVE)) return [STOCK_MOVE];
   const isOpen = countUnseen(belief) === 0;
+  if (isOpen && wins) {
+    const lookahead = limits.lookahead * (shuffleIsToCome(belief) ? 1 : FORLORN_SHARE);
+    return winningLine(request, wins) ?? byValue({ ...request, limits: { ...limits, lookahead } });
+  }
   const klondike = klondikeRulesOf(belief.ruleset);
-  const solves = isOpen && limits.solving > 0;
-  const specialPlan = solves ? winningLine(request) : klondike && klondikePlan(request, klondike);
-  if (specialPlan) return specialPlan;
-  // Playouts would draw past a card that an endless stock brings back, and so repeat a position.
-  const playsOut =
-    !isOpen &&
-    !traits.weighsChances &&
-    !traits.buildsOnCards &&
-    limits.playouts > 0 &&
-    !traits.stockCycles;
-  // The solver has had its share of the time.
-  const lookahead = solves ? limits.lookahead / 2 : limits.lookahead;
-  const lines = new Lookahead({ ...request, limits: { ...limits, lookahead } }).lines(
-    playsOut ? LINES_PLAYED_OUT : 1,
-  );
+  const special = klondike && klondikePlan(request, klondike);
+  if (special) return special;
+  if (isOpen || methodFor(belief.ruleset) !== 'playouts') return byValue(request);
+  const lines = cheapestLines(request, LINES_PLAYED_OUT);
   return lines.length > 1 ? bestByPlayouts(request, lines) : (lines[0] ?? []);
+}
+
+function byValue(request: Request): Move[] {
+  const [best] = prospectsOf(request);
+  return best?.line ?? [];
 }

@@ -4,23 +4,14 @@ import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { History } from './history';
+import { QUICK_LIMITS } from './limits';
 import { planFor } from './plan';
-import type { NodeLimits } from './request';
 import { makeSafeMoves } from './safe-moves';
 
 export interface PlayedGame {
   won: boolean;
   moves: Move[];
 }
-
-/** It never solves a deal outright: it looks about as far ahead as a person does. */
-const QUICK_LIMITS: NodeLimits = {
-  lookahead: 150,
-  playouts: 1000,
-  klondike: 0,
-  solving: 0,
-  deadEnd: 0,
-};
 
 /** Enough for four decks. Only a game that may be reshuffled without end can use them up. */
 export const MOST_MOVES = 10_000;
@@ -37,23 +28,11 @@ export function playQuickly(
   shouldStop?: () => boolean,
 ): PlayedGame {
   const history = new History(openingPosition(ruleset, deal));
-  const { position, moves, model } = history;
+  const { position, moves } = history;
   while (!isWon(position) && moves.length < MOST_MOVES && !shouldStop?.()) {
-    const anchor = history.now;
-    const { belief, records } = anchor;
-    const wasAt = (key: number) => history.wasAt(anchor, key);
-    let line = makeSafeMoves(belief.clone());
-    if (line.length === 0) {
-      line = planFor({
-        belief,
-        records,
-        model,
-        limits: QUICK_LIMITS,
-        wasAt,
-        attempt,
-        mayGoRound: true,
-      });
-    }
+    const request = { ...history.requestAt(history.now, QUICK_LIMITS), attempt, mayGoRound: true };
+    const safe = makeSafeMoves(request.belief.clone());
+    const line = safe.length > 0 ? safe : planFor(request);
     if (line.length === 0) break;
     for (const move of line) if (isWon(position) || history.play(move)) break;
   }

@@ -7,19 +7,9 @@ import { NO_PILE } from '../../rules/piles';
 import type { Position } from '../../rules/position';
 import { shuffles } from '../../rules/traits';
 import type { CostModel } from '../evaluation/cost-model';
+import type { Valuer } from '../chance/valuer';
 import { showsBlank } from './belief';
-
-/** How hard to think, in positions looked at, so that no answer depends on the clock. */
-export interface NodeLimits {
-  lookahead: number;
-  /** For playing out guesses at the unseen cards. */
-  playouts: number;
-  klondike: number;
-  /** For a winning line once every card is known. */
-  solving: number;
-  /** For proving that no card can be gained, where tidying up is no use either. */
-  deadEnd: number;
-}
+import type { NodeLimits } from './limits';
 
 /** The best that the game has stood since the player last learnt anything. */
 export interface Records {
@@ -33,6 +23,7 @@ export interface Request {
   /** It may be played on, if it is rewound afterwards. */
   belief: Position;
   model: CostModel;
+  valuer: Valuer;
   limits: NodeLimits;
   records: Records;
   /** Whether the game has been at a position, by its visible fingerprint. */

@@ -4,33 +4,21 @@ import { makeMove } from '../../rules/make-move';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { shuffles } from '../../rules/traits';
-import { klondikeRulesOf } from '../klondike/klondike-rules';
-import { solve } from '../solve';
 import { repeats, type Request } from './request';
+import type { WinFinder } from './win-finder';
 
-/** The specialised search looks at about this many positions in the time of the general one's one. */
-const KLONDIKE_PACE = 6;
+/** The most positions through which a way round is sought. */
+const DETOUR_NODES = 3000;
 
-/** A real win, for a position in which every card is known. */
-export function winningLine(request: Request): Move[] | undefined {
-  const { limits } = request;
-  const position = withoutShuffles(request.belief);
-  const maxNodes = limits.solving * (klondikeRulesOf(position.ruleset) ? KLONDIKE_PACE : 1);
-  const { verdict, moves } = solve(position, { maxNodes });
-  if (verdict !== 'winnable') return undefined;
-  return repeats(request, moves) ? detour(request, moves) : moves;
-}
-
-/** Nobody can plan through a shuffle, so the solver is left none. */
-function withoutShuffles(belief: Position): Position {
-  const position = belief.clone();
-  for (const shuffle of belief.ruleset.traits.shuffles) shuffle.forgo(position);
-  return position;
+/** A real win that repeats no position, where every card is known. */
+export function winningLine(request: Request, wins: WinFinder): Move[] | undefined {
+  const moves = wins.lineFrom(request.belief);
+  return moves && repeats(request, moves) ? detour(request, moves) : moves;
 }
 
 /** Rejoins a line beyond the positions that the game has been at, by a way that avoids them. */
 function detour(request: Request, line: Move[]): Move[] | undefined {
-  const { belief, wasAt, limits } = request;
+  const { belief, wasAt } = request;
   const position = belief.clone();
   const keys = line.map((move) => {
     makeMove(position, move);
@@ -55,7 +43,7 @@ function detour(request: Request, line: Move[]): Move[] | undefined {
       seen.add(key);
       position.rewind(mark);
     }
-    if (seen.size > limits.solving / 8) break;
+    if (seen.size > DETOUR_NODES) break;
   }
   return undefined;
 }

@@ -1,0 +1,32 @@
+import type { Position } from '../../rules/position';
+import type { Ruleset } from '../../rules/ruleset';
+import { countUnseen } from '../hints/belief';
+import FITTED from './curves.json';
+import { rulesKey } from './keys';
+import { methodFor } from './method';
+
+/** The weights of `termsOf`: a logistic curve from a method's score to the hints' chance. */
+export type Curve = readonly number[];
+
+/** Takes a score at its word. */
+export const PLAIN_CURVE: Curve = [0, 1, 0, 0];
+
+const fitted: Record<string, Curve | undefined> = FITTED;
+
+/** A game's own, or else the one for all the games of its method. */
+export const curveFor = (ruleset: Ruleset): Curve =>
+  fitted[rulesKey(ruleset)] ?? fitted[methodFor(ruleset)] ?? PLAIN_CURVE;
+
+/** The share of the cards that are unseen. The more there are, the less a score is to be trusted. */
+export const darknessOf = (belief: Position): number =>
+  countUnseen(belief) / belief.ruleset.pack.length;
+
+export const termsOf = (logit: number, darkness: number): number[] => [
+  1,
+  logit,
+  darkness,
+  logit * darkness,
+];
+
+export const along = (curve: Curve, logit: number, darkness: number): number =>
+  termsOf(logit, darkness).reduce((sum, term, index) => sum + term * curve[index], 0);

@@ -1,0 +1,48 @@
+import type { Random } from '../../cards/shuffle';
+import { makeMove } from '../../rules/make-move';
+import type { Move } from '../../rules/move';
+import type { Position } from '../../rules/position';
+import { Guesser } from '../hints/belief';
+import { logitOf, type Score } from './score';
+
+/** Scores a position in which every unseen card has been guessed, from 0 to 1. It may play on. */
+export interface Sampler {
+  readonly nodes: number;
+  score(guess: Position): number;
+}
+
+export interface Sampling {
+  sampler: Sampler;
+  random: Random;
+  nodes: number;
+  shouldStop: (() => boolean) | undefined;
+}
+
+const FEWEST_GUESSES = 8;
+const MOST_GUESSES = 4000;
+
+/** Scores each line over the same guesses, which cancels their luck when two are compared. */
+export function sampleLines(belief: Position, lines: Move[][], sampling: Sampling): Score[] {
+  const { sampler, random, nodes, shouldStop } = sampling;
+  const guesser = new Guesser(belief, random);
+  const samples = lines.map((): number[] => []);
+  for (let count = 0; count < MOST_GUESSES && lines.length > 0; count++) {
+    if (count >= FEWEST_GUESSES && (sampler.nodes >= nodes || shouldStop?.())) break;
+    const guess = guesser.next();
+    const mark = guess.mark();
+    lines.forEach((line, index) => {
+      for (const move of line) makeMove(guess, move);
+      samples[index].push(sampler.score(guess));
+      guess.rewind(mark);
+    });
+  }
+  return lines.map((line, index) => scoreOf(line, samples[index]));
+}
+
+function scoreOf(line: Move[], samples: number[]): Score {
+  // One more sample, shared between the ends, keeps a run of equal scores from looking certain.
+  const mean = (samples.reduce((sum, each) => sum + each, 0) + 0.5) / (samples.length + 1);
+  const errors = [...samples, 0.5].map((each) => (each - mean) / (samples.length + 1));
+  const slope = 1 / (mean * (1 - mean));
+  return { line, logit: logitOf(mean), errors: errors.map((each) => each * slope) };
+}
