@@ -12,7 +12,7 @@ import { listenForCommands } from './commands/shortcuts';
 import { keepTypeAhead } from './shell/type-ahead';
 import { guardPresses } from './presses/guard';
 import { followDaily } from './state/daily';
-import { games } from './state/games';
+import { followGames } from './state/games';
 import { followLanguage } from './state/language';
 import { followNotices } from './state/notices';
 import { releasesPage } from './state/releases-page';
@@ -31,10 +31,10 @@ async function prepareGallery(): Promise<void> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  games.value = CATALOGUE;
   words.subscribe(({ locale }) => (document.documentElement.lang = locale));
   const opening = await bridge.call('open', { languages: navigator.languages.slice(0, 20) });
   if (!opening.ok) return render(<FailedStart reason={opening.error} />, root);
+  followGames(CATALOGUE, opening.value.ownGames);
   followSettings(opening.value.settings);
   followTable(opening.value.table);
   followNotices(opening.value.notices);

@@ -10,11 +10,16 @@ export function addGameCommands(program: Command, loadGames: LoadGames): void {
   program
     .command('deal')
     .description('print numbered deals as position lines')
-    .argument('<id>', "a game's id")
+    .argument('<id>', "a game's id, or its file")
     .argument('<numbers...>', "the deals' numbers")
     .action(async (id: string, numbers: string[]) =>
       (await workings()).printDeals(await loadGames(), id, numbers),
     );
+  program
+    .command('rules')
+    .description("print a game's file, to edit and share")
+    .argument('<id>', "a game's id, or a file to check")
+    .action(async (id: string) => (await workings()).printRules(await loadGames(), id));
   program
     .command('moves')
     .description('list the legal moves of each position line')

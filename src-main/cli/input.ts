@@ -12,13 +12,15 @@ function open(file: string): AsyncIterable<Uint8Array> {
 }
 
 /** The lines of a file or of standard input, as they arrive. */
-export async function* readLines(file: string): AsyncGenerator<string> {
+export async function* readLines(file: string, mostBytes = Infinity): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unfinished = '';
+  let size = 0;
   try {
     for await (const bytes of open(file)) {
+      if ((size += bytes.length) > mostBytes) throw new Error(`it has over ${mostBytes} bytes`);
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-      const lines = decoder.decode(bytes, { stream: true }).split(/[\r\n]/);
+      const lines = decoder.decode(bytes, { stream: true }).split(/\r\n?|\n/);
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop()!;
       yield* lines;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isOwnId } from '#shared/games/own/own-game';
 import { unwrap } from '#shared/result';
 import { resolveDataFolder } from '../host/folders';
 import { addOpenOptions, type OpenOptions } from '../host/launch-options';
@@ -10,8 +11,8 @@ async function openApp(
 ): Promise<void> {
   const dataFolder = resolveDataFolder(dataDir);
   const request = { game, deal };
-  // Before a data folder is made for it.
-  if (game !== undefined) unwrap((await loadGames()).named(game));
+  // Before a data folder is made for it. Only that folder knows the player's own games.
+  if (game !== undefined && !isOwnId(game)) unwrap((await loadGames()).named(game));
   if (!browser) {
     const { runElectron } = await import('./run-electron');
     const ran = await runElectron(dataFolder, request);

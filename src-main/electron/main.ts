@@ -1,5 +1,6 @@
 import { app, dialog, powerMonitor, shell } from 'electron';
 import { CATALOGUE } from '#shared/games/catalogue';
+import { isOwnId } from '#shared/games/own/own-game';
 import { english } from '#shared/messages/english';
 import { chooseLanguage, loadWords } from '#shared/messages/languages';
 import { message, type Text } from '#shared/messages/message';
@@ -68,8 +69,9 @@ async function refuse(reason: Text): Promise<void> {
 
 async function start(): Promise<void> {
   const { dataDir, ...request } = parseLaunchOptions(process.argv.slice(1));
-  // Before a data folder is made for it.
-  const game = request.game === undefined ? undefined : CATALOGUE.named(request.game);
+  // Before a data folder is made for it. Only that folder knows the player's own games.
+  const game =
+    request.game !== undefined && !isOwnId(request.game) && CATALOGUE.named(request.game);
   if (game && !game.ok) return refuse(game.error);
   const dataFolder = resolveDataFolder(dataDir);
   prepareChromium(dataFolder);

@@ -4,6 +4,7 @@ import { DealReserves } from './assist/deal-reserves';
 import { LibraryService } from './library';
 import { NoticeBoard } from './notice-board';
 import { OwnPicturesService } from './own-pictures';
+import { OwnGames } from './own-games/own-games';
 import { Results } from './records/results';
 import type { Host } from './services';
 import { SettingsService } from './settings';
@@ -17,10 +18,12 @@ import { Table } from './table/table';
 
 /** The state that every call is answered from. Each part is built from those above it. */
 export interface Core {
+  /** Its games include the player's own. */
   host: Host;
   notices: NoticeBoard;
   notify: Notify;
   storage: Storage;
+  ownGames: OwnGames;
   settings: SettingsService;
   pictures: OwnPicturesService;
   library: LibraryService;
@@ -33,12 +36,14 @@ export interface Core {
 }
 
 export function openCore(host: Host): Core {
-  const { games, emit } = host;
+  const { emit } = host;
   const now = () => host.now();
   const notices = new NoticeBoard(emit, host.words);
   const notify: Notify = (notice) => notices.post(notice);
 
   const storage = host.openStorage(notify);
+  const ownGames = new OwnGames(storage, host);
+  const games = ownGames.registry;
   const settings = new SettingsService(storage, notify);
   const pictures = new OwnPicturesService(storage, emit);
   const library = new LibraryService(storage, games);
@@ -61,10 +66,11 @@ export function openCore(host: Host): Core {
   settings.listen(({ language }) => host.words.choose(language));
   host.words.listen(() => emit('language', host.words.language));
   return {
-    host,
+    host: { ...host, games },
     notices,
     notify,
     storage,
+    ownGames,
     settings,
     pictures,
     library,

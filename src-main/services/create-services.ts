@@ -2,6 +2,7 @@ import { succeed } from '#shared/result';
 import { openAssist } from './assist/assist';
 import { openCore } from './core';
 import { dispatcher } from './dispatch';
+import { ownGameCalls } from './own-games/calls';
 import { pageCalls } from './page-calls';
 import { openRecords } from './records/open-records';
 import type { Host, Services } from './services';
@@ -21,6 +22,7 @@ export function createServices(host: Host): Services {
     ...setAsideCalls(core),
     ...core.library.calls(),
     ...core.pictures.calls(),
+    ...ownGameCalls(core),
     ...records.handlers,
     ...assist.handlers,
   };

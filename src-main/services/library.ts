@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Handlers } from '#shared/bridge/contract';
 import type { Library } from '#shared/bridge/library';
 import { gameIdSchema } from '#shared/games/identifiers';
+import { isRetired } from '#shared/games/own/own-game';
 import type { Registry } from '#shared/games/registry';
 import { message } from '#shared/messages/message';
 import { succeed } from '#shared/result';
@@ -104,6 +105,11 @@ export class LibraryService {
   private view(): Library {
     const known = (ids: string[]) => ids.filter((id) => this.games.find(id));
     const { favourites, recent, inProgress } = this.shelves;
-    return { favourites: known(favourites), recent: known(recent), inProgress: known(inProgress) };
+    const listed = (ids: string[]) => known(ids).filter((id) => !isRetired(this.games.find(id)!));
+    return {
+      favourites: listed(favourites),
+      recent: listed(recent),
+      inProgress: known(inProgress),
+    };
   }
 }

@@ -5,7 +5,7 @@ import { catchUpAutoMoves } from './table/turns';
 
 /** A page's opening, its coming into sight, and the settings that the player chooses on it. */
 export const pageCalls = (
-  { host, notices, settings, storage, table }: Core,
+  { host, notices, ownGames, settings, storage, table }: Core,
   allowOutlook: () => unknown,
 ): Handlers<'open' | 'setVisible' | 'changeSettings'> => ({
   open: async (page) => {
@@ -16,6 +16,7 @@ export const pageCalls = (
     return succeed({
       table: table.show('resume'),
       settings: settings.current,
+      ownGames: ownGames.games,
       language: host.words.language,
       isOnWayland: host.isOnWayland ?? false,
       notices: notices.forNewPage(),

@@ -64,8 +64,13 @@ export function createBridge(connect: Connect, retryDelays: number[] = []): Page
   async function catchUp(): Promise<void> {
     if (isCatchingUp) return;
     isCatchingUp = true;
-    const answer = (await call('setVisible', visibility)) as Reply<Events['table']>;
+    // The game on the table may be one that was made meanwhile.
+    const [own, answer] = (await Promise.all([
+      call('ownGames'),
+      call('setVisible', visibility),
+    ])) as [Reply<Events['ownGames']>, Reply<Events['table']>];
     isCatchingUp = false;
+    if (own.ok) emit('ownGames', own.value);
     if (answer.ok) emit('table', { ...answer.value, cause: 'resume' });
   }
 

@@ -1,5 +1,5 @@
 import { message, type Message } from '#shared/messages/message';
-import { winRange, type WinShare } from '#shared/survey/win-share';
+import { dealsIn, winRange, type WinShare } from '#shared/survey/win-share';
 
 export type WinBand = 'most' | 'some' | 'few' | 'unknown';
 
@@ -14,7 +14,6 @@ const WIDE = 0.5;
 const ENOUGH_DEALS = 20;
 
 const percent = (share: number) => Math.round(share * 100);
-const dealsIn = ({ won, lost, undecided }: WinShare) => won + lost + undecided;
 
 /** The winnable share of the deals tried, if none of the undecided can be won and if all can. */
 function bounds(share: WinShare) {

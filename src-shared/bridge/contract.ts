@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { OwnGame } from '../games/own/own-game';
 import type { Reply, Result } from '../result';
 import { assistCalls, type Assistance } from './assist';
 import { takes } from './call';
@@ -7,6 +8,7 @@ import type { CommandName } from './commands';
 import { dailyCalls, type DailyCalendar } from './daily';
 import { libraryCalls } from './library';
 import { ownPictureCalls, type OwnPictures } from './own-pictures';
+import { ownGameCalls } from './own-games';
 import { recordsCalls } from './records';
 import { settingsCalls, type Settings } from './settings';
 import { tableCalls, type TableUpdate } from './table';
@@ -22,6 +24,7 @@ export interface Notice<Wording = string> {
 export interface Opening {
   table: TableUpdate;
   settings: Settings;
+  ownGames: OwnGame[];
   /** The language in which the main process words its answers, and the page should too. */
   language: string;
   /** There a minimised window may not count as hidden. */
@@ -46,6 +49,7 @@ export const calls = {
   ...dailyCalls,
   ...recordsCalls,
   ...collectionCalls,
+  ...ownGameCalls,
 };
 
 /** What the main process says unasked. */
@@ -56,6 +60,8 @@ export interface Events {
   /** The main process has changed to this language, and the page should too. */
   language: string;
   ownPictures: OwnPictures;
+  /** All the games that the player has made, whenever one changes. */
+  ownGames: OwnGame[];
   notice: Notice;
   /** This month's calendar, when a challenge's state or the date has changed. */
   daily: DailyCalendar;

@@ -48,6 +48,7 @@ export interface Imported {
   /** Games in progress that were set aside, because another has their place here. */
   gamesPassedOver: number;
   favourites: number;
+  ownGames: number;
   settings: number;
 }
 

@@ -76,6 +76,7 @@ function addOwnWin(career: Career, ofGame: GameCareer, win: GameRecord): void {
   if (ofGame.lost.delete(win.deal)) career.comebacks.push(win);
   // House rules can make any game easy.
   if (isHouseVariant(win.variant)) return void (ofGame.lesserWin = 'house');
-  if (ofGame.wins.push(win) === 1) career.gamesWon.push(ofGame);
+  // So can rules of the player's own, so their game is marked as won but counts for no variety.
+  if (ofGame.wins.push(win) === 1 && !ofGame.game.own) career.gamesWon.push(ofGame);
   if (isCleanWin(win)) ofGame.firstCleanWin ??= win;
 }

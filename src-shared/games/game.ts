@@ -21,6 +21,15 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
+/** A game that is `replaced` has been edited into another. */
+export const OWN_STATES = ['shelved', 'replaced', 'deleted'] as const;
+
+export interface Ownership {
+  state: (typeof OWN_STATES)[number];
+  /** What the solver made of its first deals, once it has tried them all. */
+  share?: { won: number; lost: number; undecided: number };
+}
+
 export interface Game {
   /** Permanent: saves, deal codes and scripts all hold it. */
   id: string;
@@ -36,6 +45,8 @@ export interface Game {
   revision: number;
   /** The rules of revision 1, 2 and so on, up to the one before this. */
   earlierRules: readonly Rules[];
+  /** Present in a game that a player has made. */
+  own?: Ownership;
 }
 
 /** Whether its deals go by the numbers of Microsoft FreeCell. */

@@ -12,10 +12,15 @@ import { compile } from '../rules/ruleset';
 import { CATALOGUE } from './catalogue';
 import type { Game } from './game';
 import { checkHouseRules, houseRulesSchema, withHouseRules } from './house-rules';
+import { checkDesign } from './own/check-design';
+import { gameFrom } from './own/same-rules';
 import type { Registry } from './registry';
 
 const positionLineSchema = dealCardsSchema.extend({
   game: z.string(),
+  /** A game of a player's own carries these two, and then its id is not looked up. */
+  rules: z.unknown().optional(),
+  name: z.unknown().optional(),
   houseRules: houseRulesSchema.nullish(),
   moves: z.array(z.string()).nullish(),
 });
@@ -35,12 +40,19 @@ export interface PlayedLine {
   position: Position;
 }
 
+function gameOnLine(games: Registry, line: z.infer<typeof positionLineSchema>): Result<Game> {
+  const { game, name = game, rules } = line;
+  if (typeof rules !== 'object' || rules === null) return games.named(game);
+  const design = checkDesign({ name, rules });
+  return design.ok ? succeed(gameFrom(design.value)) : design;
+}
+
 /** Reads one parsed line of the command line's input. Outside programs call it with no registry. */
 export function readPositionLine(line: unknown, games: Registry = CATALOGUE): Result<PlayedLine> {
   const parsed = positionLineSchema.safeParse(withoutIdleKeys(line));
   if (!parsed.success)
     return fail(message('deal-not-a-line', { cause: describeIssues(parsed.error) }));
-  const game = games.named(parsed.data.game);
+  const game = gameOnLine(games, parsed.data);
   if (!game.ok) return game;
   const houseRules = checkHouseRules(game.value, parsed.data.houseRules ?? {});
   if (!houseRules.ok) return houseRules;

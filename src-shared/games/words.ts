@@ -3,8 +3,10 @@ import type { Family, Game } from './game';
 import type { HouseRules } from './house-rules';
 
 /** The language's own name for the game, where it has one. */
-export const gameName = ({ id, name }: Pick<Game, 'id' | 'name'>): Message =>
-  message('game-name', { id: `id-${id}`, name });
+export const gameName = ({ id, name, own }: Pick<Game, 'id' | 'name' | 'own'>): Message =>
+  own && own.state !== 'shelved'
+    ? message(`own-game-${own.state}`, { name })
+    : message('game-name', { id: `id-${id}`, name });
 
 /** Its further names in the language, with semicolons between. The English ones are its `aliases`. */
 export const otherGameNames = ({ id }: Game): Message =>

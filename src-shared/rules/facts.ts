@@ -13,7 +13,7 @@ export const SET_UP = [
 
 export const PLAY = {
   tableau: [['moves', 'lowest'], ['groups'], ['zones'], ['refills', 'spaces']],
-  leaving: [['choice'], ['leaving', 'takeBack'], ['homesWait']],
+  leaving: [['choice'], ['leaving', 'cover', 'takeBack'], ['homesWait']],
   rest: [
     ['cells', 'cellsWait'],
     ['reserve', 'reserveRefills'],
@@ -59,7 +59,7 @@ export const RESPECTS = [
   'decks', 'suits', 'jokers', 'setAside', 'layout', 'faces', 'build', 'groups', 'spaces', 'refill', 'zones', 'limit',
   'dealing', 'wrap', 'foundations', 'starters', 'kings', 'cells', 'reserve', 'stock', 'draw',
   'deal', 'passes', 'emptyPile', 'shown', 'waste', 'redeal', 'goal', 'score', 'takeBack',
-  'lowest', 'offers', 'lastRow', 'waits', 'buriedDraws',
+  'lowest', 'offers', 'lastRow', 'waits', 'buriedDraws', 'cover',
 ] as const;
 
 /** What does not apply is written as `condition && fact`. */

@@ -11,7 +11,10 @@ import type { TablePlan } from './table-plan';
 import type { Rules } from './vocabulary';
 
 /** Handed in rather than imported, so that the page can play by the rules without loading it. */
-export type Zod = typeof z;
+export type Zod = Pick<
+  typeof z,
+  'array' | 'boolean' | 'discriminatedUnion' | 'enum' | 'int' | 'literal' | 'strictObject' | 'string' | 'union'
+>;
 
 /**
  * The fields that a mechanism adds to the rules: under `rules` those at the top level, and under

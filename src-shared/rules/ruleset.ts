@@ -46,6 +46,8 @@ export interface Draft {
   redeal: Action | undefined;
   /** In place of plain pairs. */
   together: Together | undefined;
+  /** Whether a card that is not free may pair with this one, which lies on it. */
+  freesPartner: ((position: Position, under: number, over: number) => boolean) | undefined;
   /** How many cards are not yet where the goal wants them. */
   cardsToGo: (position: Position) => number;
   score: Scoring;
@@ -113,6 +115,7 @@ function buildRuleset(rules: Rules): Ruleset {
     stockUse: undefined,
     redeal: undefined,
     together: undefined,
+    freesPartner: undefined,
     cardsToGo: () => pack.length,
     score: GENERAL_SCORING,
     groups: 'single',

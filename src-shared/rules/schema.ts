@@ -1,17 +1,30 @@
 import { z } from 'zod';
 import { MOST } from './limits';
+import type { Zod } from './mechanism';
 import { MECHANISMS } from './mechanisms';
 import type { Rules } from './vocabulary';
 
+/** Handing over `z` itself would bundle all of it, with its messages in dozens of languages. */
+const ZOD: Zod = {
+  array: z.array,
+  boolean: z.boolean,
+  discriminatedUnion: z.discriminatedUnion,
+  enum: z.enum,
+  int: z.int,
+  literal: z.literal,
+  strictObject: z.strictObject,
+  string: z.string,
+  union: z.union,
+};
+
 type Fields = Record<string, z.ZodType>;
 
-const DECLARED = Object.values(MECHANISMS).map(({ settings }): Record<string, Fields> =>
-  settings(z),
-);
+/** By part, the fields of one mechanism. */
+type Settings = Record<string, Fields>;
 
 /** Every field that any mechanism declares for a part. */
-function fieldsOf(part: string): Fields {
-  const declared = DECLARED.flatMap((parts) => Object.entries(parts[part] ?? {}));
+function fieldsOf(all: Settings[], part: string): Fields {
+  const declared = all.flatMap((parts) => Object.entries(parts[part] ?? {}));
   const names = [...new Set(declared.map(([name]) => name))];
   const schemasOf = (name: string) =>
     declared.flatMap(([each, schema]) => (each === name ? [schema] : []));
@@ -38,17 +51,20 @@ function anyOf(schemas: z.ZodType[]): z.ZodType {
   return schemas.some((schema) => schema instanceof z.ZodOptional) ? merged.optional() : merged;
 }
 
-const PARTS = [...new Set(DECLARED.flatMap((parts) => Object.keys(parts)))].filter(
-  (part) => part !== 'rules',
-);
-
-function partSchema(part: string): z.ZodType {
-  const record = z.strictObject(fieldsOf(part));
+function partSchema(all: Settings[], part: string): z.ZodType {
+  const record = z.strictObject(fieldsOf(all, part));
   return part === 'foundations' ? z.array(record).min(1).max(MOST.foundationSets) : record;
 }
 
-/** Merges the mechanisms' settings as vocabulary.ts merges their types. `checkRules` adds sense. */
-export const rulesSchema = z.strictObject({
-  ...fieldsOf('rules'),
-  ...Object.fromEntries(PARTS.map((part) => [part, partSchema(part).optional()])),
+/**
+ * Merges the mechanisms' settings as vocabulary.ts merges their types. `checkRules` adds sense. It
+ * is built when first used, which is never for a player with no games of their own.
+ */
+export const rulesSchema = z.lazy(() => {
+  const all = Object.values(MECHANISMS).map(({ settings }): Settings => settings(ZOD));
+  const parts = [...new Set(all.flatMap(Object.keys))].filter((part) => part !== 'rules');
+  return z.strictObject({
+    ...fieldsOf(all, 'rules'),
+    ...Object.fromEntries(parts.map((part) => [part, partSchema(all, part).optional()])),
+  });
 }) as unknown as z.ZodType<Rules>;

@@ -23,6 +23,8 @@ export interface SurveyRecord {
 const records: Record<string, SurveyRecord | undefined> = RESULTS;
 const recordOf = (gameId: string) => (Object.hasOwn(records, gameId) ? records[gameId] : undefined);
 
+export const dealsIn = ({ won, lost, undecided }: WinShare): number => won + lost + undecided;
+
 export const shareIn = ({ won, lost, open }: SurveyRecord): WinShare => ({
   won,
   lost,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { calls } from '#shared/bridge/contract';
+import { findGame } from '#shared/games/catalogue';
+import { writeGameFile } from '#shared/games/own/game-file';
 import { unwrap } from '#shared/result';
 import { launch } from './stand-in/launch';
 
@@ -60,6 +62,14 @@ test("every call is answered through the preload, the solver's from the packed w
     await ask(name, { key });
   }
   expect(await ask('gameState', { game: 'freecell' })).toMatchObject({ onTable: true });
+
+  const { rules } = findGame('golf');
+  const game = await ask('saveOwnGame', { name: 'Links', rules });
+  expect((await ask('surveyRules', { rules })).deals).toBe(100);
+  await ask('deleteOwnGame', { game });
+  expect(await ask('ownGames')).toMatchObject([{ id: game, state: 'deleted' }]);
+  const file = writeGameFile({ name: 'Links', family: 'Golf', rules });
+  expect(await ask('openGameFile', { text: file })).toEqual({ game, isNew: true });
 
   expect(made).toEqual(new Set(Object.keys(calls)));
   await app.quit();

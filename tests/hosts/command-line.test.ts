@@ -134,3 +134,19 @@ test('solve refuses a time that is not a number', () => {
   expect(status).toBe(1);
   expect(error).toContain('must be a number of milliseconds');
 });
+
+test("a game's file, as Windows saves it again, deals lines that the other commands take", () => {
+  const { stdout } = spawnSync(process.execPath, [bin.baize, 'rules', 'klondike']);
+  const file = join(scratchFolder(), 'mine.json');
+  const edited = String(stdout).replace('"goal"', '"cells": { "count": 1 },\n"goal"');
+  writeFileSync(file, `\uFEFF${edited.replaceAll('\n', '\r\n')}`, 'utf16le');
+  const [line] = baize(['deal', file, '1']).lines;
+  expect(line).toMatchObject({ tableau: klondike.tableau, rules: { cells: { count: 1 } } });
+  const played = jsonLines({ ...line, moves: ['t7-c1'] });
+  expect(baize(['moves'], played).lines[0].moves).toContain('s');
+  expect(baize(['solve', '--ms', '20000'], played).lines[0].verdict).toBe('winnable');
+
+  writeFileSync(file, edited.replace('"count": 1', '"count": 99'));
+  const refused = baize(['deal', file, '1']);
+  expect(refused).toMatchObject({ status: 1, error: expect.stringContaining('at most 16') });
+});

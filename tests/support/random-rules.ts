@@ -152,9 +152,16 @@ const KINDS = [...new Set(GAMES.map(({ rules }) => kindOf(rules)))].map((kind) =
 
 const copyOf = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
 
+const { rules: PYRAMID } = GAMES.find(({ id }) => id === 'pyramid');
+/** With the options that only a player's own games take up. */
+const MODELS = [
+  ...GAMES,
+  { rules: { ...PYRAMID, tableau: { ...PYRAMID.tableau, pairsWithCover: true } } },
+];
+
 function mutant(random, mechanism) {
   const anyGame = () => copyOf(pick(pick(KINDS, random), random).rules);
-  const usersOf = () => GAMES.filter(({ rules }) => MECHANISMS[mechanism].isUsed(rules));
+  const usersOf = () => MODELS.filter(({ rules }) => MECHANISMS[mechanism].isUsed(rules));
   const rules = mechanism ? copyOf(pick(usersOf(), random).rules) : anyGame();
   for (let left = 1 + random(4); left > 0; left--) {
     const path = pick(PATHS, random);

@@ -114,8 +114,12 @@ test('a lost connection fails its calls, is told of once, and comes back by itse
     await vi.advanceTimersByTimeAsync(100);
   }
   expect((await unanswered).error).toContain('lost touch');
-  expect(lines[2].sent).toMatchObject([{ name: 'setVisible', argument: { visible: false } }]);
-  lines[2].receive({ id: lines[2].sent[0].id, result: succeed({ cause: 'status' }) });
+  expect(lines[2].sent).toMatchObject([
+    { name: 'ownGames' },
+    { name: 'setVisible', argument: { visible: false } },
+  ]);
+  lines[2].receive({ id: lines[2].sent[0].id, result: succeed([]) });
+  lines[2].receive({ id: lines[2].sent[1].id, result: succeed({ cause: 'status' }) });
   await vi.runAllTimersAsync();
   expect(heard).toEqual(['warning', 'info', 'resume']);
 });

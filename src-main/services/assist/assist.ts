@@ -4,6 +4,7 @@ import type { Handlers } from '#shared/bridge/contract';
 import { succeed } from '#shared/result';
 import type { Core } from '../core';
 import type { DailyService } from '../daily/daily';
+import { RulesSurveys } from '../own-games/survey';
 import { SolverThread } from '../solver/solver-thread';
 import { Analyst } from './analyst';
 import { markAssisted } from './assisted';
@@ -22,6 +23,7 @@ export function openAssist(core: Core, daily: DailyService) {
   const questions = new Questions(core, new Hinting(core, solver), analyst, mark);
   const watch = new OutlookWatch(core, analyst, mark, publish);
   const deals = new WinnableDeals(core, new DealFinder(solver), analyst, publish);
+  const surveys = new RulesSurveys(solver, core.ownGames);
   let published: Assistance | undefined;
   let catchingUp: NodeJS.Immediate | undefined;
 
@@ -57,8 +59,9 @@ export function openAssist(core: Core, daily: DailyService) {
     catchUpSoon();
   });
 
-  const handlers: Handlers<keyof typeof assistCalls> = {
+  const handlers: Handlers<keyof typeof assistCalls | 'surveyRules'> = {
     ...questions.calls(),
+    surveyRules: ({ rules }) => surveys.advance(rules),
     allowOutlook: () => {
       const refusal = refuseSolver(table);
       if (refusal) return refusal;

@@ -5,6 +5,7 @@ import { settingsSchema } from '#shared/bridge/settings';
 import { progressSchema } from '#shared/daily/progress-schema';
 import { gameIdSchema } from '#shared/games/identifiers';
 import { playedGameSchema } from '#shared/records/game-record';
+import { keptGameSchema, MOST_KEPT } from '../own-games/kept-games';
 import { assistedDealsSchema } from '../table/assisted-deals';
 import { savedAttemptSchema } from '../table/saved-attempt';
 
@@ -23,6 +24,10 @@ export const contentSchema = z.object({
   pictures: z.object({ table: pictureUrlSchema, back: pictureUrlSchema }).partial().optional(),
   favourites: z.array(gameIdSchema),
   recent: z.array(gameIdSchema),
+  ownGames: z
+    .array(keptGameSchema)
+    .max(10 * MOST_KEPT)
+    .default([]),
   daily: progressSchema,
   assistedDeals: assistedDealsSchema.default([]),
   gamesInProgress: z.array(savedAttemptSchema),

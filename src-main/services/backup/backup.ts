@@ -37,7 +37,7 @@ export function backupCalls(
   core: Core,
   daily: DailyService,
 ): Handlers<'exportBackup' | 'importBackup'> {
-  const { settings, library, results, assistedDeals, host } = core;
+  const { settings, library, results, assistedDeals, ownGames, host } = core;
 
   async function exportAll(): Promise<Exported> {
     // Taken in one step with the list of results, so that a game that ends meanwhile is in one.
@@ -52,6 +52,7 @@ export function backupCalls(
       pictures: core.pictures.urls(),
       favourites: library.shelves.favourites,
       recent: library.shelves.recent,
+      ownGames: ownGames.kept,
       daily: daily.progress,
       assistedDeals: assistedDeals.list(),
       ...unfinished,
@@ -86,6 +87,7 @@ export function backupCalls(
       const read = readBackup(host.games, text);
       if (!read.ok) return fail(message('backup-refused', { cause: read.error }));
       const backup = read.value;
+      const shelved = ownGames.takeIn(backup.ownGames);
       const added = results.add(withoutLossesInPlay(core, backup.results));
       assistedDeals.takeInRecords();
       assistedDeals.add(backup.assistedDeals);
@@ -94,6 +96,7 @@ export function backupCalls(
         results: added,
         dailies: daily.merge(backup.daily),
         favourites: takeShelves(backup),
+        ownGames: shelved,
         ...takeUnfinishedGames(core, backup),
         settings: pictures + (withSettings ? takeSettings(backup.settings) : 0),
       });

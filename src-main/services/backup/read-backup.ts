@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { withOwnGames } from '#shared/games/own/own-game';
 import type { Registry } from '#shared/games/registry';
 import { message, type Text } from '#shared/messages/message';
 import { BACKUP_TOO_LARGE, MAX_BACKUP_BYTES } from '#shared/records/limits';
 import { replay } from '#shared/records/replay';
 import { readVariantKey } from '#shared/records/variant';
 import { fail, succeed, type Failure, type Result } from '#shared/result';
+import { playable } from '../own-games/kept-games';
 import { restoreAttempt } from '../table/saved-attempt';
 import { checksumOf, contentSchema, FORMAT, VERSION, type Backup } from './backup-file';
 
@@ -36,7 +38,11 @@ export function readBackup(games: Registry, text: string): Result<Backup> {
     return isAsWritten ? fail(message('backup-newer-content')) : damaged(whereIs(backup.error));
   }
   if (checksum !== undefined && !isAsWritten) return damaged(message('backup-bad-checksum'));
-  return checkGames(games, backup.data, isAsWritten) ?? succeed(backup.data);
+  const own = backup.data.ownGames.flatMap((kept) => playable(kept) ?? []);
+  if (own.length < backup.data.ownGames.length && !isAsWritten) {
+    return damaged(message('backup-unreadable-part', { part: 'ownGames' }));
+  }
+  return checkGames(withOwnGames(games, own), backup.data, isAsWritten) ?? succeed(backup.data);
 }
 
 function parse(text: string): Result<unknown> {

@@ -7,7 +7,7 @@ import type { DailyService } from '../daily/daily';
 import { RunningTotal } from './running-total';
 
 export const runningCareer = ({ results, host }: Core) =>
-  new RunningTotal(results, emptyCareer, (career, record) =>
+  new RunningTotal(results, host.games, emptyCareer, (career, record) =>
     addToCareer(career, host.games, record),
   );
 

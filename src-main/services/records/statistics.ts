@@ -47,6 +47,7 @@ function addToPage(page: Page, record: GameRecord): void {
 export const runningTallies = ({ results, host }: Core) =>
   new RunningTotal<Tallies>(
     results,
+    host.games,
     () => ({ standard: emptyPage(), house: emptyPage(), variants: new Map() }),
     (tallies, record) => {
       const { variant } = record;

@@ -23,6 +23,10 @@ export class JobRunner {
         return this.hinter.hint(ruleset, job.deal, job.moves, job.autoMove);
       case 'grade':
         return gradeDeal(ruleset, job.deal, { ms: job.ms, shouldStop });
+      case 'decide': {
+        const limits = { ms: job.ms, maxNodes: job.maxNodes, shouldStop, shorten: false };
+        return solve(positionAfter(ruleset, job, job.moves), limits).verdict;
+      }
       case 'solve': {
         const position = positionAfter(ruleset, job, job.moves);
         const moves = job.guide && followGuide(job, job.guide, position);

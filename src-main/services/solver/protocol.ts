@@ -5,7 +5,7 @@ import type { Move } from '#shared/rules/move';
 import type { Rules } from '#shared/rules/vocabulary';
 import type { GradedDeal } from '#shared/solver/grade';
 import type { Hint } from '#shared/solver/hints/hinter';
-import type { Finding } from '#shared/solver/solution';
+import type { Finding, Verdict } from '#shared/solver/solution';
 
 /** Places in the array that the two threads share. */
 export const MUST_STOP = 0;
@@ -24,12 +24,15 @@ export type Job = GameLine &
     /** `guide` is a win of the same deal, which is tried before any search. */
     | { kind: 'solve'; ms: number; guide?: readonly Move[] }
     | { kind: 'grade'; ms: number }
+    /** Only the verdict is wanted. */
+    | { kind: 'decide'; ms: number; maxNodes: number }
   );
 
 export interface Answers {
   hint: Hint | null;
   solve: Finding;
   grade: GradedDeal;
+  decide: Verdict;
 }
 
 export type AnswerTo<Given extends Job> = Answers[Given['kind']];

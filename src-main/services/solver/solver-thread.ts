@@ -14,7 +14,7 @@ const HEAP_LIMITS = { maxOldGenerationSizeMb: 112, maxYoungGenerationSizeMb: 16 
  * A job that has not stopped this long after being told to is ended with its thread. A hint never
  * stops early, but it is done sooner than a new thread would be ready.
  */
-const GRACE_MS = { hint: 1000, solve: 150, grade: 150 };
+const GRACE_MS = { hint: 1000, solve: 150, grade: 150, decide: 150 };
 /** An idle thread is ended after this long, which gives its memory back. */
 const IDLE_MS = 120_000;
 const TRIES = 2;

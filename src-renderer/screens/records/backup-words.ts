@@ -11,6 +11,7 @@ const NEWS = [
   ['dailies', 'backup-screen-new-dailies'],
   ['gamesInProgress', 'backup-screen-new-games-in-progress'],
   ['favourites', 'backup-screen-new-favourites'],
+  ['ownGames', 'backup-screen-new-own-games'],
   ['settings', 'backup-screen-new-settings'],
 ] as const;
 

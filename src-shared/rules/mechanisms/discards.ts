@@ -68,13 +68,13 @@ export const PAIR_KIND: MoveKind = {
   read: ([first, second]) => pairMove(first, second),
   spell: (names, move) => `${names[fromOf(move)]}+${names[toOf(move)]}`,
   check(position, move) {
-    const { together, rules, piles } = position.ruleset;
+    const { together, freesPartner, rules, piles } = position.ruleset;
     const [first, second] = [fromOf(move), toOf(move)];
     if (together) return together.check(position, [first, second]);
     const hasTwo = first === piles.waste && rules.stock?.topTwo && position.height(first) > 1;
     if (first === second && !hasTwo) return 'needs-a-partner';
     return (
-      checkSource(position, first) ??
+      (freesPartner?.(position, first, second) ? undefined : checkSource(position, first)) ??
       checkSource(position, second) ??
       checkPair(position, first, second)
     );

@@ -42,6 +42,7 @@ import { leftward } from './leftward';
 import { line } from './line';
 import { loop } from './loop';
 import { offeredBase } from './offered-base';
+import { onlyCover } from './only-cover';
 import { osmosis } from './osmosis';
 import { pack } from './pack';
 import { pocket } from './pocket';
@@ -78,6 +79,7 @@ export const MECHANISMS = {
   pyramids,
   heap,
   discards,
+  onlyCover,
   foundations,
   starters,
   wholeRuns,

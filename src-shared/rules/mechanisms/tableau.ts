@@ -97,7 +97,7 @@ export function placeFaults({ tableau: own, stock, redeal }: Rules, count: numbe
     goesOnlyWith(
       'tableau.shape',
       own,
-      ['piles', 'shape', 'groups', 'spaces', 'play', 'refill', 'gapsSkipRanks'],
+      ['piles', 'shape', 'groups', 'spaces', 'play', 'refill', 'gapsSkipRanks', 'pairsWithCover'],
       'tableau.',
     ),
     !play && spaces !== 'none' && needs('tableau.shape', 'tableau.spaces = none'),

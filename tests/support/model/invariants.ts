@@ -10,12 +10,16 @@
 //   backup   the content of the backup that they import
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
+import { isOwnId } from '#shared/games/own/own-game';
 import { dealOf, placed } from './machine';
 
 const beginsWith = (moves, start) => start.every((move, index) => move === moves[index]);
 
 const holds = ({ attempts }, id, moves) =>
   attempts.some((held) => held.id === id && (held.wonAt !== null || beginsWith(held.moves, moves)));
+
+const shelved = ({ ownGames }) =>
+  ownGames.filter(({ state }) => state === 'shelved').map(({ id }) => id);
 
 const unfinishedIn = ({ gamesInProgress = [], setAside = [] } = {}) =>
   [...gamesInProgress, ...setAside].map((saved) => placed(saved));
@@ -121,6 +125,7 @@ function anImportOnlyAdds({ before, after, act, reply }) {
       results: news(after.results, before.results).length,
       dailies: newsOf('daily'),
       favourites: news(after.favourites, before.favourites).length,
+      ownGames: news(shelved(after), shelved(before)).length,
       settings: newsOf('settings'),
       gamesInProgress: news(lines(after, 'current'), lines(before, 'current')).length,
       gamesPassedOver: news(lines(after, 'set aside'), lines(before, 'set aside')).length,
@@ -164,7 +169,19 @@ function aWinIsRecordedAsShown({ before, after: { view, results } }) {
   }
 }
 
+/** Whatever is edited, deleted or imported, a game that has been played keeps its rules. */
+function ownRulesStay({ before, after }) {
+  const rulesOf = ({ ownGames }, wanted) => ownGames.find(({ id }) => id === wanted)?.rules;
+  for (const { id, rules } of before.ownGames) {
+    assert.deepEqual(rulesOf(after, id), rules, "An own game's rules were lost.");
+  }
+  for (const { game } of after.attempts.filter((attempt) => isOwnId(attempt.game))) {
+    assert(rulesOf(after, game), 'A saved game has no rules.');
+  }
+}
+
 export const INVARIANTS = [
+  ownRulesStay,
   helpIsCounted,
   aWinIsRecordedAsShown,
   noMoveIsLost,

@@ -56,7 +56,7 @@ export class Machine {
     await this.call('assistance');
     do await new Promise(setImmediate);
     while ((await this.call('assistance')).outlook === 'checking');
-    const { table, settings } = await this.call('open');
+    const { table, settings, ownGames } = await this.call('open');
     const stored = (name) => JSON.parse(this.files.get(name) ?? '{}');
     const slots = [...this.files.keys()].filter((name) => name.startsWith('games/')).map(stored);
     const attempts = slots.flatMap(({ current, previous, setAside = [] }) => [
@@ -74,6 +74,7 @@ export class Machine {
     return {
       view,
       settings,
+      ownGames,
       attempts,
       onTable: attempts.find(({ id, place }) => id === view.attempt && place === 'current'),
       results,

@@ -6,12 +6,13 @@ import dailies from './commands/dailies';
 import deals from './commands/deals';
 import help from './commands/help';
 import moves from './commands/moves';
+import ownGames from './commands/own-games';
 import restarts from './commands/restarts';
 import settings from './commands/settings';
 import { Player } from './player';
 
 /** A file to each feature. */
-const COMMANDS = [moves, deals, settings, help, dailies, backups, restarts].flat();
+const COMMANDS = [moves, deals, settings, help, dailies, backups, ownGames, restarts].flat();
 
 /** The services' random deals are counted out instead, so that a seed always gives the same run. */
 function countOutDeals() {

@@ -17,6 +17,7 @@ const NOTHING = {
   settings: 0,
   gamesInProgress: 0,
   gamesPassedOver: 0,
+  ownGames: 0,
 };
 
 const take = (app, text, withSettings = true) => app.call('importBackup', { text, withSettings });

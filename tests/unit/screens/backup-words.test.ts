@@ -7,6 +7,7 @@ const NOTHING = {
   dailies: 0,
   gamesInProgress: 0,
   gamesPassedOver: 0,
+  ownGames: 0,
   favourites: 0,
   settings: 0,
 };

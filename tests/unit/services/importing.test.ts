@@ -63,6 +63,7 @@ describe('two copies of a game', () => {
     expect(await take(here, await give(there))).toMatchObject({
       gamesInProgress: 0,
       gamesPassedOver: 0,
+      ownGames: 0,
     });
     expect(await here.view()).toEqual(further);
     expect(await take(there, await give(here))).toMatchObject({ gamesInProgress: 1 });

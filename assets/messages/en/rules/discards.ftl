@@ -73,3 +73,9 @@ refusal-needs-a-partner =
 refusal-not-touching = The two cards must touch, at a side or a corner.
 refusal-not-in-one-line = The two cards must share a row or a column.
 refusal-not-outranked = A card leaves only while a higher one of its suit shows. Aces are high.
+
+## Pairing a card with the one that lies on it, as some play Pyramid.
+
+only-cover-rule = A card may also pair with a free card that lies on it, if no other covers it.
+only-cover-trait = a card may pair with its only cover
+only-cover-strict-trait = a covered card never pairs

@@ -47,6 +47,11 @@ backup-screen-new-games-in-progress =
         [one] { $count } game in progress
        *[other] { $count } games in progress
     }
+backup-screen-new-own-games =
+    { $count ->
+        [one] { $count } game of your own
+       *[other] { $count } games of your own
+    }
 backup-screen-new-favourites =
     { $count ->
         [one] { $count } favourite

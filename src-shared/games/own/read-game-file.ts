@@ -1,0 +1,45 @@
+import { parse, type ParseError } from 'jsonc-parser';
+import { message } from '../../messages/message';
+import { fail, succeed, type Result } from '../../result';
+import { checkDesign } from './check-design';
+import { GAME_FILE, GAME_FILE_TOO_LARGE, isGameFile, MAX_GAME_FILE_BYTES } from './game-file';
+import type { Design } from './own-game';
+
+const NOT_A_GAME = fail(message('game-file-not-ours'));
+
+/** Checks the whole file, and gives either its game or the reason for refusing it. */
+export function readGameFile(text: string): Result<Design> {
+  if (text.length > MAX_GAME_FILE_BYTES) return fail(GAME_FILE_TOO_LARGE);
+  if (!isGameFile(text)) return NOT_A_GAME;
+  const json = parseByHand(text);
+  if (!json.ok) return json;
+  const file: Record<string, unknown> = { ...json.value };
+  const { format, version, name, rules } = file;
+  if (format !== GAME_FILE.format) return NOT_A_GAME;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    return fail(message('game-file-without-version'));
+  }
+  if (version > GAME_FILE.version) return fail(message('game-file-newer', { version }));
+  if (typeof name === 'string' && name.includes('\uFFFD')) {
+    return fail(message('game-file-not-unicode'));
+  }
+  return rules === undefined
+    ? fail(message('fault-missing', { field: 'rules' }))
+    : checkDesign(file);
+}
+
+/** JSON as people edit it, with comments and stray commas. */
+function parseByHand(text: string): Result<object> {
+  const errors: ParseError[] = [];
+  let json: object;
+  try {
+    // A byte-order mark, or the hard spaces that mail and chat put in for indentation.
+    json = parse(text.replace(/[\uFEFF\u00A0]/g, ' '), errors, { allowTrailingComma: true });
+  } catch {
+    // It is nested too deeply to be ours.
+    return NOT_A_GAME;
+  }
+  if (errors.length === 0) return succeed(json);
+  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+  return fail(message('game-file-not-json', { line: String(line) }));
+}

@@ -1,0 +1,54 @@
+import type { Rules } from '../../rules/vocabulary';
+import type { Game } from '../game';
+import type { Registry } from '../registry';
+import { gameOf, OWN_PREFIX, type Design } from './own-game';
+
+/** Neither the order of the fields nor a flag that is off makes a difference. */
+export const rulesKey = (rules: Rules): string =>
+  JSON.stringify(rules, (_, value: unknown) => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+    const given = Object.entries(value).filter(([, each]) => each !== false);
+    return Object.fromEntries(given.sort(([one], [other]) => (one < other ? -1 : 1)));
+  });
+
+/**
+ * The same on every computer, so that deal codes and backups carry over. Frozen: it is the top 48
+ * bits of the key's 64-bit FNV-1a hash, in base 36.
+ */
+export function ownIdOf(rules: Rules): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of rulesKey(rules)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return OWN_PREFIX + (hash >> 16n).toString(36).padStart(10, '0');
+}
+
+/** The game that a design makes, whether or not the app keeps it. */
+export const gameFrom = (design: Design): Game =>
+  gameOf({ ...design, id: ownIdOf(design.rules), state: 'shelved' });
+
+const playKeys = new WeakMap<Rules, string>();
+
+/** Leaves out what has no bearing on the play. */
+function playKey(rules: Rules): string {
+  let key = playKeys.get(rules);
+  if (key === undefined) {
+    key = rulesKey({ ...rules, scoring: undefined, stakes: undefined, microsoftDeals: undefined });
+    playKeys.set(rules, key);
+  }
+  return key;
+}
+
+export interface Twin {
+  game: Game;
+  /** Otherwise it scores, or numbers its deals, in another way. */
+  isExact: boolean;
+}
+
+/** A listed game that plays by these very rules. One that comes with Baize is preferred. */
+export function twinOf(games: Registry, rules: Rules): Twin | undefined {
+  const alike = games.list().filter((game) => playKey(game.rules) === playKey(rules));
+  const exact = alike.find((game) => rulesKey(game.rules) === rulesKey(rules));
+  const game = exact ?? alike.at(0);
+  return game && { game, isExact: exact !== undefined };
+}
