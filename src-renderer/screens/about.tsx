@@ -19,7 +19,7 @@ export function AboutScreen() {
           <p class="soft">{t('about-version', { version })}</p>
         </div>
       </div>
-      <p>{t('about-summary', { count: games.value.list().length })}</p>
+      <p>{t('about-summary', { count: games.value.list().filter(({ own }) => !own).length })}</p>
       {note && <p class="soft">{note}</p>}
       <dl class="credits">
         {CREDITS.map((what) => (

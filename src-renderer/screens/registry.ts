@@ -7,6 +7,7 @@ type Loaders = { [Name in ScreenName]: () => Promise<ComponentType<ScreenProps[N
 export const SCREENS: Loaders = {
   gallery: async () => (await import('./gallery/gallery')).GalleryScreen,
   rules: async () => (await import('./rules/rules')).RulesScreen,
+  editor: async () => (await import('./editor/editor')).EditorScreen,
   chooseDeal: async () => (await import('./choose-deal')).ChooseDealScreen,
   calendar: async () => (await import('./daily/calendar')).CalendarScreen,
   statistics: async () => (await import('./records/statistics')).StatisticsScreen,

@@ -9,6 +9,8 @@ export interface ScreenProps {
   gallery: object;
   /** By default, those of what is on the table. `daily` and `tier` name a challenge. */
   rules: { game?: Game; daily?: string; tier?: Tier };
+  /** It makes a new game from this one, unless it `edits` one of the player's own. */
+  editor: { game: Game; edits?: boolean };
   chooseDeal: object;
   calendar: object;
   statistics: object;
@@ -40,6 +42,10 @@ export function openScreen<Name extends ScreenName>(name: Name, props?: ScreenPr
 /** Closes the top one. */
 export function closeScreen(): void {
   openScreens.value = openScreens.value.slice(0, -1);
+}
+
+export function closeScreens(...names: ScreenName[]): void {
+  openScreens.value = openScreens.value.filter(({ name }) => !names.includes(name));
 }
 
 export function returnToTable(): void {

@@ -1,7 +1,7 @@
 import type { Game } from '#shared/games/game';
-import { winShareOf } from '#shared/survey/win-share';
 import { Select } from '../../components/select';
 import { t } from '../../text/words';
+import { knownShare } from '../known-share';
 import { winBandOf, type WinBand } from '../win-share-words';
 
 export interface Filter {
@@ -12,7 +12,7 @@ export interface Filter {
 
 export const passes = (game: Game, { decks, winnable }: Filter): boolean =>
   (decks === undefined || Math.min(game.rules.decks, 3) === decks) &&
-  (winnable === undefined || winBandOf(winShareOf(game.id)) === winnable);
+  (winnable === undefined || winBandOf(knownShare(game)) === winnable);
 
 const deckChoices = () =>
   [

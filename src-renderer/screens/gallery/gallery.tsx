@@ -1,7 +1,7 @@
 import './gallery.css';
 import './collection.css';
 import { computed } from '@preact/signals';
-import { Dices, Search } from 'lucide-preact';
+import { Dices, FolderOpen, Search } from 'lucide-preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TOURS } from '#shared/collection/tours';
 import { Button } from '../../components/button';
@@ -12,12 +12,13 @@ import { library, refreshLibrary } from '../../state/library';
 import { settings } from '../../state/settings';
 import { formatNumber } from '../../text/format';
 import { t, words } from '../../text/words';
+import { pickGameFile } from '../own-games/files';
 import { isOnTable, playGame } from '../play-game';
 import { Filters, passes, type Filter } from './filters';
 import { Grid } from './grid';
 import { Progress, TabProgress } from './progress';
 import { createSearch, type Match } from './search';
-import { ALL_GAMES, shelvesOf, TOURS_SHELF, WELL_KNOWN, type Shelf } from './shelves';
+import { ALL_GAMES, OWN_SHELF, shelvesOf, TOURS_SHELF, WELL_KNOWN, type Shelf } from './shelves';
 import { isWon, refreshStandings } from './standings';
 import { SuggestedGame } from './suggestion';
 import { Tours } from './tours';
@@ -56,7 +57,7 @@ export function GalleryScreen() {
   useLayoutEffect(() => void Promise.all([refreshLibrary(), refreshStandings()]), []);
 
   const query = text.trim();
-  const found = useMemo(() => (query ? search.value(query) : undefined), [query]);
+  const found = useMemo(() => (query ? search.value(query) : undefined), [query, games.value]);
   const isWhole = !query && Object.values(filter).every((choice) => choice === undefined);
   const shelves = shelvesOf(library.value).map((shelf) => {
     const matches = matchesOn(shelf, found, filter);
@@ -148,6 +149,11 @@ export function GalleryScreen() {
               t('gallery-count', { count: shelf.count })
             )}
           </p>
+          {shelf.id === OWN_SHELF && (
+            <Button icon={FolderOpen} onClick={pickGameFile}>
+              {t('gallery-own-open')}
+            </Button>
+          )}
           <Filters value={filter} onChange={setFilter} />
         </div>
         {isWhole && shelf.id === TOURS_SHELF ? (

@@ -1,5 +1,14 @@
 import { computed } from '@preact/signals';
-import { Award, CircleDashed, CirclePlay, History, LayoutGrid, Route, Star } from 'lucide-preact';
+import {
+  Award,
+  CircleDashed,
+  CirclePlay,
+  History,
+  LayoutGrid,
+  PencilRuler,
+  Route,
+  Star,
+} from 'lucide-preact';
 import type { Library } from '#shared/bridge/library';
 import { TOURS } from '#shared/collection/tours';
 import { FAMILIES, type Game } from '#shared/games/game';
@@ -21,6 +30,7 @@ export interface Shelf extends Tab {
 
 export const WELL_KNOWN = 'well-known';
 export const ALL_GAMES = 'all';
+export const OWN_SHELF = 'own';
 export const TOURS_SHELF = 'tours';
 
 const byName = computed(() => {
@@ -38,7 +48,7 @@ const families = computed(() =>
     label: worded(familyName(family)),
     games: [
       ...games.value.list().filter((game) => game.family === family && game.tier === 1),
-      ...byName.value.filter((game) => game.family === family && game.tier > 1),
+      ...byName.value.filter((game) => game.family === family && game.tier > 1 && !game.own),
     ],
   })).filter((shelf) => shelf.games.length > 0),
 );
@@ -65,7 +75,7 @@ const notYetWon = computed(() =>
   [
     ...wellKnown.value,
     ...[2, 3].flatMap((tier) => byName.value.filter((game) => game.tier === tier)),
-  ].filter((game) => !isWon(game)),
+  ].filter((game) => !isWon(game) && !game.own),
 );
 
 const collectionShelves = (): Shelf[] => [
@@ -114,6 +124,13 @@ export const shelvesOf = ({ favourites, recent, inProgress }: Library): Shelf[] 
     icon: History,
     games: gamesNamed(recent),
     whenEmpty: t('gallery-recent-empty'),
+  },
+  {
+    id: OWN_SHELF,
+    label: t('gallery-own'),
+    icon: PencilRuler,
+    games: byName.value.filter((game) => game.own),
+    whenEmpty: t('gallery-own-empty'),
   },
   ...(settings.value.showCollection ? collectionShelves() : []),
   { id: ALL_GAMES, label: t('gallery-all'), icon: LayoutGrid, games: byName.value },

@@ -1,13 +1,13 @@
 import { BookOpen } from 'lucide-preact';
 import { summarise } from '#shared/describe/summary';
 import { gameKind, gameName } from '#shared/games/words';
-import { winShareOf } from '#shared/survey/win-share';
 import { IconButton } from '../../components/button';
 import { OpeningPicture } from '../../components/picture';
 import { library } from '../../state/library';
 import { openScreen } from '../../state/screens';
 import { t, worded, words } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
+import { knownShare } from '../known-share';
 import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
 import { wonLabel, WonMark } from './progress';
@@ -27,7 +27,7 @@ export function Tile({ game, alias, isCurrent, note }: TileProps) {
     ? t('gallery-tile-on-table')
     : library.value.inProgress.includes(game.id) && t('gallery-tile-in-progress');
   const facts = alias ? t('gallery-tile-alias', { alias }) : worded(gameKind(game));
-  const share = winShareOf(game.id);
+  const share = knownShare(game);
   const winnable = share && worded(winShareLabel(share));
   const summary = note ?? summarise(game, words.value);
   return (

@@ -10,7 +10,8 @@ import { WinShareSection } from './win-share';
 interface RulesPageProps {
   game: Game;
   houseRules: HouseRules;
-  onRead: (game: Game) => void;
+  /** Without it, no related games are shown. */
+  onRead?: (game: Game) => void;
 }
 
 export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
@@ -49,7 +50,7 @@ export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
           </figcaption>
         </figure>
         <WinShareSection game={game} hasHouseRules={hasHouseRules(houseRules)} />
-        {related.length > 0 && (
+        {onRead && related.length > 0 && (
           <section>
             <h3 class="eyebrow">
               {t('rules-screen-related', { hasHouseRules: hasHouseRules(houseRules) })}
@@ -85,7 +86,9 @@ function Points({ title, points }: { title: string; points: readonly string[] })
   );
 }
 
-function Related(props: Pick<RulesPageProps, 'game' | 'onRead'> & { difference: string }) {
+function Related(
+  props: Required<Pick<RulesPageProps, 'game' | 'onRead'>> & { difference: string },
+) {
   const { game, difference, onRead } = props;
   return (
     <li>

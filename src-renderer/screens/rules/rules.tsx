@@ -1,9 +1,9 @@
 import './rules.css';
-import { ArrowLeft, Play, SlidersHorizontal } from 'lucide-preact';
+import { ArrowLeft, PencilRuler, Play, SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
-import { offersHouseRules, type HouseRules } from '#shared/games/house-rules';
+import { offersHouseRules, withHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameName } from '#shared/games/words';
 import { succeed, unwrap } from '#shared/result';
 import { bridge } from '../../bridge/client';
@@ -13,11 +13,12 @@ import { Dialog } from '../../components/dialog';
 import { playDaily } from '../../state/daily';
 import { games } from '../../state/games';
 import { library, refreshLibrary } from '../../state/library';
-import { returnToTable, type ScreenProps } from '../../state/screens';
+import { openScreen, returnToTable, type ScreenProps } from '../../state/screens';
 import { currentGame, view } from '../../state/table';
 import { useAnswer } from '../../state/use-answer';
 import { t, worded } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
+import { OwnGameBar } from '../own-games/own-game-bar';
 import { isOnTable, playGame } from '../play-game';
 import { RulesPage } from './rules-page';
 
@@ -52,7 +53,8 @@ export function RulesScreen(props: ScreenProps['rules']) {
   const top = useRef<HTMLDivElement>(null);
   const subject = trail.at(-1)!;
   const previous = trail.at(-2);
-  const { game } = subject;
+  // A game of the player's own may be deleted, or put back, while its page is open.
+  const game = subject.game.own ? games.value.find(subject.game.id)! : subject.game;
   const page = useAnswer(async () => succeed(await rulesInForce(subject)), [subject]);
 
   useLayoutEffect(() => void refreshLibrary(), []);
@@ -74,6 +76,15 @@ export function RulesScreen(props: ScreenProps['rules']) {
           {t('rules-screen-back', { game: gameName(previous.game) })}
         </Button>
       )}
+      <Button
+        icon={PencilRuler}
+        onClick={() => {
+          const rules = page ? withHouseRules(page.game, page.houseRules) : game.rules;
+          openScreen('editor', { game: { ...game, rules } });
+        }}
+      >
+        {t('rules-screen-make-own')}
+      </Button>
       {isBeingPlayed(subject) && offersHouseRules(game) && (
         <Button icon={SlidersHorizontal} onClick={() => runCommand('chooseDeal')}>
           {t('rules-screen-house-rules')}
@@ -91,6 +102,7 @@ export function RulesScreen(props: ScreenProps['rules']) {
       footer={footer}
     >
       <div ref={top} class="rules-page">
+        {game.own && <OwnGameBar game={game} />}
         {page && (
           <RulesPage
             {...page}

@@ -1,6 +1,5 @@
 import type { Rules } from '../../rules/vocabulary';
 import type { Game } from '../game';
-import type { Registry } from '../registry';
 import { gameOf, OWN_PREFIX, type Design } from './own-game';
 
 /** Neither the order of the fields nor a flag that is off makes a difference. */
@@ -45,9 +44,9 @@ export interface Twin {
   isExact: boolean;
 }
 
-/** A listed game that plays by these very rules. One that comes with Baize is preferred. */
-export function twinOf(games: Registry, rules: Rules): Twin | undefined {
-  const alike = games.list().filter((game) => playKey(game.rules) === playKey(rules));
+/** The first of these games that plays by these very rules. */
+export function twinOf(games: readonly Game[], rules: Rules): Twin | undefined {
+  const alike = games.filter((game) => playKey(game.rules) === playKey(rules));
   const exact = alike.find((game) => rulesKey(game.rules) === rulesKey(rules));
   const game = exact ?? alike.at(0);
   return game && { game, isExact: exact !== undefined };

@@ -20,6 +20,10 @@ const byMenu =
 export const WAYS_TO_SCREENS: Record<ScreenName, Way> = {
   gallery: byKey('g'),
   rules: byKey('i'),
+  async editor(page) {
+    await page.keyboard.press('i');
+    await page.locator('dialog button:has(.lucide-pencil-ruler)').click();
+  },
   chooseDeal: byKey('l'),
   calendar: byKey('Shift+C'),
   statistics: byKey('s'),

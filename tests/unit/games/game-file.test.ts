@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CATALOGUE, findGame, GAMES } from '#shared/games/catalogue';
+import { findGame, GAMES } from '#shared/games/catalogue';
 import { gameFileName, writeGameFile } from '#shared/games/own/game-file';
 import { designOf } from '#shared/games/own/own-game';
 import { readGameFile } from '#shared/games/own/read-game-file';
@@ -30,7 +30,7 @@ test('an id is frozen, and ignores the order of fields and flags that are off', 
 });
 
 test('rules that a game already has are known, however they score', () => {
-  const twin = (changes) => twinOf(CATALOGUE, { ...smokey.rules, ...changes });
+  const twin = (changes) => twinOf(GAMES, { ...smokey.rules, ...changes });
   expect(twin({})).toMatchObject({ game: { id: 'smokey' }, isExact: true });
   expect(twin({ scoring: undefined })).toMatchObject({ game: { id: 'smokey' }, isExact: false });
   expect(twin({ cells: { count: 9 } })).toBeUndefined();
