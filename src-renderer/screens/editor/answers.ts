@@ -17,6 +17,10 @@ export function withAnswer(before: Draft, target: string, value: Value): Draft {
   let draft = changed(before, target, value);
   if (target === 'decks') draft = withDecks(draft, draft.decks / before.decks);
   if (target.startsWith('tableau.shape')) draft = withPlaces(draft);
+  if (target === 'stock.to' && value !== 'waste' && !draft.stock?.recycle) {
+    // Only a waste is drawn to in packets and turned over.
+    draft = changed(changed(draft, 'stock.draw', 1), 'stock.passes', 1);
+  }
   if (target === 'stakes' && value) draft = changed(draft, 'scoring', undefined);
   if (target === 'scoring' && value) draft = changed(draft, 'stakes', undefined);
   const isByHand =

@@ -49,13 +49,14 @@ function cardWords(name: string): Message | undefined {
   return face === undefined ? undefined : cardName(face);
 }
 
-/** A rule as a fault names it: a path, or a path with its value. */
-export function mention(rule: string): Message {
+/** A rule as a fault names it: a path, or a path with its value. `beside` is the fault's own field. */
+export function mention(rule: string, beside?: string): Message {
   const [path, value] = rule.split(' = ');
   const numbered = /^(tableau\.piles|foundations)\.\d$/.test(path) && find(path, `-${path.at(-1)}`);
   const question = {
     section: message(`editor-section-${sectionOf(path)}`),
     label: numbered || labelOf(path),
+    isElsewhere: path.includes('.') && (!beside || sectionOf(beside) !== sectionOf(path)),
   };
   if (value === undefined) return message('editor-rule', question);
   const answer = (/^\d+$/.test(value) ? undefined : answerWords(path, value)) ?? value;
@@ -66,9 +67,11 @@ export function mention(rule: string): Message {
 export function explain({ field, problem: { id, args = {} } }: Fault): Message {
   const { other, others, count, cards, hasStock } = args;
   if (id === 'fault-needs')
-    return message('editor-needs', { others: (others as string[]).map(mention) });
+    return message('editor-needs', {
+      others: (others as string[]).map((each) => mention(each, field)),
+    });
   if (id === 'fault-excludes')
-    return message('editor-excludes', { other: mention(other as string) });
+    return message('editor-excludes', { other: mention(other as string, field) });
   if (id.startsWith('fault-deals')) {
     const counts = { count: Number(count), cards: Number(cards) };
     return id === 'fault-deals-too-few'
@@ -76,6 +79,6 @@ export function explain({ field, problem: { id, args = {} } }: Fault): Message {
       : message('editor-deals-too-many', { ...counts, hasStock: hasStock === true });
   }
   if (id === 'fault-no-room') return message('editor-no-room', { room: args.room!, count: count! });
-  const named = typeof other === 'string' && { other: mention(other) };
+  const named = typeof other === 'string' && { other: mention(other, field) };
   return { id, args: { ...args, field: labelOf(field), ...named } };
 }

@@ -73,8 +73,10 @@ test('what plainly follows from an answer is changed with it', () => {
 });
 
 test('a fault is told in the words of the questions', () => {
-  const [fault] = inspectRules(answering(rulesOf('klondike'), { 'tableau.spacesFromReserve': true })).faults;
-  expect(english.format(explain(fault))).toBe('This needs “Reserve: Use a reserve”.');
+  const [fault] = inspectRules(
+    answering(rulesOf('klondike'), { 'tableau.spacesFromReserve': true }),
+  ).faults;
+  expect(english.format(explain(fault))).toBe('This needs “Use a reserve”.');
 });
 
 test('any run of answers gives rules that play, or faults that each stand beside a question', () => {

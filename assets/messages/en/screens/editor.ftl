@@ -101,8 +101,12 @@ editor-list-remove = Remove the last
 ## Rules that make no sense. Each sentence stands beneath the question at fault.
 
 editor-faults = These rules do not work together yet.
-# Names a question, by its heading and its label.
-editor-rule = “{ $section }: { $label }”
+# Names a question by its label, and by its heading too if it is under another one.
+editor-rule =
+    { $isElsewhere ->
+        [true] “{ $section }: { $label }”
+       *[false] “{ $label }”
+    }
 editor-rule-answered = { editor-rule } set to “{ $answer }”
 # $others - A list of the two phrases above, any one of which would do.
 editor-needs = This needs { LIST($others, type: "disjunction") }.
