@@ -68,7 +68,9 @@ async function loadFaces({ cardFaces }: Look): Promise<FaceSet | undefined> {
 
 /** A part that cannot be had gives way to the plain one, so that there is always a game to play. */
 const orNothing = <Part>(loading: Promise<Part>) =>
-  loading.catch((error: unknown) => void console.warn('Some art could not be loaded.', error));
+  loading.catch((error: unknown): undefined => {
+    console.warn('Some art could not be loaded.', error);
+  });
 
 const plain =
   (felt: Felt, isFlat: boolean): Surface =>
