@@ -1,41 +1,12 @@
 import { z } from 'zod';
 import { takes } from './call';
+import { CARD_BACKS, CARD_FACES, DEFAULT_LOOK, FELTS } from './looks';
 
 export const AUTO_MOVE_MODES = ['safe', 'always', 'off'] as const;
 export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 /** In percent. */
 export const SIZES = ['auto', 100, 125, 150, 175, 200] as const;
-export const FELTS = [
-  'green',
-  'blue',
-  'wine',
-  'slate',
-  'sand',
-  'walnut',
-  'leather',
-  'linen',
-  'damask',
-  'midnight',
-  'own',
-] as const;
-export const CARD_BACKS = [
-  'navy',
-  'crimson',
-  'forest',
-  'plum',
-  'ink',
-  'deco',
-  'engraved',
-  'stars',
-  'tartan',
-  'tiles',
-  'blocks',
-  'waves',
-  'orchard',
-  'own',
-] as const;
-export const CARD_FACES = ['classic', 'modern', 'large-print'] as const;
 export const ANIMATION_SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const CELEBRATIONS = ['trail', 'fireworks', 'rosette', 'ribbon', 'house'] as const;
 export type CelebrationName = (typeof CELEBRATIONS)[number];
@@ -86,9 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   theme: 'system',
   size: 'auto',
-  felt: 'green',
-  cardBack: 'navy',
-  cardFaces: 'classic',
+  ...DEFAULT_LOOK,
   fourColor: false,
   cardLetters: 'language',
   dimCards: 'spider',

@@ -29,7 +29,10 @@ test('a photo becomes the table, upright and for good, and a bad file is refused
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('tab', { name: 'Table and cards' }).click();
   const choose = (content: string | Buffer) =>
-    baize.pickFile(() => page.getByRole('button', { name: 'Picture for the Table…' }).click(), content);
+    baize.pickFile(
+      () => page.getByRole('button', { name: 'Picture for the Table…' }).click(),
+      content,
+    );
 
   await choose('Dear diary');
   await expect(page.getByRole('alert')).toContainText('can’t be read as a picture');

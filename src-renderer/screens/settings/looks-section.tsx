@@ -1,7 +1,8 @@
 import './looks/looks.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CARD_BACKS, FELTS, type Settings } from '#shared/bridge/settings';
+import { CARD_BACKS, FELTS } from '#shared/bridge/looks';
+import type { Settings } from '#shared/bridge/settings';
 import { rankIndex } from '#shared/cards/words';
 import { CardsPicture } from '../../components/picture';
 import { Segmented, type Choice } from '../../components/segmented';

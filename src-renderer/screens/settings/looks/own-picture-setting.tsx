@@ -1,7 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { DEFAULT_LOOK } from '#shared/bridge/looks';
 import type { PictureUse } from '#shared/bridge/own-pictures';
-import { DEFAULT_SETTINGS } from '#shared/bridge/settings';
 import type { Text } from '#shared/messages/message';
 import { bridge } from '../../../bridge/client';
 import { pickFile } from '../../../bridge/files';
@@ -30,7 +30,7 @@ export function OwnPictureSetting({ use }: { use: PictureUse }) {
   }
 
   async function remove() {
-    if (settings.peek()[name] === 'own') await changeSettings({ [name]: DEFAULT_SETTINGS[name] });
+    if (settings.peek()[name] === 'own') await changeSettings({ [name]: DEFAULT_LOOK[name] });
     const removed = await bridge.call('keepPicture', { use, url: null });
     setRefusal(removed.ok ? undefined : removed.error);
   }

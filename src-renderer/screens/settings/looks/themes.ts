@@ -1,10 +1,11 @@
+import { DEFAULT_LOOK } from '#shared/bridge/looks';
 import type { Look } from '../../../deck/palette';
 
 type Theme = Pick<Look, 'felt' | 'cardBack' | 'cardFaces'>;
 
 /** Tables, backs and faces that go together. Only the three settings are stored. */
 const THEMES = {
-  club: { felt: 'green', cardBack: 'navy', cardFaces: 'classic' },
+  club: DEFAULT_LOOK,
   library: { felt: 'leather', cardBack: 'engraved', cardFaces: 'classic' },
   cabin: { felt: 'walnut', cardBack: 'tartan', cardFaces: 'classic' },
   salon: { felt: 'damask', cardBack: 'deco', cardFaces: 'classic' },
