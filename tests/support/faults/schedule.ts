@@ -1,7 +1,7 @@
 import { real, FaultyDisk } from './faulty-disk';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import { FELTS } from '#shared/bridge/settings';
+import { FELTS } from '#shared/bridge/looks';
 import { seededRandom } from '#shared/cards/shuffle';
 import { unwrap } from '#shared/result';
 import { copyFolder } from '../damage';

@@ -1,4 +1,4 @@
-import { FELTS } from '#shared/bridge/settings';
+import { FELTS } from '#shared/bridge/looks';
 import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import { withHouseRules } from '#shared/games/house-rules';
 import { unwrap } from '#shared/result';
