@@ -9,8 +9,7 @@ import { launchChromium } from '../driver/hosts';
 import { startHost } from '../driver/host-process';
 import { scratchFolder } from '../driver/scratch';
 import { connectBridge } from '../driver/socket-bridge';
-
-const SHEET_WIDTH = 2000;
+import { saveSheet } from './sheet';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -37,7 +36,7 @@ const [table, sheet] = [
 table.on('pageerror', (error) => console.error(error));
 await table.goto(host.address);
 
-async function photograph(game: string): Promise<string> {
+async function photograph(game: string): Promise<Buffer> {
   const random = seededRandom(1);
   let { view } = unwrap(await bridge.call('newDeal', { game, deal: 1 }));
   for (let made = 0; made < Number(values.moves) && view.moves.length > 0; made++) {
@@ -45,21 +44,13 @@ async function photograph(game: string): Promise<string> {
     ({ view } = unwrap(await bridge.call('play', { move })));
   }
   await table.waitForTimeout(60);
-  const picture = await table
-    .locator('.table-surface[aria-busy=false]')
-    .screenshot({ type: 'jpeg', quality: 90 });
-  return `<div>${game}<img width="100%" src="data:image/jpeg;base64,${picture.toString('base64')}"></div>`;
+  return table.locator('.table-surface[aria-busy=false]').screenshot({ type: 'jpeg', quality: 90 });
 }
 
 mkdirSync(values.folder, { recursive: true });
-await sheet.setViewportSize({ width: SHEET_WIDTH, height: 100 });
 for (let first = 0; first < ids.length; first += perSheet) {
-  const cells: string[] = [];
-  for (const id of ids.slice(first, first + perSheet)) cells.push(await photograph(id));
-  const style = `margin:0;font:15px sans-serif;display:grid;gap:4px;grid-template-columns:repeat(${across},1fr)`;
-  await sheet.setContent(`<body style="${style}">${cells.join('')}</body>`);
-  const path = join(values.folder, `${first / perSheet + 1}.png`);
-  await sheet.screenshot({ path, fullPage: true });
-  console.log(path);
+  const pictures: [string, Buffer][] = [];
+  for (const id of ids.slice(first, first + perSheet)) pictures.push([id, await photograph(id)]);
+  await saveSheet(sheet, pictures, across, join(values.folder, `${first / perSheet + 1}.png`));
 }
 await Promise.all([browser.close(), host.stop()]);

@@ -42,7 +42,9 @@ export function Dialog(props: DialogProps) {
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) {
       const start = '.dialog-body[tabindex], [role="tab"][aria-selected="true"]';
-      (dialog.querySelector<HTMLElement>(start) ?? dialog).focus();
+      (dialog.querySelector<HTMLElement>(start) ?? dialog).focus({ preventScroll: true });
+      // Opening has already focused the first control, wherever that lies.
+      dialog.scrollTop = 0;
     }
     return () => {
       dialog.close();

@@ -13,7 +13,7 @@ export const isOnTable = ({ id }: Game): boolean =>
   view.value.game === id && view.value.daily === null;
 
 /** Goes to the table, with that game resumed or dealt. */
-export function playGame(game: Game): void {
+export function playGame(game: Pick<Game, 'id'>): void {
   void act(bridge.call('switchGame', { game: game.id })).then(() => table.peek()?.focus());
   returnToTable();
 }

@@ -9,7 +9,7 @@ import { Tool } from './tool';
 export function HintTools() {
   const note = t('solver-menu-note');
   return (
-    <div class="hint-tools" data-thinking={isThinking() || undefined}>
+    <div class="hint-tools split-tool" data-thinking={isThinking() || undefined}>
       <Tool name="hint" />
       <Menu label={t('solver-menu')} icon={ChevronDown} class="solver-menu">
         <div role="group" aria-label={note}>

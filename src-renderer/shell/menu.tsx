@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-preact';
+import { Check, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { COMMANDS, type CommandName } from '#shared/bridge/commands';
@@ -89,3 +89,24 @@ export function MenuItem({ name, first, checked }: MenuItemProps) {
     </CommandButton>
   );
 }
+
+interface MenuChoiceProps extends Pick<MenuItemProps, 'first'> {
+  checked: boolean;
+  onChoose: () => void;
+  children: ComponentChildren;
+}
+
+/** One of a group, of which one is ticked. */
+export const MenuChoice = ({ checked, first, onChoose, children }: MenuChoiceProps) => (
+  <Button
+    tone="quiet"
+    role="menuitemradio"
+    icon={Check}
+    aria-checked={checked}
+    tabIndex={-1}
+    autofocus={first}
+    onClick={onChoose}
+  >
+    {children}
+  </Button>
+);

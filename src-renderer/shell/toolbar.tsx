@@ -7,6 +7,7 @@ import { daily } from '../state/daily';
 import { currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
 import { MoreMenu } from './more-menu';
+import { NewTools } from './new-tools';
 import { tipFor, Tool } from './tool';
 
 export function Toolbar() {
@@ -15,7 +16,7 @@ export function Toolbar() {
     <header class="toolbar" onMouseDown={(event) => event.preventDefault()}>
       <div class="tools deal-tools">
         <GameName />
-        <Tool name="newDeal" text={t('toolbar-new')} labelled="always" />
+        <NewTools />
         <Tool name="restart" labelled="always" />
       </div>
       <div class="tools play-tools">

@@ -33,6 +33,8 @@ const VOICES: Record<Cue, Voice[]> = {
   win: [523, 659, 784, 1047, 1319].map((pitch, index) => tone(pitch, 0.05, 0.9, index * 0.11)),
 };
 
+/** The volume at which each voice has its own loudness. */
+const USUAL_VOLUME = 50;
 const ATTACK = 0.006;
 const SILENT = 0.0001;
 /** Cues closer than this would only be one louder cue. */
@@ -42,14 +44,15 @@ const SLEEP_AFTER_MS = 2500;
 const PREPARE_AFTER_MS = 250;
 
 export class Sounds {
-  isOn = false;
+  /** From 0 to 100. */
+  volume = 0;
   private output: { context: AudioContext; noise: AudioBuffer } | undefined;
   private lastPlayed = -Infinity;
   private timer: number | undefined;
 
   /** Opening the speakers stalls the page, so it is best done soon after the cards come to rest. */
   prepare(): void {
-    if (!this.isOn || this.output || this.timer !== undefined) return;
+    if (this.volume === 0 || this.output || this.timer !== undefined) return;
     this.timer = window.setTimeout(
       () => void (this.output = openOutput()).context.suspend(),
       PREPARE_AFTER_MS,
@@ -58,12 +61,15 @@ export class Sounds {
 
   play(cue: Cue): void {
     // Before the first click or key, the browser would hold the sound back and play it late.
-    if (!this.isOn || !navigator.userActivation.hasBeenActive) return;
+    if (this.volume === 0 || !navigator.userActivation.hasBeenActive) return;
     if (cue !== 'win' && performance.now() - this.lastPlayed < LEAST_GAP_MS) return;
     this.lastPlayed = performance.now();
     const { context, noise } = (this.output ??= openOutput());
     if (context.state === 'suspended') void context.resume();
-    for (const each of VOICES[cue]) sing(each, context, noise);
+    // The ear hears equal steps where the gain grows as the square.
+    const gain = (this.volume / USUAL_VOLUME) ** 2;
+    for (const each of VOICES[cue])
+      sing({ ...each, loudness: each.loudness * gain }, context, noise);
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
   }

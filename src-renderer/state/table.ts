@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import { withHouseRules } from '#shared/games/house-rules';
-import type { Text } from '#shared/messages/message';
+import { message, type Text } from '#shared/messages/message';
 import { unwrap, type Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { divertPresses } from '../presses/guard';
@@ -123,4 +123,6 @@ export async function layTable(container: HTMLElement): Promise<void> {
   });
   watchCelebration(mounted);
   mounted.focus();
+  // The table's own name and description may go unread when it has the focus from the start.
+  announce(message('table-how-to-play'));
 }

@@ -70,7 +70,7 @@ class CardTable implements Table {
     private settings: Settings,
     private readonly listener: TableListener | undefined,
   ) {
-    this.sounds.isOn = settings.sound;
+    this.sounds.volume = settings.sound ? settings.volume : 0;
     this.mirror = new Mirror(container, listener !== undefined);
     this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain());
     this.subscriptions = [
@@ -112,7 +112,7 @@ class CardTable implements Table {
   configure(settings: Settings): void {
     const before = this.settings;
     this.settings = settings;
-    this.sounds.isOn = settings.sound;
+    this.sounds.volume = settings.sound ? settings.volume : 0;
     if (settings.leftHanded !== before.leftHanded) this.layOutAgain();
     if (settings.dimCards !== before.dimCards) this.requestFrame();
     void this.dress();
@@ -238,6 +238,7 @@ class CardTable implements Table {
     const { mirror } = this;
     const scene = () => (this.shown ?? first).scene;
     return new Controls(first, listener, mirror.surface, this.animator, {
+      clickMode: () => this.settings.clicks,
       touched: () => this.makeWay(),
       redraw: () => this.requestFrame(),
       sound: (cue) => this.sounds.play(cue),

@@ -54,6 +54,8 @@ export type Solution = { kind: 'line'; moves: string[] } | { kind: 'lost' | 'not
 
 export const assistCalls = {
   assistance: takesNothing.gives<Assistance>(),
+  /** Whether a new deal would be just what the `deals` setting asks for, and no stand-in. */
+  isDealReady: takesNothing.gives<boolean>(),
   /** Agrees to an outlook for the game on the table, and no other. Refused if paused or won. */
   allowOutlook: takesNothing.gives<null>(),
   hint: takesNothing.givesLater<HintAnswer | Dropped>(),

@@ -3,6 +3,9 @@ import { takes } from './call';
 import { CARD_BACKS, CARD_FACES, DEFAULT_LOOK, FELTS } from './looks';
 
 export const AUTO_MOVE_MODES = ['safe', 'always', 'off'] as const;
+/** What one click on a card does: plays it, selects it, or waits for a second. */
+export const CLICK_MODES = ['play', 'select', 'double'] as const;
+export type ClickMode = (typeof CLICK_MODES)[number];
 export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 /** In percent. */
@@ -13,6 +16,7 @@ export type CelebrationName = (typeof CELEBRATIONS)[number];
 
 export const settingsSchema = z.object({
   autoMove: z.enum(AUTO_MOVE_MODES),
+  clicks: z.enum(CLICK_MODES),
   /** Any choice but `random` deals only what the solver has won. */
   deals: z.enum(DEAL_CHOICES),
   /** The live "Can I still win?" mark. */
@@ -42,11 +46,13 @@ export const settingsSchema = z.object({
   /** With `varied`, each win gets another. */
   celebration: z.enum(['varied', ...CELEBRATIONS, 'none']),
   sound: z.boolean(),
+  volume: z.int().min(0).max(100),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   autoMove: 'safe',
+  clicks: 'play',
   deals: 'random',
   showOutlook: false,
   showClock: true,
@@ -65,6 +71,7 @@ export const DEFAULT_SETTINGS: Settings = {
   animationSpeed: 'normal',
   celebration: 'varied',
   sound: true,
+  volume: 50,
 };
 
 export const settingsCalls = {

@@ -15,6 +15,8 @@ test('the gallery is browsed, searched and played from by keyboard', async ({ ba
   await keyboard.press('g');
   await expect(shelf(page, 'Well known')).toHaveAttribute('aria-selected', 'true');
   await expect(count(page)).toHaveText(`${GAMES.filter(({ tier }) => tier === 1).length} games`);
+  expect((await shown(page)).slice(0, 4)).toEqual(['klondike', 'spider', 'freecell', 'pyramid']);
+  expect(await shown(page)).not.toContain('klondike-draw-3');
   await expect(tiles(page).first().locator('canvas[data-painted]')).toBeVisible();
 
   await keyboard.press('ArrowDown');

@@ -20,6 +20,7 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('open');
   await ask('assistance');
   await ask('allowOutlook');
+  expect(await ask('isDealReady')).toBe(true);
   await ask('changeSettings', { autoMove: 'off' });
   await ask('setVisible', { visible: true });
   await ask('setPaused', { paused: false });

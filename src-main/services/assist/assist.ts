@@ -62,6 +62,12 @@ export function openAssist(core: Core, daily: DailyService) {
   const handlers: Handlers<keyof typeof assistCalls | 'surveyRules'> = {
     ...questions.calls(),
     surveyRules: ({ rules }) => surveys.advance(rules),
+    isDealReady: () => {
+      const { game } = table.attempt;
+      return succeed(
+        core.reserves.has(game, core.dealer.ownHouseRules(game), settings.current.deals),
+      );
+    },
     allowOutlook: () => {
       const refusal = refuseSolver(table);
       if (refusal) return refusal;

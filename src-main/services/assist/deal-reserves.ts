@@ -30,6 +30,12 @@ export class DealReserves {
     return reserve;
   }
 
+  has(game: Game, houseRules: HouseRules, wish: Wish | 'random'): boolean {
+    if (wish === 'random') return true;
+    const reserve = this.of(game, houseRules);
+    return wish === 'winnable' ? reserve.hasAnyReady : reserve.count(wish) > 0;
+  }
+
   /** It never waits. With nothing proven to hand, the deal is random and the player is told. */
   pick(game: Game, houseRules: HouseRules, wish: Wish | 'random'): number {
     if (wish === 'random') return randomDeal();

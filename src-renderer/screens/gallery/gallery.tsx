@@ -19,6 +19,7 @@ import { Grid } from './grid';
 import { Progress, TabProgress } from './progress';
 import { createSearch, type Match } from './search';
 import { ALL_GAMES, OWN_SHELF, shelvesOf, TOURS_SHELF, WELL_KNOWN, type Shelf } from './shelves';
+import { foldSiblings } from './siblings';
 import { isWon, refreshStandings } from './standings';
 import { SuggestedGame } from './suggestion';
 import { Tours } from './tours';
@@ -60,11 +61,13 @@ export function GalleryScreen() {
   const found = useMemo(() => (query ? search.value(query) : undefined), [query, games.value]);
   const isWhole = !query && Object.values(filter).every((choice) => choice === undefined);
   const shelves = shelvesOf(library.value).map((shelf) => {
-    const matches = matchesOn(shelf, found, filter);
+    const all = matchesOn(shelf, found, filter);
+    // A search or a filter may suit one sibling and not another.
+    const matches = isWhole && shelf.id === WELL_KNOWN ? foldSiblings(all) : all;
     return {
       ...shelf,
       matches,
-      count: matches.length,
+      count: all.length,
       aside: isWhole ? asideOf(shelf) : undefined,
     };
   });

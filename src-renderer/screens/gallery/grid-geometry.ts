@@ -2,6 +2,8 @@ const MARGIN = 20;
 const GAP = 16;
 const NARROWEST_TILE = 216;
 const PICTURE_SHAPE = 0.6;
+/** In a low page a picture gives up its shape, down to this, so that a whole tile is in sight. */
+const LOWEST_PICTURE = 120;
 /** As gallery.css lays out a tile's words. */
 const WORDS_HEIGHT = 116;
 
@@ -11,10 +13,10 @@ export const TYPICAL_PICTURE = { width: 245, height: 245 * PICTURE_SHAPE };
 /** Where every tile lies, worked out so that only those in sight need exist. */
 export function measureGrid(width: number, height: number, count: number) {
   const room = width - 2 * MARGIN + GAP;
-  // A tile as wide as the page would be taller than it.
-  const columns = Math.max(2, Math.floor(room / (NARROWEST_TILE + GAP)));
+  const columns = Math.max(1, Math.floor(room / (NARROWEST_TILE + GAP)));
   const tileWidth = Math.floor(room / columns) - GAP;
-  const tileHeight = Math.round(tileWidth * PICTURE_SHAPE) + WORDS_HEIGHT;
+  const tallest = Math.max(LOWEST_PICTURE, height - WORDS_HEIGHT - GAP);
+  const tileHeight = Math.round(Math.min(tileWidth * PICTURE_SHAPE, tallest)) + WORDS_HEIGHT;
   const rowHeight = tileHeight + GAP;
   const rowsInSight = Math.ceil(height / rowHeight);
   return {

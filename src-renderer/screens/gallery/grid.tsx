@@ -102,4 +102,7 @@ export function Grid({ matches, listing, onLeave }: GridProps) {
 
 /** Spares the tiles that stay in sight from being rendered again at each row scrolled. */
 const SteadyTile: typeof Tile = (props) =>
-  useMemo(() => <Tile {...props} />, [props.game, props.alias, props.isCurrent]);
+  useMemo(
+    () => <Tile {...props} />,
+    [props.game, props.alias, props.standsForSiblings, props.isCurrent],
+  );

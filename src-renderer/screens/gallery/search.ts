@@ -9,6 +9,8 @@ export interface Match {
   game: Game;
   /** The other name that was found, where the game's own was not. */
   alias?: string;
+  /** Its tile offers the game's siblings too, which have none of their own on this shelf. */
+  standsForSiblings?: boolean;
 }
 
 /** One name that leads to a game. */

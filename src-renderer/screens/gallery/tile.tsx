@@ -12,6 +12,7 @@ import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
 import { wonLabel, WonMark } from './progress';
 import type { Match } from './search';
+import { SiblingButtons } from './siblings';
 
 interface TileProps extends Match {
   /** Only the grid's current tile is in the tab order. */
@@ -20,7 +21,7 @@ interface TileProps extends Match {
   note?: string;
 }
 
-export function Tile({ game, alias, isCurrent, note }: TileProps) {
+export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TileProps) {
   const tabIndex = isCurrent ? 0 : -1;
   const name = gameName(game);
   const badge = isOnTable(game)
@@ -55,6 +56,7 @@ export function Tile({ game, alias, isCurrent, note }: TileProps) {
           <WonMark game={game} />
         </div>
       </div>
+      {standsForSiblings && <SiblingButtons game={game} tabIndex={tabIndex} />}
       <div class="tile-actions">
         <IconButton
           icon={BookOpen}

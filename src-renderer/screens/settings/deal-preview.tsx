@@ -15,7 +15,7 @@ import { t } from '../../text/words';
 export function DealPreview() {
   const container = useRef<HTMLDivElement>(null);
   const [table, setTable] = useState<Table>();
-  const { animationSpeed, celebration, sound } = settings.value;
+  const { animationSpeed, celebration, sound, volume } = settings.value;
 
   function show(on: Table | undefined, cause: TableUpdate['cause']) {
     const opening = openingView(currentGame.peek().rules, 1);
@@ -43,7 +43,7 @@ export function DealPreview() {
     });
     return () => void mounting.then((mounted) => mounted.destroy());
   }, []);
-  useEffect(() => show(table, 'deal'), [animationSpeed, sound]);
+  useEffect(() => show(table, 'deal'), [animationSpeed, sound, volume]);
   useEffect(celebrate, [celebration]);
 
   return (

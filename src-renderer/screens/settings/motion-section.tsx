@@ -4,6 +4,7 @@ import { paceOf, wantsLessMotion } from '../../table/animation/pace';
 import { t } from '../../text/words';
 import { DealPreview } from './deal-preview';
 import { ChoiceSetting, FlagSetting, ListSetting } from './setting';
+import { VolumeSetting } from './volume-setting';
 
 function CelebrationSetting() {
   const labels: Record<Settings['celebration'], string> = {
@@ -46,6 +47,7 @@ export function MotionSection() {
       />
       <CelebrationSetting />
       <FlagSetting name="sound" label={t('settings-sound')} help={t('settings-sound-help')} />
+      <VolumeSetting />
       <DealPreview />
     </>
   );

@@ -8,6 +8,16 @@ export function PlaySection() {
   return (
     <>
       <ChoiceSetting
+        name="clicks"
+        label={t('settings-clicks')}
+        help={t('settings-clicks-help', { mode: settings.value.clicks })}
+        labels={{
+          play: t('settings-clicks-play'),
+          select: t('settings-clicks-select'),
+          double: t('settings-clicks-double'),
+        }}
+      />
+      <ChoiceSetting
         name="autoMove"
         label={t('settings-auto-move')}
         help={t('settings-auto-move-help', { mode: settings.value.autoMove })}

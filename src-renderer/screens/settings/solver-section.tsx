@@ -1,17 +1,12 @@
 import { GRADES } from '#shared/play/grades';
 import { message } from '#shared/messages/message';
+import { dealChoiceLabels } from '../../text/deal-choices';
 import { t } from '../../text/words';
 import { OutlookSetting } from './outlook-setting';
 import { ChoiceSetting } from './setting';
 
 export function SolverSection() {
-  const labels = {
-    random: t('settings-deals-random'),
-    winnable: t('settings-deals-winnable'),
-    easy: t('grade-name', { grade: 'easy' }),
-    medium: t('grade-name', { grade: 'medium' }),
-    hard: t('grade-name', { grade: 'hard' }),
-  };
+  const labels = dealChoiceLabels();
   return (
     <>
       <ChoiceSetting name="deals" label={t('settings-deals')} labels={labels} />

@@ -53,6 +53,9 @@ export class Mirror {
       'data-press': 'once',
       ...(isPlayable ? { role: 'application', tabindex: '0' } : { role: 'group' }),
     });
+    // Orca keeps the arrows and letters for itself in an application that the focus is already
+    // inside when it first looks. It leaves them to whatever lies in a toolbar.
+    if (isPlayable) this.pileList.role = 'toolbar';
     this.label();
     this.surface.append(this.pileList, this.focusRing);
     // Speech stays outside the surface, as a busy element's changes go unread.
@@ -66,7 +69,9 @@ export class Mirror {
   /** Again after a change of language. */
   label(): void {
     this.surface.ariaLabel = t('table-name');
-    if (this.isPlayable) this.surface.ariaDescription = t('table-how-to-play');
+    if (!this.isPlayable) return;
+    this.surface.ariaDescription = t('table-how-to-play');
+    this.pileList.ariaRoleDescription = t('table-piles');
   }
 
   show(scene: Scene, view: PositionView, gestures: Gestures): void {

@@ -1,8 +1,10 @@
+import type { ClickMode } from '#shared/bridge/settings';
 import type { MoveView } from '#shared/play/view';
 import type { Ring } from '../../deck/deck';
 import type { Cue } from '../../sound/sounds';
 import type { Animator } from '../animation/animator';
 import type { Highlights } from '../scene/highlights';
+import { Clicks } from './clicks';
 import type { Cursor } from './cursor';
 import { Hand, type TableState } from './hand';
 import { KeyboardInput, type KeyboardObserver } from './keyboard';
@@ -18,6 +20,7 @@ export interface ControlsObserver extends Pick<
   /** The player did something, so a hint or a celebration should make way. */
   touched(): void;
   redraw(): void;
+  clickMode(): ClickMode;
   sound(cue: Cue): void;
   cursorMoved(cursor: Cursor): void;
 }
@@ -45,7 +48,8 @@ export class Controls {
         observer.redraw();
       },
     });
-    this.pointer = new PointerInput(surface, this.hand, animator, {
+    const clicks = new Clicks(this.hand, () => observer.clickMode());
+    this.pointer = new PointerInput(surface, this.hand, clicks, animator, {
       pressed: (hit) => {
         delete surface.dataset.keyboard;
         if (hit) this.keyboard.cursor = { pile: hit.pile.name, depth: 1 };

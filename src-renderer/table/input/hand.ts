@@ -29,7 +29,8 @@ export class Hand {
   targets = new Map<string, string>();
   /** The move last acted out in this position. A click on its cards makes it, not another. */
   suggested: MoveView | undefined;
-  private takesRuns = false;
+  /** The grip stands for however many cards of its pile the target will take. */
+  takesRuns = false;
 
   constructor(
     public state: TableState,
@@ -49,7 +50,6 @@ export class Hand {
     if (grip) this.take(grip.cards.every(liesThere) ? grip : undefined, this.takesRuns);
   }
 
-  /** With `takesRuns`, it stands for however many cards of its pile the target will take. */
   take(grip: Grip | undefined, takesRuns = false): void {
     this.grip = grip;
     this.takesRuns = takesRuns;

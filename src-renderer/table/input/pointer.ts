@@ -4,6 +4,7 @@ import { buttonOf } from '../../presses/buttons';
 import type { PressKind } from '../../presses/click-run';
 import { pressKindOf } from '../../presses/guard';
 import type { Animator } from '../animation/animator';
+import type { Clicks } from './clicks';
 import type { Hand } from './hand';
 import { dropTarget, type Grip } from './moves';
 import type { Hit } from '../scene/scene';
@@ -24,9 +25,13 @@ interface Press {
   hit: Hit | undefined;
   stage: 'pressed' | 'dragging' | 'peeking' | 'refused';
   isStray: boolean;
-  /** It only looks, and never drags. */
+  /** It looks or sends home, and never drags. */
   isSecondary: boolean;
+  /** The system counts it as the second of a double click, however slow. */
+  isSecond?: boolean;
   grip?: Grip;
+  /** What was selected before, which a click that slips must not lose. */
+  selected: Pick<Hand, 'grip' | 'takesRuns'>;
 }
 
 /** In pixels: how far a press may wander before it is a drag. */
@@ -43,6 +48,7 @@ export class PointerInput {
   constructor(
     private readonly surface: HTMLElement,
     private readonly hand: Hand,
+    private readonly clicks: Clicks,
     private readonly animator: Animator,
     private readonly observer: PointerObserver,
   ) {
@@ -63,6 +69,9 @@ export class PointerInput {
       'lostpointercapture',
       ofPress(() => this.cancel()),
     );
+    surface.addEventListener('mousedown', ({ detail }) => {
+      if (this.press) this.press.isSecond = detail === 2;
+    });
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
@@ -104,6 +113,7 @@ export class PointerInput {
       stage: 'pressed',
       isStray,
       isSecondary: button === 'secondary',
+      selected: { grip: this.hand.grip, takesRuns: this.hand.takesRuns },
     };
     this.press = press;
     this.surface.setPointerCapture(event.pointerId);
@@ -132,8 +142,8 @@ export class PointerInput {
     const kind = pressKindOf(event);
     const isNear = this.isNear(press, at);
     const isSlip = isNear && event.timeStamp - press.time < SLIP.time;
-    if (isSlip && kind === 'stray') return this.cancel();
-    if (grip && target && (!isSlip || this.hand.targets.has(target.name))) {
+    if (press.isSecondary) return this.rightClick(press, isSlip);
+    if (grip && target && (!isSlip || (kind !== 'stray' && this.hand.targets.has(target.name)))) {
       this.end();
       // The cards wait where they were dropped, and go back only if the move is refused.
       void this.hand.putOn(target).then(() => {
@@ -143,7 +153,15 @@ export class PointerInput {
       return;
     }
     this.cancel();
+    if (grip && isSlip) this.hand.take(press.selected.grip, press.selected.takesRuns);
     if (grip ? isSlip : press.stage === 'pressed' && isNear) this.click(press, kind);
+  }
+
+  /** One that is held was only a look. */
+  private rightClick(press: Press, isBrief: boolean): void {
+    this.cancel();
+    const hit = this.current(press.hit);
+    if (hit && isBrief) this.clicks.sendHome(hit);
   }
 
   private isNear({ from }: Press, at: Point): boolean {
@@ -167,13 +185,14 @@ export class PointerInput {
     this.hand.take(press.grip);
   }
 
-  private click({ hit, from }: Press, kind: PressKind): void {
+  private click({ hit, from, time, isSecond }: Press, kind: PressKind): void {
+    const current = this.current(hit);
+    if (current && (isSecond || kind === 'stray') && this.clicks.double(current, time)) return;
     if (kind === 'stray') return;
     const { scene } = this.hand.state;
     const button = scene.buttons.find((place) => contains(scene.placeBox(place), from));
-    const current = this.current(hit);
     if (current?.pile.name === 's' && kind === 'repeat') void this.hand.play('s');
-    else if (current) void this.hand.click(current);
+    else if (current) this.clicks.single(current, time);
     else if (button) void this.hand.play(button.name);
     else this.hand.letGo();
   }

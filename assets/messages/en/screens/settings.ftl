@@ -4,6 +4,19 @@ settings-title = Settings
 
 # A noun.
 settings-play = Play
+# The next three follow it, as ways to move a card.
+settings-clicks = Move a card by
+settings-clicks-play = One click
+# A click on the card, and then one on its place.
+settings-clicks-select = Card, then place
+settings-clicks-double = Double click
+# "Home" is the foundations.
+settings-clicks-help =
+    { $mode ->
+       *[play] A click plays a card to its best place.
+        [select] A click selects a card, and the next puts it down. A double click plays it.
+        [double] Only a double click plays a card to its best place.
+    } A right click sends it home.
 settings-auto-move = Auto-move
 settings-auto-move-off = Off
 settings-auto-move-safe = When safe
@@ -51,6 +64,7 @@ settings-celebration-house = House of cards
 settings-celebration-none = No celebration
 settings-sound = Sound
 settings-sound-help = Quiet sounds of cards on cloth.
+settings-volume = Volume
 # Deals on a small table, to show the speed and the sound.
 settings-try = Try It
 # Shows the chosen celebration on the same small table.

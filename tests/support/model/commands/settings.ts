@@ -4,7 +4,7 @@ import { settingsSchema, SIZES } from '#shared/bridge/settings';
 import { command, often } from '../player';
 import { consentIfInPlay } from './help';
 
-const UNLISTED = { size: SIZES, language: ['system', 'en', 'tlh'] };
+const UNLISTED = { size: SIZES, volume: [0, 35, 100], language: ['system', 'en', 'tlh'] };
 const valuesOf = (name) =>
   fc.constantFrom(...(UNLISTED[name] ?? settingsSchema.shape[name].options ?? [true, false]));
 
