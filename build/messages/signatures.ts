@@ -73,9 +73,12 @@ const declaredIn = ({ comment }: ftl.Message) =>
   [...(comment?.content ?? '').matchAll(/^\$([\w-]+) \(/gm)].map(([, name]) => name);
 
 /** Every message of a language. It throws on bad syntax, a doubled id or a dangling reference. */
-export function readSignatures(language: string): Map<string, Signature> {
+export function readSignatures(
+  language: string,
+  messages = parse(language),
+): Map<string, Signature> {
   const uses = new Map<string, Variables>();
-  for (const [id, entry] of parse(language)) {
+  for (const [id, entry] of messages) {
     const variables = new Variables();
     variables.visit(entry);
     for (const name of declaredIn(entry)) {

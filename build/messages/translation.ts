@@ -39,16 +39,21 @@ function placeholderFaults(given: Placeholders, used: Placeholders, terms: strin
   ];
 }
 
+/** A language as parsed once, to be compared with any number of others. */
+export function readLanguage(language: string) {
+  const messages = parse(language);
+  return { messages, signatures: readSignatures(language, messages) };
+}
+
 /** What keeps a language from standing in for the original. It may have messages of its own. */
-export function faultsOf(language: string, original = 'en'): string[] {
-  const [theirs, ours] = [parse(original), parse(language)];
-  const signatures = readSignatures(language);
+export function faultsOf(language: string, original: ReturnType<typeof readLanguage>): string[] {
+  const { messages, signatures } = readLanguage(language);
   const terms = [...readMessages(language).matchAll(/^-([\w-]+) *=/gm)].map(([, name]) => name);
 
   function faultsIn(id: string, takes: Signature): string[] {
     const uses = signatures.get(id);
     if (!uses) return ['is missing'];
-    const [given, used] = [new Placeholders(theirs, id), new Placeholders(ours, id)];
+    const [given, used] = [new Placeholders(original.messages, id), new Placeholders(messages, id)];
     const needed = [...uses].flatMap(([name, { optional }]) => (optional ? [] : [name]));
     const shown = [...given.shown].filter((name) => !takes.get(name)?.optional);
     return [
@@ -58,7 +63,7 @@ export function faultsOf(language: string, original = 'en'): string[] {
       ...placeholderFaults(given, used, terms),
     ];
   }
-  return [...readSignatures(original)].flatMap(([id, takes]) =>
+  return [...original.signatures].flatMap(([id, takes]) =>
     faultsIn(id, takes).map((fault) => `${language}: ${id} ${fault}.`),
   );
 }

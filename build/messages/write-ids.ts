@@ -2,8 +2,8 @@
 // other languages to them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { translatedLanguages } from './files';
-import { readSignatures, type Signature } from './signatures';
-import { faultsOf } from './translation';
+import type { Signature } from './signatures';
+import { faultsOf, readLanguage } from './translation';
 
 const IDS = new URL('../../src-shared/messages/ids.d.ts', import.meta.url);
 
@@ -14,20 +14,20 @@ function typeOf(signature: Signature): string {
   return fields.length === 0 ? 'undefined' : `{ ${fields.join('; ')} }`;
 }
 
-const english = readSignatures('en');
+const english = readLanguage('en');
 
 const text = [
   '// Written by `npm run messages`.',
   "import type { Argument } from './message';",
   'export interface MessageArguments {',
-  ...[...english].map(([id, signature]) => `  '${id}': ${typeOf(signature)};`),
+  ...[...english.signatures].map(([id, signature]) => `  '${id}': ${typeOf(signature)};`),
   '}\n',
 ].join('\n');
 
 // A newer file would look like a reason to build again.
 if (!existsSync(IDS) || readFileSync(IDS, 'utf8') !== text) writeFileSync(IDS, text);
 
-const faults = translatedLanguages().flatMap((language) => faultsOf(language));
+const faults = translatedLanguages().flatMap((language) => faultsOf(language, english));
 if (faults.length > 0) {
   console.error(faults.join('\n'));
   process.exit(1);

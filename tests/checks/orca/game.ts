@@ -58,11 +58,12 @@ export async function winByEar(orca: Listener): Promise<number> {
   const line = solve(tableau);
   const byHand = line.slice(0, line.findLastIndex((move) => !move.includes('-f')) + 1);
   for (const move of byHand) {
-    const [from, to] = move.split('-');
+    const [from, to, count = 1] = move.split(/[-:]/);
     await goTo(from, from[0] === 'f' ? 'Left' : 'm');
+    for (let depth = 1; depth < Number(count); depth++) await orca.press('Up', / of /);
     await orca.press('space', new RegExp(`Picked up .*Can go to .*${nameOf(to)}`, 's'));
     await goTo(to, 'm');
-    await orca.press('space', new RegExp(`of \\w+ to (free )?${nameOf(to)}`));
+    await orca.press('space', new RegExp(` of .* to ${nameOf(to)}`));
   }
   await orca.press('f', /You won/);
   return byHand.length;

@@ -8,7 +8,7 @@ import { LazyBundle } from '#shared/messages/lazy-bundle';
 import { scratchFolder } from '../../../build/driver/scratch';
 import { readMessages, translatedLanguages } from '../../../build/messages/files';
 import { readSignatures } from '../../../build/messages/signatures';
-import { faultsOf } from '../../../build/messages/translation';
+import { faultsOf, readLanguage } from '../../../build/messages/translation';
 
 function language(source) {
   const folder = scratchFolder();
@@ -25,11 +25,9 @@ king = { $case ->
   }
 won = { FORM($spiel, case: "dative") } gewonnen
 `);
-  expect(faultsOf(german, english).map((fault) => fault.slice(german.length))).toEqual([
-    ': won is not given $spiel.',
-    ': won leaves out $game.',
-    ': lost is missing.',
-  ]);
+  expect(
+    faultsOf(german, readLanguage(english)).map((fault) => fault.slice(german.length)),
+  ).toEqual([': won is not given $spiel.', ': won leaves out $game.', ': lost is missing.']);
 });
 
 const select = (...keys) =>
@@ -51,16 +49,17 @@ test.each([
   [select('other', 'one'), '牌', []],
 ])('the placeholders of %j in %j', (original, translation, faults) => {
   const folder = language(`m = ${translation}`);
-  expect(faultsOf(folder, language(`m = ${original}`))).toEqual(
+  expect(faultsOf(folder, readLanguage(language(`m = ${original}`)))).toEqual(
     faults.map((fault) => `${folder}: m ${fault}.`),
   );
 });
 
-test('every language is whole, and names only games that exist', () => {
-  const languages = ['en', ...translatedLanguages()];
-  expect(languages.flatMap((each) => faultsOf(each))).toEqual([]);
-  const named = languages.flatMap((each) => [...readMessages(each).matchAll(/\[id-([\w-]+)\]/g)]);
-  expect(named.map(([, id]) => id).filter((id) => !findGame(id))).toEqual([]);
+const original = readLanguage('en');
+
+test.each(['en', ...translatedLanguages()])('%s is whole, and names only real games', (tag) => {
+  expect(faultsOf(tag, original)).toEqual([]);
+  const named = [...readMessages(tag).matchAll(/\[id-([\w-]+)\]/g)].map(([, id]) => id);
+  expect(named.filter((id) => !findGame(id))).toEqual([]);
 });
 
 test.each([
