@@ -15,7 +15,7 @@ const LAYERS = {
     ['games'],
     ['play', 'daily'],
     ['layout', 'describe', 'solver', 'survey', 'records'],
-    ['collection'],
+    ['collection', 'review'],
     ['bridge'],
   ],
   'src-main': [['storage'], ['services'], ['host'], ['electron', 'browser'], ['cli']],

@@ -5,6 +5,7 @@ import { addGameCommands } from './game-commands';
 import { addHintCommands } from './hint-commands';
 import { addOpenCommand } from './open-command';
 import { complain, print } from './output';
+import { addReviewCommand } from './review-command';
 import { addSolveCommand } from './solve-command';
 
 const loadGames = async () => (await import('#shared/games/catalogue')).CATALOGUE;
@@ -21,6 +22,7 @@ const program = new Command('baize')
 addGameCommands(program, loadGames);
 addSolveCommand(program, loadGames);
 addHintCommands(program, loadGames);
+addReviewCommand(program, loadGames);
 // Last, since a command inherits what its parent allows, and only this one takes any word.
 addOpenCommand(program, loadGames);
 

@@ -84,7 +84,7 @@ function layOut(): TopMenu[] {
     {
       label: message('menu-play'),
       groups: [
-        ['hint', 'findCard', 'finish', 'pause'],
+        ['hint', 'review', 'findCard', 'finish', 'pause'],
         ['outlook', 'takeMeBack', 'showMe'],
       ],
     },

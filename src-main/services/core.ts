@@ -5,6 +5,7 @@ import { LibraryService } from './library';
 import { NoticeBoard } from './notice-board';
 import { OwnPicturesService } from './own-pictures';
 import { OwnGames } from './own-games/own-games';
+import { KeptReviews } from './records/kept-reviews';
 import { Results } from './records/results';
 import type { Host } from './services';
 import { SettingsService } from './settings';
@@ -28,6 +29,7 @@ export interface Core {
   pictures: OwnPicturesService;
   library: LibraryService;
   results: Results;
+  reviews: KeptReviews;
   assistedDeals: AssistedDeals;
   reserves: DealReserves;
   saves: SavedGames;
@@ -75,6 +77,7 @@ export function openCore(host: Host): Core {
     pictures,
     library,
     results,
+    reviews: new KeptReviews(storage),
     assistedDeals,
     reserves,
     saves,

@@ -5,6 +5,7 @@ import { dispatcher } from './dispatch';
 import { ownGameCalls } from './own-games/calls';
 import { pageCalls } from './page-calls';
 import { openRecords } from './records/open-records';
+import { reviewCalls } from './review/review-calls';
 import type { Host, Services } from './services';
 import { followArrivingGames } from './table/arriving-games';
 import { dealCalls, launch } from './table/deal-calls';
@@ -25,6 +26,7 @@ export function createServices(host: Host): Services {
     ...ownGameCalls(core),
     ...records.handlers,
     ...assist.handlers,
+    ...reviewCalls(core, records.daily, assist.solver),
   };
   const answer = dispatcher(handlers, host.words);
   const handle: typeof answer = (name, argument) => {

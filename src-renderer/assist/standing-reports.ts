@@ -26,14 +26,14 @@ export function deadEnd(): Report {
   const news = { icon: CircleSlash, text: message('advice-dead-end') };
   if (daily !== null) {
     const detail = message('advice-dead-end-daily');
-    return { ...news, detail, offers: ['undo', 'takeMeBack', 'restart'] };
+    return { ...news, detail, offers: ['review', 'undo', 'takeMeBack', 'restart'] };
   }
   // In a narrow window the report takes the status line's place.
   const showsMoney = currentGame.value.rules.stakes && settings.value.showScore;
   const detail = showsMoney
     ? message('advice-dead-end-money', { money: formatMoney(score) })
     : undefined;
-  return { ...news, detail, offers: ['undo', 'takeMeBack', 'restart', 'newDeal'] };
+  return { ...news, detail, offers: ['review', 'undo', 'takeMeBack', 'restart', 'newDeal'] };
 }
 
 /** A player who asked for winnable deals is told when this is not one, before putting work in. */

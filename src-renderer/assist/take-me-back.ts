@@ -1,5 +1,4 @@
 import { CircleCheck, CircleQuestionMark, CircleX, Rewind } from 'lucide-preact';
-import type { LosingMove } from '#shared/bridge/assist';
 import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
 import { table, view } from '../state/table';
@@ -25,21 +24,28 @@ const STAYING = {
   },
 } satisfies Record<string, Report>;
 
-const explain = (lostBy: LosingMove | null) =>
-  lostBy
-    ? message('way-back-blame', { blame: lostBy.blame, move: moveWords(lostBy.move, view.value) })
-    : message('way-back-blame-unknown');
-
 export async function takeMeBack(): Promise<void> {
   advice.value = null;
   const way = await ask(bridge.call('takeMeBack'), message('way-back-waiting'));
   if (!way) return;
   if (way.kind !== 'rewound') return report(STAYING[way.kind]);
+  const { lostBy, movesBack: moves } = way;
+  const loss = lostBy && (await ask(bridge.call('explainLoss'), message('way-back-waiting')));
+  if (loss === undefined) return;
+  const explained = loss?.kind === 'explained' ? loss : undefined;
+  const better = explained?.better;
   report({
     icon: Rewind,
-    text: message('way-back-rewound', { moves: way.movesBack }),
-    detail: explain(way.lostBy),
+    text: better
+      ? message('way-back-rewound-to', { moves, move: moveWords(better, view.value) })
+      : message('way-back-rewound', { moves }),
+    detail: lostBy
+      ? message('way-back-blame', {
+          blame: explained?.isFairGuess ? 'guess' : lostBy.blame,
+          move: moveWords(lostBy.move, view.value),
+        })
+      : message('way-back-blame-unknown'),
     offers: ['showMe'],
   });
-  if (way.lostBy) table.peek()?.suggest(way.lostBy.move);
+  if (lostBy) table.peek()?.mark({ made: lostBy.move, better });
 }

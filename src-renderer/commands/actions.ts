@@ -3,6 +3,7 @@ import {
   BookOpen,
   CalendarDays,
   ChartColumn,
+  ChartLine,
   Copy,
   Crown,
   Hash,
@@ -101,6 +102,12 @@ export const ACTIONS: Record<CommandName, Action> = {
     keys: ['/'],
     enabled: () => !view.value.paused,
     run: () => view.value.paused || finderCalls.value++,
+  },
+  review: {
+    icon: ChartLine,
+    keys: ['V'],
+    enabled: () => view.value.moveCount > 0 && !view.value.paused && !view.value.extra,
+    run: () => openScreen('review'),
   },
   pause: {
     icon: Pause,

@@ -14,6 +14,7 @@ export const SCREENS: Loaders = {
   awards: async () => (await import('./awards/awards')).AwardsScreen,
   history: async () => (await import('./records/history')).HistoryScreen,
   replay: async () => (await import('./records/replay')).ReplayScreen,
+  review: async () => (await import('./review/review')).ReviewScreen,
   backup: async () => (await import('./records/backup')).BackupScreen,
   settings: async () => (await import('./settings/settings')).SettingsScreen,
   seeEveryCard: async () => (await import('./see-every-card')).SeeEveryCardScreen,

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
 import type { Message } from '#shared/messages/message';
-import type { GameRecord } from '#shared/records/game-record';
+import type { GameRecord, RecordKey } from '#shared/records/game-record';
 
 /** Every screen, and what it is opened with. `screens/registry.ts` must have a component for each. */
 export interface ScreenProps {
@@ -17,6 +17,8 @@ export interface ScreenProps {
   awards: object;
   history: { variant?: string };
   replay: { game: GameRecord };
+  /** By default, of the game on the table. */
+  review: { past?: RecordKey };
   backup: object;
   settings: object;
   seeEveryCard: { attempt: string; action: Message; note?: Message; proceed: () => unknown };

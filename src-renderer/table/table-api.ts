@@ -29,6 +29,12 @@ export interface TableListener {
   celebrating(isOn: boolean): void;
 }
 
+/** A move that was made, and one that would have been better. */
+export interface MoveMarks {
+  made: string;
+  better?: string;
+}
+
 export interface Table {
   /** Where the cards come to rest, for whatever is to stand beside them. */
   readonly scene: ReadonlySignal<Scene | undefined>;
@@ -40,6 +46,8 @@ export interface Table {
   suggest(move: string): void;
   /** Lights the cards in sight that match, until told otherwise, and tells how many there are. */
   find(sought: Sought): number;
+  /** Draws legal moves over the cards, until the next update or suggestion. */
+  mark(marks: MoveMarks): void;
   /** As after a win, with whatever cards lie on the table. */
   celebrate(): void;
   skipCelebration(): void;

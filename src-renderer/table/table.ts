@@ -19,6 +19,7 @@ import {
 import { Animator } from './animation/animator';
 import { paceOf } from './animation/pace';
 import { Celebration } from './celebration/celebration';
+import { drawMoveMarks } from './drawing/move-marks';
 import { createRenderer, type Renderer } from './drawing/renderer';
 import { bottomFirst, captionSprites, cardSprites, placeSprites } from './drawing/sprites';
 import { Stage } from './drawing/stage';
@@ -28,7 +29,7 @@ import type { TableState } from './input/hand';
 import { Scene } from './scene/scene';
 import { suggestionOf, type Suggestion } from './scene/suggestion';
 import { findCards, stuckCards, tintsOf, type Sought } from './scene/tints';
-import type { MountTable, Table, TableGame, TableListener } from './table-api';
+import type { MountTable, MoveMarks, Table, TableGame, TableListener } from './table-api';
 
 /** Stands in while the table is not on show. */
 const HIDDEN_SIZE = { width: 400, height: 300 };
@@ -60,6 +61,7 @@ class CardTable implements Table {
   /** A suggestion is acted out once the cards have landed. */
   private isPreviewDue = false;
   private sought: Sought = {};
+  private marked: { marks: MoveMarks; drawing: Element } | undefined;
   private celebration: Celebration | undefined;
   private frame: number | undefined;
 
@@ -94,6 +96,7 @@ class CardTable implements Table {
     this.shown = { view, game, scene, deck: this.deckFor(layout) };
 
     this.makeWay();
+    this.mark(undefined);
     this.animator.pace = paceOf(this.settings);
     if (cause === 'deal') this.animator.deal(scenes);
     else if (isNew) this.animator.cut(scene);
@@ -132,10 +135,19 @@ class CardTable implements Table {
     const legal = this.shown?.view.moves.find((each) => each.move === move);
     if (!this.shown || !legal) return;
     this.makeWay();
+    this.mark(undefined);
     this.suggestion = suggestionOf(legal, this.shown.scene);
     this.isPreviewDue = true;
     this.controls?.suggest(legal);
     this.mirror.say(...describeRoute(legal, this.shown.scene));
+  }
+
+  mark(marks: MoveMarks | undefined): void {
+    const { shown } = this;
+    this.marked?.drawing.remove();
+    this.marked = marks &&
+      shown && { marks, drawing: drawMoveMarks(marks, shown.view.moves, shown.scene) };
+    if (this.marked) this.mirror.surface.append(this.marked.drawing);
   }
 
   celebrate(): void {
@@ -221,6 +233,7 @@ class CardTable implements Table {
     this.makeWay();
     this.animator.cut(scene);
     this.follow(this.shown, true, false);
+    this.mark(this.marked?.marks);
     // A resized canvas is blank, and must not be seen so.
     this.draw();
   }

@@ -50,6 +50,10 @@ export type WayBack =
   | { kind: 'still-winnable' | 'never-winnable' | 'not-found' }
   | { kind: 'rewound'; movesBack: number; lostBy: LosingMove | null };
 
+/** In a fair guess, no other move was clearly better on the cards seen. `better` keeps the win. */
+export type LossExplained =
+  { kind: 'explained'; isFairGuess: boolean; better: string } | { kind: 'none' };
+
 export type Solution = { kind: 'line'; moves: string[] } | { kind: 'lost' | 'not-found' };
 
 export const assistCalls = {
@@ -63,6 +67,8 @@ export const assistCalls = {
   playHint: takesNothing.broadcasts('table'),
   /** A `table` event shows the rewound game before the answer comes. */
   takeMeBack: takesNothing.givesLater<WayBack | Dropped>(),
+  /** Of the losing move that `takeMeBack` has just taken back. */
+  explainLoss: takesNothing.givesLater<LossExplained | Dropped>(),
   findSolution: takesNothing.givesLater<Solution | Dropped>(),
   /** Makes the next move of the solution last found, with no auto-moves after it. */
   playSolutionMove: takesNothing.broadcasts('table'),

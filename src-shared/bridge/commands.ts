@@ -33,6 +33,7 @@ export const COMMANDS = {
   takeMeBack: { label: message('command-take-me-back') },
   showMe: { label: message('command-show-me') },
   findCard: { label: message('command-find-card'), shortcut: 'CmdOrCtrl+F' },
+  review: { label: message('command-review') },
   pause: { label: message('command-pause'), shortcut: 'CmdOrCtrl+P' },
   settings: { label: message('command-settings'), shortcut: 'CmdOrCtrl+,' },
   rules: { label: message('command-rules'), shortcut: 'F1' },

@@ -10,6 +10,7 @@ import { libraryCalls } from './library';
 import { ownPictureCalls, type OwnPictures } from './own-pictures';
 import { ownGameCalls } from './own-games';
 import { recordsCalls } from './records';
+import { reviewCalls } from './review';
 import { settingsCalls, type Settings } from './settings';
 import { tableCalls, type TableUpdate } from './table';
 
@@ -48,6 +49,7 @@ export const calls = {
   ...libraryCalls,
   ...dailyCalls,
   ...recordsCalls,
+  ...reviewCalls,
   ...collectionCalls,
   ...ownGameCalls,
 };

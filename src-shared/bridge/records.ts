@@ -10,7 +10,7 @@ import type { Period, Span } from '../records/timeline';
 import { takes, takesNothing } from './call';
 
 /** Every game under its own rules, every game under house rules, or one variant. */
-const scopeSchema = z.union([
+export const scopeSchema = z.union([
   z.enum(['standard', 'house']),
   z.object({ variant: variantKeySchema }),
 ]);

@@ -57,6 +57,11 @@ export class Play {
     return this.cursor < this.turns.length;
   }
 
+  /** What Redo would make. */
+  get nextTurn(): readonly Move[] | undefined {
+    return this.turns.at(this.cursor);
+  }
+
   /** The turns in force, from the deal on. */
   get history(): readonly (readonly Move[])[] {
     return this.turns.slice(0, this.cursor);

@@ -34,6 +34,7 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('playHint');
   await ask('restart');
   expect(await ask('takeMeBack')).toEqual({ kind: 'still-winnable' });
+  expect(await ask('explainLoss')).toEqual({ kind: 'none' });
   expect(await ask('findSolution')).toMatchObject({ kind: 'line' });
   while (!view.canFinish) ({ view } = await ask('playSolutionMove'));
   expect((await ask('finish')).view.status).toBe('won');
@@ -42,6 +43,7 @@ test("every call is answered through the preload, the solver's from the packed w
   const [{ id, startedAt }] = (await ask('history', { page: 0, won: true })).games;
   expect(await ask('pastGame', { id, startedAt })).toMatchObject({ won: true, deal: 1 });
   await ask('statistics', { scope: 'standard' });
+  await ask('accuracy', { scope: 'standard' });
   await ask('collection');
   await ask('dailyCalendar', {});
   await ask('keepPicture', { use: 'back', url: 'data:image/webp;base64,UklGRg==' });
@@ -71,6 +73,12 @@ test("every call is answered through the preload, the solver's from the packed w
   expect(await ask('ownGames')).toMatchObject([{ id: game, state: 'deleted' }]);
   const file = writeGameFile({ name: 'Links', family: 'Golf', rules });
   expect(await ask('openGameFile', { text: file })).toEqual({ game, isNew: true });
+
+  await ask('newDeal', { game: 'freecell', deal: 1 });
+  for (const move of ['t2-c1', 't2-c2', 't2-c3']) await ask('play', { move });
+  const reviewed = { id: (await ask('openReview', {})).game.id };
+  while ((await ask('continueReview', reviewed)).chances.includes(null));
+  expect(await ask('judgeTry', { ...reviewed, at: 2, moves: ['c1-t2'] })).toBe('found');
 
   expect(made).toEqual(new Set(Object.keys(calls)));
   await app.quit();

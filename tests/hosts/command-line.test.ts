@@ -150,3 +150,23 @@ test("a game's file, as Windows saves it again, deals lines that the other comma
   const refused = baize(['deal', file, '1']);
   expect(refused).toMatchObject({ status: 1, error: expect.stringContaining('at most 16') });
 });
+
+test('review gives a turn for each move, and marks the one that lost', () => {
+  const [freecell] = baize(['deal', 'freecell', '1']).lines;
+  const moves = ['t2-c1', 't2-c2', 'T2-C3', 't2-c4'];
+  const { status, lines } = baize(
+    ['review'],
+    jsonLines({ ...freecell, moves }, freecell, { id: 7 }),
+  );
+  expect(lines[0].turns).toEqual([
+    { move: 't2-c1', chance: 1, best: 't2-c1', bestChance: 1, mark: null },
+    { move: 't2-c2', chance: 1, best: 't2-c2', bestChance: 1, mark: null },
+    { move: 't2-c3', chance: 0, best: expect.any(String), bestChance: 1, mark: 'blunder' },
+    { move: 't2-c4', chance: 0, best: 't2-c4', bestChance: 0, mark: null },
+  ]);
+  expect(lines.slice(1)).toEqual([
+    { id: freecell.id, turns: [] },
+    { id: 7, error: expect.any(String) },
+  ]);
+  expect(status).toBe(1);
+});

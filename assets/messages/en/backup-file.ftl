@@ -31,6 +31,7 @@ backup-unreadable-part =
         [assistedDeals] Its list of the deals that the solver helped with cannot be read.
         [gamesInProgress] Its games in progress are missing or cannot be read.
         [setAside] Its games set aside cannot be read.
+        [reviews] Its reviews cannot be read.
        *[results] Its past games are missing or cannot be read.
     }
 # $number (Number) - The place of a past game in the file.

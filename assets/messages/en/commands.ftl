@@ -23,6 +23,8 @@ command-outlook = Can I Still Win?
 command-take-me-back = Take Me Back
 command-show-me = Show Me
 command-find-card = Find a Card
+# Has the game's moves judged.
+command-review = Review
 command-pause = Pause
 command-settings = Settings
 command-rules = Rules

@@ -35,6 +35,7 @@ file-settings = your settings
 file-library = your favourite and recent games
 file-results = a month of your results
 file-replays = the moves of some past games
+file-reviews = the reviews of some past games
 file-game = your game of { $game }
 file-daily-game = your daily challenge
 file-brought-game = the deal that you brought

@@ -46,6 +46,11 @@ export class Analyst {
     return findings.verdictAt(path);
   }
 
+  /** Whether the last move of `path` was wrong on the cards seen before it. */
+  blame(attempt: Attempt, path: Path, signal: AbortSignal) {
+    return this.solver.run({ kind: 'blame', ...gameLineOf(attempt, path) }, 'asked', signal);
+  }
+
   async search(attempt: Attempt, path: Path, effort: Effort, guide?: Path): Promise<void> {
     const { ms, urgency, signal } = effort;
     const job = { kind: 'solve', ...gameLineOf(attempt, path), ms, guide } as const;

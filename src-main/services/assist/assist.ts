@@ -82,6 +82,7 @@ export function openAssist(core: Core, daily: DailyService) {
     },
   };
   return {
+    solver,
     handlers,
     async close(): Promise<void> {
       published = undefined;

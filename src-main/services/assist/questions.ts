@@ -13,6 +13,7 @@ import { undoTo } from '../table/help-taken';
 import type { Table } from '../table/table';
 import { takeTurn } from '../table/turns';
 import { pathOf, type Analyst } from './analyst';
+import { explainLoss } from './explain-loss';
 import type { Hinting } from './hinting';
 import { findLastWinnable } from './way-back';
 
@@ -21,7 +22,13 @@ const SOLUTION_MS = 15_000;
 const NEATER_MS = 1000;
 
 type Question =
-  'hint' | 'playHint' | 'takeMeBack' | 'findSolution' | 'playSolutionMove' | 'stopAsking';
+  | 'hint'
+  | 'playHint'
+  | 'takeMeBack'
+  | 'explainLoss'
+  | 'findSolution'
+  | 'playSolutionMove'
+  | 'stopAsking';
 
 const spell = ({ play }: Attempt, move: Move) => formatMove(play.position.ruleset.piles, move);
 
@@ -60,6 +67,8 @@ export class Questions {
         this.ask(refuseUnlessInPlay, (attempt, signal) => this.hinting.hint(attempt, signal)),
       playHint: () => refuseUnlessInPlay(this.core.table) ?? this.hinting.play(),
       takeMeBack: () => this.ask(refuseSolver, (attempt, signal) => this.takeBack(attempt, signal)),
+      explainLoss: () =>
+        this.ask(refuseSolver, (attempt, signal) => explainLoss(attempt, this.analyst, signal)),
       findSolution: () =>
         this.ask(refuseSolver, (attempt, signal) => this.findSolution(attempt, signal)),
       playSolutionMove: () => this.playSolutionMove(),

@@ -6,6 +6,7 @@ import { progressSchema } from '#shared/daily/progress-schema';
 import { gameIdSchema } from '#shared/games/identifiers';
 import { playedGameSchema } from '#shared/records/game-record';
 import { keptGameSchema, MOST_KEPT } from '../own-games/kept-games';
+import { keptReviewSchema } from '../records/kept-reviews';
 import { assistedDealsSchema } from '../table/assisted-deals';
 import { savedAttemptSchema } from '../table/saved-attempt';
 
@@ -32,6 +33,7 @@ export const contentSchema = z.object({
   assistedDeals: assistedDealsSchema.default([]),
   gamesInProgress: z.array(savedAttemptSchema),
   setAside: z.array(savedAttemptSchema).default([]),
+  reviews: z.array(keptReviewSchema).default([]),
   results: z.array(playedGameSchema),
 });
 export type Backup = z.infer<typeof contentSchema>;

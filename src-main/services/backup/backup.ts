@@ -37,7 +37,7 @@ export function backupCalls(
   core: Core,
   daily: DailyService,
 ): Handlers<'exportBackup' | 'importBackup'> {
-  const { settings, library, results, assistedDeals, ownGames, host } = core;
+  const { settings, library, results, reviews, assistedDeals, ownGames, host } = core;
 
   async function exportAll(): Promise<Exported> {
     // Taken in one step with the list of results, so that a game that ends meanwhile is in one.
@@ -56,6 +56,7 @@ export function backupCalls(
       daily: daily.progress,
       assistedDeals: assistedDeals.list(),
       ...unfinished,
+      reviews: reviews.all(),
       results: games.flat(),
     };
     return {
@@ -89,6 +90,7 @@ export function backupCalls(
       const backup = read.value;
       const shelved = ownGames.takeIn(backup.ownGames);
       const added = results.add(withoutLossesInPlay(core, backup.results));
+      reviews.takeIn(backup.reviews);
       assistedDeals.takeInRecords();
       assistedDeals.add(backup.assistedDeals);
       const pictures = core.pictures.takeIn(backup.pictures ?? {}, withSettings);

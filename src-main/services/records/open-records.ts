@@ -11,11 +11,15 @@ const QUIET_MS = 50;
 const START_IS_OVER_MS = 1000;
 
 /** Read once the start is over, so that a data folder that vanishes can be written again. */
-function* everyFile({ results, saves, assistedDeals, pictures }: Core, daily: DailyService) {
+function* everyFile(
+  { results, reviews, saves, assistedDeals, pictures }: Core,
+  daily: DailyService,
+) {
   yield* results.readMonths();
   yield [daily.progress, assistedDeals.takeInRecords()];
   yield* results.readLatestReplays();
   yield pictures.urls();
+  yield* reviews.readMonths();
   for (const name of saves.names()) yield saves.load(name);
 }
 

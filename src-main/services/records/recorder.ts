@@ -6,7 +6,7 @@ import type { Core } from '../core';
 import { hasBegun, type Attempt } from '../table/attempt';
 import { scoreOf } from '../table/help-taken';
 
-function playedGame(attempt: Attempt, now: number): PlayedGame {
+export function playedGame(attempt: Attempt, now: number): PlayedGame {
   const { id, game, houseRules, deal, daily, assisted, play, clock, startedAt, wonAt } = attempt;
   return {
     id,

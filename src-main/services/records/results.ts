@@ -30,7 +30,7 @@ const REPLAYS_FORMAT: Format<Replay[]> = {
 const REPLAY_FILES_HELD = 48;
 
 // Files are named for when an attempt began, in UTC: that never changes, so a record has one place.
-const monthOf = ({ startedAt }: RecordKey) => new Date(startedAt).toISOString().slice(0, 7);
+export const monthOf = ({ startedAt }: RecordKey) => new Date(startedAt).toISOString().slice(0, 7);
 const weekOf = (key: RecordKey) =>
   `${monthOf(key)}.${Math.ceil(new Date(key.startedAt).getUTCDate() / 8)}`;
 

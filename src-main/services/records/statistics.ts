@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/bridge/contract';
 import type { Scope, Statistics } from '#shared/bridge/records';
 import { isBrought } from '#shared/games/deal-numbers';
+import type { ReviewedGame } from '#shared/bridge/review';
 import type { Registry } from '#shared/games/registry';
 import type { GameRecord } from '#shared/records/game-record';
 import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
@@ -10,6 +11,7 @@ import { isHouseVariant, readVariantKey } from '#shared/records/variant';
 import { message } from '#shared/messages/message';
 import { fail, succeed } from '#shared/result';
 import type { Core } from '../core';
+import type { KeptReview } from './kept-reviews';
 import { RunningTotal } from './running-total';
 
 /** The records of one scope, and what they add up to. */
@@ -63,26 +65,39 @@ export const runningTallies = ({ results, host }: Core) =>
     },
   );
 
+const pageOf = (tallies: Tallies, scope: Scope): Page =>
+  typeof scope === 'string' ? tallies[scope] : (tallies.variants.get(scope.variant) ?? emptyPage());
+
+/** A review made at a dead end speaks for the game only if it ended there. */
+function reviewedGames(records: readonly GameRecord[], reviews: readonly KeptReview[]) {
+  const byId = new Map(reviews.map((review) => [review.id, review]));
+  return records.flatMap(({ id, endedAt, moveCount }): ReviewedGame[] => {
+    const { accuracy = null, chances = [] } = byId.get(id) ?? {};
+    return accuracy !== null && chances.length === moveCount + 1 ? [{ endedAt, accuracy }] : [];
+  });
+}
+
 function statistics(tallies: Tallies, scope: Scope, now: number): Statistics {
-  const { tally, records } =
-    typeof scope === 'string'
-      ? tallies[scope]
-      : (tallies.variants.get(scope.variant) ?? emptyPage());
+  const { tally, records } = pageOf(tallies, scope);
   const variants = [...tallies.variants]
     .flatMap(([variant, row]) => (row?.tally.played ? [{ variant, tally: { ...row.tally } }] : []))
     .sort((one, other) => other.tally.played - one.tally.played);
   return { tally: { ...tally }, timeline: timeline(records, now), variants };
 }
 
-type Calls = Handlers<'statistics' | 'resetStatistics' | 'history' | 'pastGame'>;
+type Calls = Handlers<'statistics' | 'accuracy' | 'resetStatistics' | 'history' | 'pastGame'>;
 
 export const statisticsCalls = (
-  { results, host }: Core,
+  { results, reviews, host }: Core,
   tallies: RunningTotal<Tallies>,
 ): Calls => ({
   statistics: ({ scope }) => succeed(statistics(tallies.get(), scope, host.now())),
+  accuracy: ({ scope }) =>
+    succeed(reviewedGames(pageOf(tallies.get(), scope).records, reviews.all())),
   resetStatistics: ({ variant }) => {
-    results.remove(results.all().filter((record) => !variant || record.variant === variant));
+    const doomed = results.all().filter((record) => !variant || record.variant === variant);
+    results.remove(doomed);
+    reviews.forget(doomed);
     return succeed(null);
   },
   history: ({ page, variant, won }) => {

@@ -1,6 +1,6 @@
-import { makeMove } from '#shared/rules/make-move';
+import { positionAt, type Line } from '#shared/review/line';
+import { blameOf, judgeTry } from '#shared/review/second-look';
 import type { Move } from '#shared/rules/move';
-import { openingPosition } from '#shared/rules/opening';
 import type { Position } from '#shared/rules/position';
 import { compile, type Ruleset } from '#shared/rules/ruleset';
 import type { Rules } from '#shared/rules/vocabulary';
@@ -9,27 +9,36 @@ import { Hinter } from '#shared/solver/hints/hinter';
 import { mendLine } from '#shared/solver/mend-line';
 import { sharedLength } from '#shared/solver/path';
 import { solve } from '#shared/solver/solve';
-import type { Answers, GameLine, Job } from './protocol';
+import type { Answers, Job } from './protocol';
+import { ReviewJobs } from './review-jobs';
 
 /** Runs one thread's jobs, and holds what one job can save the next. */
 export class JobRunner {
   private readonly hinter = new Hinter();
+  private readonly reviews = new ReviewJobs();
   private game: { key: string; ruleset: Ruleset } | undefined;
 
   run(job: Job, shouldStop: () => boolean): Answers[Job['kind']] {
     const ruleset = this.rulesetOf(job.rules);
+    const line = { ruleset, deal: job.deal, moves: job.moves };
     switch (job.kind) {
+      case 'review':
+        return this.reviews.continue(line, job.origins);
+      case 'try':
+        return judgeTry(line, job.at, job.better, job.cost);
+      case 'blame':
+        return blameOf(line);
       case 'hint':
         return this.hinter.hint(ruleset, job.deal, job.moves, job.autoMove);
       case 'grade':
         return gradeDeal(ruleset, job.deal, { ms: job.ms, shouldStop });
       case 'decide': {
         const limits = { ms: job.ms, maxNodes: job.maxNodes, shouldStop, shorten: false };
-        return solve(positionAfter(ruleset, job, job.moves), limits).verdict;
+        return solve(positionAt(line), limits).verdict;
       }
       case 'solve': {
-        const position = positionAfter(ruleset, job, job.moves);
-        const moves = job.guide && followGuide(job, job.guide, position);
+        const position = positionAt(line);
+        const moves = job.guide && followGuide(line, job.guide, position);
         return moves ? { verdict: 'winnable', moves } : solve(position, { ms: job.ms, shouldStop });
       }
     }
@@ -43,14 +52,8 @@ export class JobRunner {
   }
 }
 
-function positionAfter(ruleset: Ruleset, { deal }: GameLine, moves: readonly Move[]): Position {
-  const position = openingPosition(ruleset, deal);
-  for (const move of moves) makeMove(position, move);
-  return position;
-}
-
-function followGuide(line: GameLine, guide: readonly Move[], position: Position) {
+function followGuide(line: Line, guide: readonly Move[], position: Position) {
   const shared = sharedLength(line.moves, guide);
-  const parting = positionAfter(position.ruleset, line, guide.slice(0, shared));
+  const parting = positionAt(line, shared);
   return mendLine(parting, guide.slice(shared), position);
 }

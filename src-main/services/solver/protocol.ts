@@ -1,5 +1,7 @@
 // What passes between the main thread and the solver's.
 import type { AutoMoveMode } from '#shared/play/auto-move';
+import type { Review } from '#shared/review/review';
+import type { Blame, TryResult } from '#shared/review/second-look';
 import type { Deal } from '#shared/rules/deal';
 import type { Move } from '#shared/rules/move';
 import type { Rules } from '#shared/rules/vocabulary';
@@ -26,6 +28,12 @@ export type Job = GameLine &
     | { kind: 'grade'; ms: number }
     /** Only the verdict is wanted. */
     | { kind: 'decide'; ms: number; maxNodes: number }
+    /** Takes the game's review a little further. */
+    | { kind: 'review'; origins: string | null }
+    /** The moves from `at` on were tried in place of a mistake. */
+    | { kind: 'try'; at: number; better: Move; cost: number }
+    /** The last move is known to lose. */
+    | { kind: 'blame' }
   );
 
 export interface Answers {
@@ -33,6 +41,9 @@ export interface Answers {
   solve: Finding;
   grade: GradedDeal;
   decide: Verdict;
+  review: Review;
+  try: TryResult;
+  blame: Blame;
 }
 
 export type AnswerTo<Given extends Job> = Answers[Given['kind']];

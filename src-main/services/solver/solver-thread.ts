@@ -11,10 +11,18 @@ export type Urgency = (typeof URGENCIES)[number];
 /** With the search's own tables, which lie outside the heap, the thread stays under 256 MB. */
 const HEAP_LIMITS = { maxOldGenerationSizeMb: 112, maxYoungGenerationSizeMb: 16 };
 /**
- * A job that has not stopped this long after being told to is ended with its thread. A hint never
- * stops early, but it is done sooner than a new thread would be ready.
+ * A job that has not stopped this long after being told to is ended with its thread. A hint or a
+ * step of a review never stops early, but it is done sooner than a new thread could catch up.
  */
-const GRACE_MS = { hint: 1000, solve: 150, grade: 150, decide: 150 };
+const GRACE_MS = {
+  hint: 1000,
+  solve: 150,
+  grade: 150,
+  decide: 150,
+  review: 1500,
+  try: 1500,
+  blame: 1500,
+};
 /** An idle thread is ended after this long, which gives its memory back. */
 const IDLE_MS = 120_000;
 const TRIES = 2;

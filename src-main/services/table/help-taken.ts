@@ -12,6 +12,8 @@ const countSchema = z.int().min(0).nullable().default(null);
 export const helpTakenSchema = z.object({
   hints: countSchema,
   undos: countSchema,
+  /** Its deal has been reviewed since the last move. That is a hint only to one who plays on. */
+  reviewed: z.literal(true).optional(),
   /** The points that undos have cost. */
   forfeit: z.int().min(0).default(0),
   /** Each hint's move, by the position for which it was given. */
@@ -42,6 +44,12 @@ export function noteHint(attempt: Attempt, move: Move): void {
     ...attempt.hinted,
     [keyOf(position)]: formatMove(position.ruleset.piles, move),
   };
+}
+
+/** To be called when the player makes a move. */
+export function countReview(attempt: Attempt): void {
+  if (attempt.reviewed && isCounting(attempt)) attempt.hints = (attempt.hints ?? 0) + 1;
+  delete attempt.reviewed;
 }
 
 /** Whether a hint gave this move for the position on the table. */
@@ -87,4 +95,5 @@ export const helpOfBoth = (one: HelpTaken, other: HelpTaken): Omit<HelpTaken, 'o
   undos: most(one.undos, other.undos),
   forfeit: Math.max(one.forfeit, other.forfeit),
   hinted: { ...other.hinted, ...one.hinted },
+  ...((one.reviewed ?? other.reviewed) && { reviewed: true }),
 });

@@ -6,7 +6,7 @@ import { ORIGINS, type Origin } from '#shared/records/origins';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
 import type { Attempt } from './attempt';
 import { autoMoveIn, untilGoal } from './goal';
-import { isHinted, scoreOf } from './help-taken';
+import { countReview, isHinted, scoreOf } from './help-taken';
 import type { Table } from './table';
 
 /** Collects a frame for each move as it is made. The first `byPlayer` are the player's own. */
@@ -50,6 +50,7 @@ export function takeTurn(
   chosen: readonly Origin[],
 ): TableUpdate {
   const steps = makeTurn(table.attempt, moves, chosen);
+  countReview(table.attempt);
   table.begin();
   return table.commit('move', steps);
 }

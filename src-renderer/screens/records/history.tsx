@@ -1,5 +1,6 @@
 import './records.css';
 import {
+  ChartLine,
   ChevronLeft,
   ChevronRight,
   CirclePlay,
@@ -174,11 +175,18 @@ function Row({ game }: { game: GameRecord }) {
       {settings.value.showScore && <ScoreCell game={game} />}
       <td class="row-actions">
         {moveCount > 0 && (
-          <IconButton
-            icon={CirclePlay}
-            label={t('history-watch')}
-            onClick={() => openScreen('replay', { game })}
-          />
+          <>
+            <IconButton
+              icon={ChartLine}
+              label={t('review-title')}
+              onClick={() => openScreen('review', { past: game })}
+            />
+            <IconButton
+              icon={CirclePlay}
+              label={t('history-watch')}
+              onClick={() => openScreen('replay', { game })}
+            />
+          </>
         )}
         <IconButton
           icon={RotateCcw}

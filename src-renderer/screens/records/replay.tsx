@@ -1,5 +1,5 @@
 import './replay.css';
-import { CircleSlash, RotateCcw } from 'lucide-preact';
+import { ChartLine, CircleSlash, RotateCcw } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Play } from '#shared/play/play';
 import type { GameRecord, PlayedGame } from '#shared/records/game-record';
@@ -9,6 +9,7 @@ import { bridge } from '../../bridge/client';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { games } from '../../state/games';
+import { openScreen } from '../../state/screens';
 import { useAnswer } from '../../state/use-answer';
 import { formatFacts } from '../../text/format';
 import { t, worded } from '../../text/words';
@@ -35,6 +36,9 @@ export function ReplayScreen({ game }: { game: GameRecord }) {
       <p class="soft replay-facts">
         {formatFacts(dealName(game), t('history-outcome', { won: game.won }))}
       </p>
+      <Button icon={ChartLine} onClick={() => openScreen('review', { past: game })}>
+        {t('review-title')}
+      </Button>
       <Button icon={RotateCcw} onClick={() => dealAgain(game)}>
         {t('replay-deal-again')}
       </Button>

@@ -13,6 +13,7 @@ import { openScreen } from '../../state/screens';
 import { changeSettings, settings } from '../../state/settings';
 import { useAnswer } from '../../state/use-answer';
 import { t } from '../../text/words';
+import { Accuracy } from './accuracy';
 import { Chart } from './chart';
 import { Empty } from './empty';
 import { TallyFigures, TallyTable } from './tally-figures';
@@ -144,6 +145,7 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
       </div>
       <TallyFigures tally={tally} scope={scope} />
       <Chart timeline={timeline} />
+      <Accuracy scope={scope} />
       {!variant && rows.length > 0 && <TallyTable rows={rows} />}
       {scope === 'standard' && rows.length < variants.length && (
         <p class="note">{t('statistics-house-rules-apart')}</p>

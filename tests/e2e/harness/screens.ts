@@ -33,6 +33,10 @@ export const WAYS_TO_SCREENS: Record<ScreenName, Way> = {
     await page.keyboard.press('Shift+P');
     await page.locator('dialog button:has(.lucide-circle-play)').first().click();
   },
+  async review(page) {
+    await page.keyboard.press('Shift+P');
+    await page.locator('dialog button:has(.lucide-chart-line)').first().click();
+  },
   backup: byMenu('backup'),
   settings: byKey(','),
   seeEveryCard: byKey('o'),

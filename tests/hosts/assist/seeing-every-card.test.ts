@@ -87,6 +87,11 @@ test('the way back stops before the losing move, names it and keeps redo', async
     movesBack: 6,
     lostBy: { move: 's', blame: 'move' },
   });
+  const { kind, better } = await app.call('explainLoss');
+  expect(kind).toBe('explained');
+  expect((await app.view()).moves.map(({ move }) => move).filter((move) => move !== 's')).toContain(
+    better,
+  );
   expect(await app.reopen().view()).toMatchObject({ moveCount: 3, assisted: true });
   expect(await app.call('takeMeBack')).toEqual({ kind: 'still-winnable' });
   for (let redo = 0; redo < 6; redo++) await app.call('redo');

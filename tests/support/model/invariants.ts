@@ -141,7 +141,8 @@ function helpIsCounted({ before, after, act, reply }) {
     const known = copies.filter(({ id }) => id === now.id);
     for (const count of ['hints', 'undos', 'forfeit']) {
       const counts = known.length > 0 ? known.map((copy) => copy[count]) : [0];
-      const mayRise = now === after.onTable && (count === 'hints' ? act.hint : act.undoes);
+      const isHelped = act.hint || (act.moves && before.onTable?.reviewed);
+      const mayRise = now === after.onTable && (count === 'hints' ? isHelped : act.undoes);
       assert(now[count] >= Math.min(...counts), `The count of ${count} fell.`);
       assert(mayRise || now[count] <= Math.max(...counts), `The count of ${count} rose unasked.`);
     }

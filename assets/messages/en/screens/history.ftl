@@ -4,7 +4,7 @@ history-all-games = All games
 history-all-results = All
 history-empty = No games yet
 history-no-match = No such games
-history-empty-help = Each game that you win or give up is kept, to watch or to deal again.
+history-empty-help = Each game that you win or give up is kept, to review, to watch or to deal again.
 
 ## The heads of columns.
 

@@ -122,11 +122,14 @@ way-back-rewound =
         [one] You can win from here, { $moves } move back.
        *[other] You can win from here, { $moves } moves back.
     }
+# $move - One that keeps the win, as in move-to-card.
+way-back-rewound-to = { way-back-rewound } { $move }.
 way-back-blame-unknown = The solver could not tell whether your next move lost it.
 way-back-blame =
     { $blame ->
         [automatic] The game was lost by the auto-move that came after { FORM($move, form: "deed") }.
         [turn] The game was lost by { FORM($move, form: "deed") }, or by the auto-move after it.
+        [guess] The game was lost by { FORM($move, form: "deed") }. It was a fair guess.
        *[move] The game was lost by { FORM($move, form: "deed") }.
     }
 

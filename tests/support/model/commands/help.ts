@@ -26,6 +26,7 @@ export default [
       Promise.all([player.machine.ask('playHint'), player.machine.ask('stopAsking')]);
     await player.step(async () => (await playAndStop())[0], { moves: true, hinted: true });
   }),
+  command('review', [], (player) => player.call('openReview', {})),
   command('allowOutlook', [], (player) => askAgreeing(player, 'allowOutlook')),
   command('takeMeBack', [], (player) => askAgreeing(player, 'takeMeBack', { undoes: true })),
   command('showMe', [fc.nat(2)], async (player, count) => {

@@ -1,0 +1,140 @@
+## The review of a game, in which each move is judged by the chance of winning.
+## $number - A move's number, from 1. $percent, $from and $to - Chances, from 0 to 100.
+
+review-title = Review
+review-impossible = This game cannot be reviewed
+review-no-moves = No move has been made yet.
+review-not-of-goals = A review judges by the chance of winning, and this challenge has another goal.
+review-not-open = That review is no longer open. Close it and open it again.
+review-no-mistake-there = The review has marked no mistake at that move.
+review-counts-as-hint = You are still playing this deal. If you go on with it, the review counts as one hint.
+
+## The verdict: a headline, and under some a detail.
+
+review-won = You won.
+# $lucky (Boolean) - Whether the cards fell much better than they usually do.
+review-won-detail =
+    { $mistakes ->
+        [0]
+            { $lucky ->
+                [true] The review found no mistake, and the cards were kind.
+               *[false] The review found no mistake.
+            }
+        [one] One move made it riskier than it had to be.
+       *[other] { $mistakes } moves made it riskier than it had to be.
+    }
+# Under "This deal could not be won, however it was played."
+review-unwinnable-detail = What is marked would have cost you with other hidden cards.
+review-lost-at = The game was lost at move { $number }.
+review-costliest = Your chances fell most at move { $number }.
+# $move - As in move-to-card.
+review-better-was = You would have done better by { FORM($move, form: "deed") }.
+review-still-winnable = The game could still be won where you stopped.
+review-still-a-chance = You still had a chance of about { $percent }% where you stopped.
+review-unlucky = Nothing that you could see would have saved it.
+review-unlucky-detail = On the cards that you had seen, no other move was clearly better.
+review-fair-guess = Move { $number } lost the game, but it was a fair guess.
+review-beyond-judging = The review found no clear mistake.
+review-beyond-judging-detail = It saw too little chance of a win at any point to tell good moves from bad.
+# While the review is under way.
+# $winnable (Boolean) - Whether the solver has won this deal.
+review-pending =
+    { $winnable ->
+        [true] This deal could be won. No mistake so far.
+       *[false] No mistake so far.
+    }
+
+## Beside the table.
+
+review-progress =
+    { $total ->
+        [one] { $done } of { $total } move judged
+       *[other] { $done } of { $total } moves judged
+    }
+review-stop = Stop
+review-continue = Continue
+review-accuracy = Accuracy
+review-accuracy-meaning = How much of your chance of winning your own choices kept. A game without a mistake has 100%.
+review-chart = Chance of winning
+# Names for screen readers.
+review-here = This move
+review-moments = Mistakes and luck
+# A blunder is a bad mistake.
+review-moment =
+    { $kind ->
+        [lucky] Good luck at move { $number }
+        [unlucky] Bad luck at move { $number }
+        [blunder] Blunder at move { $number }
+       *[mistake] Mistake at move { $number }
+    }
+# How far the chance moved, in percentage points.
+review-change =
+    { $rises ->
+        [true] +{ $points }%
+       *[false] −{ $points }%
+    }
+# Heads the move that was made, by who chose it.
+review-made =
+    { $origin ->
+        [automatic] Auto-move
+        [hinted] Hinted move
+        [solver] The solver's move
+        [player] Your move
+       *[unknown] The move made
+    }
+# Heads the move that would have been better.
+review-better = Better
+# In place of a chance, beside a move that is proven to keep a win or to lose.
+review-outcome =
+    { $wins ->
+        [true] Wins
+       *[false] Loses
+    }
+# $card - A card's name.
+review-luck-of-card =
+    { $kind ->
+        [lucky] The { $card } was a lucky card. It raised your chance from { $from }% to { $to }%.
+       *[unlucky] The { $card } was an unlucky card. It cut your chance from { $from }% to { $to }%.
+    }
+review-luck-of-cards =
+    { $kind ->
+        [lucky] The cards fell well. They raised your chance from { $from }% to { $to }%.
+       *[unlucky] The cards fell badly. They cut your chance from { $from }% to { $to }%.
+    }
+review-before-move = Before move <b>{ $number }</b>
+review-try-again = Try Again
+review-try-move = Try move { $number } again
+review-play-from-here = Play From Here
+
+## Playing on from a move of the review.
+
+practice-leave = Back to Review
+practice-start-again = Start Over
+practice-not-recorded = This is practice. Nothing here is saved or counted.
+practice-stage =
+    { $stage ->
+        [looking] Find a better move than the one marked with a cross.
+        [judging] Weighing your move…
+        [found] Yes, that move keeps your chances. Play on if you like.
+        [missed] That move gives away chances too.
+        [same] That is the move that you made in the game.
+        [unsure] The solver cannot tell whether that move is better.
+        [won] You won it this time.
+       *[playing] Playing from move { $number }.
+    }
+
+## In Statistics. $percent - An average accuracy, from 0 to 100.
+
+accuracy-whole =
+    { $games ->
+        [one] { $percent }% in { $games } reviewed game
+       *[other] { $percent }% on average in { $games } reviewed games
+    }
+# $games is more than $latest, which is 10.
+accuracy-with-latest = { $percent }% on average in { $games } reviewed games, and { $latestPercent }% in the last { $latest }
+# One point of the chart, which may stand for several games in a row.
+accuracy-point =
+    { $games ->
+        [one] { $date }: { $percent }%
+       *[other] { $games } games from { $date }: { $percent }%
+    }

@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import { message } from '#shared/messages/message';
+import type { PlayedGame, RecordKey } from '#shared/records/game-record';
+import { replay } from '#shared/records/replay';
+import { fail, succeed, type Result } from '#shared/result';
+import { positionAt, type Line } from '#shared/review/line';
+import { costOf, isWhole, reviewSchema, type Review } from '#shared/review/review';
+import { playLine } from '#shared/rules/read-move';
+import { dealKey, type Deal } from '#shared/rules/deal';
+import type { Core } from '../core';
+import type { DailyService } from '../daily/daily';
+import { playedGame } from '../records/recorder';
+import { explainFailure } from '../solver/failure';
+import type { AnswerTo, Job } from '../solver/protocol';
+import type { SolverThread } from '../solver/solver-thread';
+import { dailySlotName } from '../table/slot';
+
+/** Enough for a review in each of a few pages. */
+const MOST_OPEN = 4;
+
+interface Opened {
+  game: PlayedGame;
+  line: Line;
+  /** Its deal may still be won for the records. */
+  isInPlay: boolean;
+  review: Review | undefined;
+}
+
+const hashOf = ({ moves }: PlayedGame) =>
+  createHash('sha256').update(String(moves)).digest('base64url').slice(0, 12);
+
+const jobOn = ({ ruleset, deal, moves }: Line) => ({ rules: ruleset.rules, deal, moves });
+
+/**
+ * Of a deal that is still in play, a review says no more than hints and the check of a chosen deal
+ * would. Where hidden cards lost it is for Take Me Back, which marks the game.
+ */
+function told(review: Review, { isInPlay }: Opened): Review {
+  const { deal } = review.hindsight;
+  return isInPlay ? { ...review, hindsight: { deal, end: 'unknown', lostAt: null } } : review;
+}
+
+/** Reviews of past games and of the one on the table. */
+export class Reviews {
+  private readonly opened = new Map<string, Opened>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly daily: DailyService,
+    private readonly solver: SolverThread,
+  ) {}
+
+  continue(id: string) {
+    return this.with(id, (opened) => this.workOn(opened));
+  }
+
+  judgeTry(id: string, at: number, moves: string[]) {
+    return this.with(id, (opened) => this.weigh(opened, at, moves));
+  }
+
+  open(past: RecordKey | undefined) {
+    const { host, reviews } = this.core;
+    const found = past ? this.pastGame(past) : this.gameOnTable();
+    if (!found.ok) return found;
+    const game = found.value;
+    const play = replay(host.games, game);
+    if (!play.ok) return play;
+    const { deal, position, history } = play.value;
+    const line = { ruleset: position.ruleset, deal, moves: history.flat() };
+
+    const countsAsHint = this.noteHelp(game, deal);
+    const isInPlay = countsAsHint || (game.daily !== null && !this.daily.progress[game.daily]?.win);
+    const kept = reviews.find(game);
+    const fits = kept?.line === hashOf(game) && kept.chances.length === line.moves.length + 1;
+    const opened = { game, line, isInPlay, review: fits ? reviewSchema.parse(kept) : undefined };
+    this.opened.delete(game.id);
+    this.opened.set(game.id, opened);
+    for (const id of [...this.opened.keys()].slice(0, -MOST_OPEN)) this.opened.delete(id);
+    return succeed({
+      game,
+      kept: opened.review ? told(opened.review, opened) : null,
+      countsAsHint,
+    });
+  }
+
+  /** Tells whether these cards are being played for the records, on the table or in a saved game. */
+  private noteHelp({ variant, daily }: PlayedGame, deal: Deal): boolean {
+    const { table } = this.core;
+    const own = daily === null ? variant.split('.')[0] : dailySlotName(daily);
+    const slots = [...new Set([table.slot.name, own])]
+      .flatMap((name) => table.slotNamed(name) ?? [])
+      .filter(({ current }) => current.wonAt === null && !current.assisted)
+      .filter(({ current }) => dealKey(current.play.deal) === dealKey(deal));
+    for (const slot of slots.filter(({ current }) => !current.reviewed)) {
+      slot.current.reviewed = true;
+      table.store(slot);
+    }
+    return slots.length > 0;
+  }
+
+  private pastGame(key: RecordKey): Result<PlayedGame> {
+    const { results } = this.core;
+    const record = results.find(key);
+    return record ? succeed(results.withMoves([record])[0]) : fail(message('record-not-found'));
+  }
+
+  /** A game that has been won is reviewed as it was recorded, whatever has been undone since. */
+  private gameOnTable(): Result<PlayedGame> {
+    const { table, host } = this.core;
+    if (table.paused) return fail(message('table-is-paused'));
+    if (table.attempt.extra) return fail(message('review-not-of-goals'));
+    const game = playedGame(table.attempt, host.now());
+    if (game.won) {
+      const recorded = this.pastGame(game);
+      if (recorded.ok) return recorded;
+    }
+    return game.moveCount > 0 ? succeed(game) : fail(message('review-no-moves'));
+  }
+
+  private async workOn(opened: Opened): Promise<Result<Review>> {
+    const { game, line } = opened;
+    if (!opened.review || !isWhole(opened.review)) {
+      const review = await this.ask({ kind: 'review', ...jobOn(line), origins: game.origins });
+      const { id, startedAt } = game;
+      if (isWhole(review)) this.core.reviews.keep({ id, startedAt, line: hashOf(game), ...review });
+      opened.review = review;
+    }
+    return succeed(told(opened.review, opened));
+  }
+
+  private async weigh({ line, review }: Opened, at: number, spelt: string[]) {
+    const mistake = review?.mistakes.find((each) => each.at === at);
+    if (!review || !mistake) return fail(message('review-no-mistake-there'));
+    const tried = playLine(positionAt(line, at), spelt);
+    if (!tried.ok) return tried;
+    const better = playLine(positionAt(line, at), mistake.better.split(' ', 1));
+    if (!better.ok) return better;
+    const moves = [...line.moves.slice(0, at), ...tried.value];
+    const against = { at, better: better.value[0], cost: costOf(review, mistake) };
+    return succeed(await this.ask({ kind: 'try', ...jobOn({ ...line, moves }), ...against }));
+  }
+
+  private ask<Given extends Job>(job: Given): Promise<AnswerTo<Given>> {
+    return this.solver.run(job, 'asked', new AbortController().signal);
+  }
+
+  private async with<Answer>(id: string, answer: (opened: Opened) => Promise<Result<Answer>>) {
+    const opened = this.opened.get(id);
+    if (!opened) return fail(message('review-not-open'));
+    return answer(opened).catch((error: unknown) => fail(explainFailure(error)));
+  }
+}

@@ -1,0 +1,81 @@
+import { originAt } from '../records/origins';
+import { makeMove } from '../rules/make-move';
+import { formatMove } from '../rules/notation';
+import { shuffles } from '../rules/traits';
+import { countUnseen } from '../solver/hints/belief';
+import { isChoice, type Judgement } from './judge';
+import { positionAt, type Line } from './line';
+import type { Mistake, Review } from './review';
+import type { Reviewer } from './reviewer';
+
+const LUCK = 0.2;
+/** In standard errors. */
+const CLEAR = 3;
+/** With less to lose than this, a choice says nothing of the player. */
+const LEAST_AT_STAKE = 0.05;
+/** No one move can pull a game's accuracy down to nothing. */
+const WORST_MOVE = 4;
+/** Enough of a plan to give its reason. */
+const MOST_MOVES_KEPT = 40;
+
+export const rounded = (chance: number): number => Math.round(chance * 1000) / 1000;
+
+/** What a reviewer has found so far. `origins` tells the player's own moves from the rest. */
+export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
+  const { line, judgements, hindsight } = reviewer;
+  const facts = factsOf(line);
+  const isOwn = (at: number) => ['player', 'unknown'].includes(originAt(origins, at));
+  const choices = facts.flatMap(
+    ({ wasChoice }, at) => (wasChoice && isOwn(at) && judgements[at]) || [],
+  );
+  return {
+    chances: judgements.map((judged) => (judged ? rounded(judged.bestChance) : null)),
+    mistakes: judgements.flatMap((judged, at) => mistakeIn(line, judged, at) ?? []),
+    luck: facts.flatMap(({ broughtNews }, at) =>
+      broughtNews && isLuck(judgements[at], judgements[at + 1]) ? [at] : [],
+    ),
+    accuracy: judgements.includes(undefined) ? null : accuracyOf(choices),
+    hindsight: {
+      deal: hindsight.verdictAt(0),
+      end: hindsight.verdictAt(line.moves.length),
+      lostAt: hindsight.lostAt,
+    },
+  };
+}
+
+function factsOf(line: Line) {
+  const position = positionAt(line, 0);
+  return line.moves.map((move) => {
+    const [wasChoice, unseen] = [isChoice(position, move), countUnseen(position)];
+    const isShuffle = shuffles(position, move);
+    makeMove(position, move);
+    return { wasChoice, broughtNews: isShuffle || countUnseen(position) < unseen };
+  });
+}
+
+function mistakeIn(line: Line, judged: Judgement | undefined, at: number): Mistake | undefined {
+  if (!judged?.fault) return undefined;
+  const { mark, better, isProven } = judged.fault;
+  const plan = better.slice(0, MOST_MOVES_KEPT).map((move) => formatMove(line.ruleset.piles, move));
+  return { at, mark, chance: rounded(judged.chance), better: plan.join(' '), isProven };
+}
+
+function isLuck(before: Judgement | undefined, after: Judgement | undefined): boolean {
+  if (!before || !after) return false;
+  const swing = Math.abs(after.bestChance - before.chance);
+  return swing >= LUCK && swing > CLEAR * Math.hypot(before.noise, after.noise);
+}
+
+/**
+ * Each choice scores 100, or less along the curve that Lichess gives a chess move for the points
+ * that it drops. The mean is harmonic, so that many easy moves do not hide one that lost the game.
+ */
+export function accuracyOf(choices: readonly Judgement[]): number | null {
+  const scores = choices
+    .filter(({ bestChance }) => bestChance >= LEAST_AT_STAKE)
+    .map(({ chance, bestChance }) => 103.17 * Math.exp(-4.354 * (bestChance - chance)) - 3.17)
+    .map((score) => Math.max(WORST_MOVE, score));
+  if (scores.length === 0) return null;
+  const mean = Math.round(scores.length / scores.reduce((sum, score) => sum + 1 / score, 0));
+  return choices.some(({ fault }) => fault) ? Math.min(mean, 99) : mean;
+}

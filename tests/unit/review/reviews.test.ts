@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { startServices } from '../../support/services';
+import { startWorker } from '../../support/solver-here';
+
+/** The third loses, and the fourth leaves no move. */
+const FILLING_THE_CELLS = ['t2-c1', 't2-c2', 't2-c3', 't2-c4'];
+
+async function after(moves, deal = { game: 'freecell', deal: 1 }) {
+  const app = startServices({ host: { startWorker } });
+  await app.call('changeSettings', { autoMove: 'off' });
+  await app.call('newDeal', deal);
+  await app.play(...moves);
+  return app;
+}
+
+async function reviewOf(app, past?) {
+  const opened = await app.call('openReview', { past });
+  let review;
+  do review = await app.call('continueReview', { id: opened.game.id });
+  while (review.chances.includes(null));
+  return { ...opened, review };
+}
+
+const latest = async (app) => (await app.call('history', { page: 0 })).games[0];
+
+test('a review at a dead end, and tries in it, leave the game and its record as they were', async () => {
+  const app = await after(FILLING_THE_CELLS);
+  const before = await app.view();
+  const { game, review } = await reviewOf(app);
+  expect(review.mistakes).toMatchObject([{ at: 2, mark: 'blunder', isProven: true }]);
+  const tryAt = (at, move) => app.services.dispatch('judgeTry', { id: game.id, at, moves: [move] });
+  expect((await tryAt(2, 'c1-t2')).value).toBe('found');
+  expect((await tryAt(2, 't2-c4')).value).toBe('missed');
+  expect((await tryAt(2, 't1-f1')).ok).toBe(false);
+  expect((await tryAt(1, 't3-c2')).error).toMatch(/no mistake/);
+  expect(await app.view()).toEqual(before);
+  await app.call('newDeal', {});
+  expect(await latest(app)).toMatchObject({ won: false, assisted: false, hints: 0, undos: 0 });
+});
+
+test('playing on after a review counts one hint, also after a restart of the app', async () => {
+  const first = await after(FILLING_THE_CELLS);
+  expect((await first.call('openReview', {})).countsAsHint).toBe(true);
+  await first.call('openReview', {});
+  const app = first.reopen();
+  for (let undo = 0; undo < 2; undo++) await app.call('undo');
+  expect(await app.play('c1-t2', 't1-c1')).toMatchObject({ hints: 1, assisted: false });
+});
+
+test('where hidden cards lost a deal is withheld for as long as it is on the table', async () => {
+  const app = await after(Array(4).fill('s'), { game: 'klondike-vegas', deal: 37 });
+  const withheld = { deal: 'winnable', end: 'unknown', lostAt: null };
+  expect((await reviewOf(app)).review.hindsight).toEqual(withheld);
+  await app.call('restart');
+  const past = await latest(app);
+  expect(await app.call('openReview', { past })).toMatchObject({
+    countsAsHint: true,
+    kept: { hindsight: withheld },
+  });
+  await app.call('switchGame', { game: 'golf' });
+  expect((await app.call('openReview', { past })).kept.hindsight).toEqual(withheld);
+  await app.call('newDeal', { game: 'klondike-vegas', deal: 38 });
+  expect((await app.call('openReview', { past })).kept.hindsight).toMatchObject({ lostAt: 3 });
+});
+
+test('a review is kept, counts in the statistics, goes through a backup and is reset', async () => {
+  const app = await after(FILLING_THE_CELLS);
+  await app.call('newDeal', { deal: 2 });
+  const past = await latest(app);
+  const { review } = await reviewOf(app, past);
+  const counted = [{ endedAt: past.endedAt, accuracy: review.accuracy }];
+  const other = startServices();
+  const { text } = await app.call('exportBackup');
+  await other.call('importBackup', { text, withSettings: false });
+  for (const each of [app.reopen(), other]) {
+    expect((await each.call('openReview', { past })).kept).toEqual(review);
+    expect(await each.call('accuracy', { scope: 'standard' })).toEqual(counted);
+    expect(await each.call('accuracy', { scope: { variant: 'golf' } })).toEqual([]);
+  }
+  await other.call('resetStatistics', {});
+  expect(JSON.parse((await other.call('exportBackup')).text).content.reviews).toEqual([]);
+});
+
+test('a kept review is not used for other moves, and a paused game has none', async () => {
+  const app = await after(FILLING_THE_CELLS);
+  await reviewOf(app);
+  await app.call('undo');
+  await app.play('t3-c4');
+  expect((await app.call('openReview', {})).kept).toBeNull();
+  await app.call('setPaused', { paused: true });
+  expect((await app.services.dispatch('openReview', {})).error).toMatch(/paused/);
+});
