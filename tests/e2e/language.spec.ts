@@ -52,6 +52,11 @@ test('every screen and tab is worded by messages', async ({ baize }) => {
 
   await baize.table.play('s');
   for (const empty of ['statistics', 'history']) await visit(empty);
+  await visit('editor', async () => {
+    for (const more of await dialog.locator('.editor-more').all()) await more.click();
+    await dialog.locator('[data-question="tableau.pairsWithCover"] input').check();
+    await expect(dialog.locator('.editor-faults')).toBeVisible();
+  });
   await visit('backup', async () => {
     await page.getByRole('switch').uncheck();
     const report = dialog.getByRole('status');

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { audit } from './harness/audit';
 import { expect, test } from './harness/test';
 
 const NAME = '<b>Smoke</b> & { $mirrors }';
@@ -22,6 +23,7 @@ test('Klondike becomes Smokey, then a new game that is played and opened elsewhe
 
   await answer('foundations.0.count', '3');
   await expect(page.locator('[data-question="foundations"]')).toContainText('room for only 39');
+  await audit(page, 'The editor');
   await answer('foundations.0.count', '4');
   await page.getByRole('switch', { name: 'Use cells' }).check();
   await expect(preview).not.toContainText('Smokey');
@@ -37,7 +39,7 @@ test('Klondike becomes Smokey, then a new game that is played and opened elsewhe
   }
   await parkACard();
   await page.keyboard.press('i');
-  await expect(page.getByRole('heading', { name: NAME })).toBeVisible();
+  await expect(page.getByRole('heading', { name: NAME, exact: true })).toBeVisible();
   const file = await baize.savedFile(() => click('Share as a File…'));
 
   await baize.quit();

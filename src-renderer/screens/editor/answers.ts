@@ -25,7 +25,15 @@ export function withAnswer(before: Draft, target: string, value: Value): Draft {
   if (target === 'scoring' && value) draft = changed(draft, 'stakes', undefined);
   const isByHand =
     target === 'tableau.piles' && draft.tableau?.piles.length === before.tableau?.piles.length;
-  return isByHand ? draft : withAllDealt(draft);
+  if (!isByHand) draft = withAllDealt(draft);
+  return target === 'scoring' ? draft : withFittingScore(draft);
+}
+
+/** Another game's way of scoring gives way to the general one, if it alone no longer fits. */
+function withFittingScore(draft: Draft): Draft {
+  const { faults } = inspectRules(draft);
+  const isInTheWay = faults.length > 0 && faults.every(({ field }) => field === 'scoring');
+  return isInTheWay ? changed(draft, 'scoring', undefined) : draft;
 }
 
 /** More decks need more foundations. */
@@ -44,7 +52,7 @@ function withPlaces(draft: Draft): Draft {
   const shape = draft.tableau?.shape;
   const places =
     shape?.kind === 'grid' ? shape.rows * shape.columns : overlappingPlaces(shape)?.length;
-  return places && places <= MOST.piles
+  return places && places <= MOST.piles && places !== draft.tableau?.piles.length
     ? changed(draft, 'tableau.piles', each(places, 'u'))
     : draft;
 }

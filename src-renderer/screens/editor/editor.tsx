@@ -107,11 +107,7 @@ export function EditorScreen({ game, edits = false }: ScreenProps['editor']) {
     <Dialog title={t('editor-title', { edits })} size="full" class="editor" footer={footer} bare>
       <div ref={form} class="editor-form">
         <div class="question" data-question="name">
-          <Field
-            label={t('editor-name')}
-            help={edits && t('editor-edit-note')}
-            error={named.ok ? refusal : worded(named.error)}
-          >
+          <Field label={t('editor-name')} error={named.ok ? refusal : worded(named.error)}>
             <input
               class="input editor-name"
               autofocus
@@ -124,6 +120,7 @@ export function EditorScreen({ game, edits = false }: ScreenProps['editor']) {
             />
           </Field>
         </div>
+        {edits && <p class="note">{t('editor-edit-note')}</p>}
         {inSections(questions, atStart).map((section) => (
           <QuestionSection
             {...section}

@@ -13,13 +13,14 @@ import { span } from './schema';
 interface PilesProps {
   question: Question & { kind: 'piles' };
   error?: string;
+  hasShape?: boolean;
   onChange: (piles: PileDeal[]) => void;
 }
 
 const MOST_ALIKE = 13;
 
 /** One field of the rules, put as three questions: how many piles, how tall, and which way up. */
-export function PilesFields({ question, error, onChange }: PilesProps) {
+export function PilesFields({ question, error, hasShape, onChange }: PilesProps) {
   const piles = question.answer as PileDeal[];
   const part = question.path === 'tableau.piles' ? 'tableau' : 'reserve';
   const heights = heightsOf(piles);
@@ -38,7 +39,9 @@ export function PilesFields({ question, error, onChange }: PilesProps) {
     value,
     label: t('editor-facing', { facing: value }),
   }));
-  return (
+  // A shape has a card to each of its places, which leaves nothing to ask.
+  const isSettled = hasShape && !error && heights.every((height) => height === 1);
+  const sizes = (
     <>
       <Field label={t('editor-pile-count', { part })}>
         <Select
@@ -71,6 +74,11 @@ export function PilesFields({ question, error, onChange }: PilesProps) {
           />
         ))}
       </div>
+    </>
+  );
+  return (
+    <>
+      {!isSettled && sizes}
       <Field label={t('editor-faces', { part })}>
         <Select<Facing | undefined>
           label={t('editor-faces', { part })}

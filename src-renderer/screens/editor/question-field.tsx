@@ -12,16 +12,17 @@ import { answerWords, helpOf, labelOf } from './words';
 interface QuestionProps<Asked = Question> {
   question: Asked;
   error?: string;
+  hasShape?: boolean;
   onAnswer: (value: Value) => void;
 }
 
-export function QuestionField({ question, error, onAnswer }: QuestionProps) {
+export function QuestionField({ question, error, hasShape, onAnswer }: QuestionProps) {
   const { path } = question;
   const Row = question.kind === 'switch' ? 'label' : 'div';
   return (
     <Row class={error ? 'question faulty' : 'question'} data-question={path}>
       {question.kind === 'piles' ? (
-        <PilesFields question={question} error={error} onChange={onAnswer} />
+        <PilesFields question={question} error={error} hasShape={hasShape} onChange={onAnswer} />
       ) : (
         <Field label={labelOf(path)} help={helpOf(path)} error={error}>
           <Control question={question} onAnswer={onAnswer} />

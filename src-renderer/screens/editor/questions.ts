@@ -1,7 +1,7 @@
 import { RANKS, type RankName } from '#shared/cards/card';
 import { keyOf, pathTo, RULES, span, tagOf, valuesOf, variantOf } from './schema';
 import type { Fields, Scalar, Schema, Value } from './schema';
-import { rankAmongCommon } from './sections';
+import { placeInOrder } from './sections';
 import { startOf } from './starts';
 
 export interface Choice {
@@ -34,7 +34,7 @@ const FALLING_DRAW = [3, 2, 1];
 export const questionsOn = (rules: Fields): Question[] => within(RULES, '', rules);
 
 function within(schema: Schema, path: string, fields: Fields, except?: string): Question[] {
-  const rank = (name: string) => rankAmongCommon(keyOf(pathTo(path, name)));
+  const rank = (name: string) => placeInOrder(keyOf(pathTo(path, name)));
   return Object.entries(schema.properties!)
     .filter(([name]) => name !== except)
     .sort(([one], [other]) => rank(one) - rank(other))

@@ -24,6 +24,10 @@ export function QuestionSection({ name, first, more, errors, onAnswer }: Section
   useLayoutEffect(() => void (hidesFault && setUnfolded(true)), [hidesFault]);
   const hasSeveral = [...first, ...more].some((question) => recordOf(question) > 1);
 
+  const hasShape = [...first, ...more].some(
+    ({ target, answer }) => target === 'tableau.shape' && answer,
+  );
+
   const fields = (questions: Question[]) =>
     questions.map((question, at) => {
       const number = recordOf(question);
@@ -33,6 +37,7 @@ export function QuestionSection({ name, first, more, errors, onAnswer }: Section
           {beginsRecord && <h4>{t('editor-record', { section: name, number })}</h4>}
           <QuestionField
             question={question}
+            hasShape={hasShape}
             error={errors.get(question)}
             onAnswer={(value) => onAnswer(question.target, value)}
           />

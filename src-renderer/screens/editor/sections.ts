@@ -34,8 +34,11 @@ const COMMON = [
   'takeBack', 'goal', 'scoring', 'stakes',
 ];
 
-export const rankAmongCommon = (key: string): number =>
-  COMMON.includes(key) ? COMMON.indexOf(key) : COMMON.length;
+/** A shape is rare, but decides the piles. */
+const ORDER = COMMON.toSpliced(COMMON.indexOf('tableau.piles'), 0, 'tableau.shape');
+
+export const placeInOrder = (key: string): number =>
+  ORDER.includes(key) ? ORDER.indexOf(key) : ORDER.length;
 
 export interface Section {
   name: SectionName;

@@ -59,7 +59,7 @@ export function mention(rule: string, beside?: string): Message {
     isElsewhere: path.includes('.') && (!beside || sectionOf(beside) !== sectionOf(path)),
   };
   if (value === undefined) return message('editor-rule', question);
-  const answer = (/^\d+$/.test(value) ? undefined : answerWords(path, value)) ?? value;
+  const answer = /^\[?(\d+)]?$/.exec(value)?.[1] ?? answerWords(path, value) ?? value;
   return message('editor-rule-answered', { ...question, answer });
 }
 

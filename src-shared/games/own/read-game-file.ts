@@ -33,8 +33,9 @@ function parseByHand(text: string): Result<object> {
   const errors: ParseError[] = [];
   let json: object;
   try {
-    // A byte-order mark, or the hard spaces that mail and chat put in for indentation.
-    json = parse(text.replace(/[\uFEFF\u00A0]/g, ' '), errors, { allowTrailingComma: true });
+    // A byte-order mark, or the hard spaces and the fence that mail and chat put in.
+    const bare = text.replace(/[\uFEFF\u00A0]|^```\w*/gm, (found) => ' '.repeat(found.length));
+    json = parse(bare, errors, { allowTrailingComma: true });
   } catch {
     // It is nested too deeply to be ours.
     return NOT_A_GAME;

@@ -40,6 +40,7 @@ test.each([
   ['a byte-order mark and CRLF', `\uFEFF${FILE.replaceAll('\n', '\r\n')}`],
   ['hard spaces', FILE.replaceAll('  ', '\u00A0 ')],
   ['comments and a stray comma', `// Mine\n${FILE.replace('"passes": 3', '"passes": 3, /* ! */')}`],
+  ["a chat's fence", `\`\`\`json\n${FILE}\`\`\`\n`],
   ['a field of its own', withFields({ note: 'Try deal 7' })],
 ])('a file with %s reads as a clean one', (_, text) => {
   expect(unwrap(readGameFile(text))).toEqual(smokey);

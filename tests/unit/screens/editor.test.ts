@@ -68,6 +68,7 @@ test('what plainly follows from an answer is changed with it', () => {
   expect(wider.tableau.piles.map(({ length }) => length)).toEqual([6, 6, 5, 5, 5, 5, 5, 5, 5, 5]);
   const lower = answering(rulesOf('pyramid'), { 'tableau.shape.heights': [5] });
   expect(lower.tableau.piles).toHaveLength(15);
+  expect(inspectRules(lower).faults).toEqual([]);
   expect(withCount(['u', 'du'], 3)).toEqual(['u', 'du', 'ddu']);
   expect(withHeights(['u', 'dduu', 'duuu'], [2, 5, 2])).toEqual(['uu', 'ddduu', 'uu']);
 });
