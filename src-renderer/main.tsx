@@ -7,6 +7,7 @@ import { CATALOGUE } from '#shared/games/catalogue';
 import { followSolver } from './assist/follow';
 import { bridge } from './bridge/client';
 import { App, FailedStart } from './shell/app';
+import { listenForArrivals } from './shell/arrivals';
 import { loadScreen } from './shell/screen-stack';
 import { listenForCommands } from './commands/shortcuts';
 import { keepTypeAhead } from './shell/type-ahead';
@@ -45,6 +46,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   keepTypeAhead();
   listenForCommands();
+  listenForArrivals();
   reportVisibility(opening.value.isOnWayland);
   followDaily();
   followSolver();

@@ -14,7 +14,7 @@ const LAYERS = {
     ['rules'],
     ['games'],
     ['play', 'daily'],
-    ['layout', 'describe', 'solver', 'survey', 'records'],
+    ['layout', 'describe', 'solver', 'survey', 'records', 'boards'],
     ['collection', 'review'],
     ['bridge'],
   ],

@@ -21,6 +21,14 @@ export function addGameCommands(program: Command, loadGames: LoadGames): void {
     .argument('<id>', "a game's id, or a file to check")
     .action(async (id: string) => (await workings()).printRules(await loadGames(), id));
   program
+    .command('read')
+    .description("print other programs' boards as position lines")
+    .argument('[files...]', 'a board to each; standard input if absent, or for -')
+    .option('--game <id>', 'the game that they are of, unless they say')
+    .action(async (files: string[], { game }: { game?: string }) =>
+      (await import('./read')).printBoards(await loadGames(), files, game),
+    );
+  program
     .command('moves')
     .description('list the legal moves of each position line')
     .argument('[files...]', 'position lines; standard input if absent, or for -')

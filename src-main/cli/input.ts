@@ -11,23 +11,39 @@ function open(file: string): AsyncIterable<Uint8Array> {
   return file === STANDARD_INPUT ? process.stdin : createReadStream(file);
 }
 
-/** The lines of a file or of standard input, as they arrive. */
-export async function* readLines(file: string, mostBytes = Infinity): AsyncGenerator<string> {
+/** The text of a file or of standard input, as it arrives. */
+async function* readPieces(file: string, mostBytes = Infinity): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let unfinished = '';
   let size = 0;
   try {
     for await (const bytes of open(file)) {
       if ((size += bytes.length) > mostBytes) throw new Error(`it has over ${mostBytes} bytes`);
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-      const lines = decoder.decode(bytes, { stream: true }).split(/\r\n?|\n/);
-      lines[0] = unfinished + lines[0];
-      unfinished = lines.pop()!;
-      yield* lines;
+      yield decoder.decode(bytes, { stream: true });
     }
   } catch (cause) {
     const name = file === STANDARD_INPUT ? 'standard input' : file;
     throw new Error(`Cannot read ${name}: ${(cause as Error).message}.`, { cause });
   }
+}
+
+export async function* readLines(file: string, mostBytes?: number): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const piece of readPieces(file, mostBytes)) {
+    const lines = piece.split(/\r\n?|\n/);
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop()!;
+    yield* lines;
+  }
   yield unfinished;
+}
+
+/** Undefined as soon as it is longer than `most`. */
+export async function readText(file: string, most: number): Promise<string | undefined> {
+  let text = '';
+  for await (const piece of readPieces(file)) {
+    text += piece;
+    if (text.length > most) return undefined;
+  }
+  return text;
 }

@@ -71,6 +71,7 @@ function layOut(): TopMenu[] {
       label: message('menu-game'),
       groups: [
         ['newDeal', 'restart', 'chooseDeal', 'copyDealCode'],
+        ['bringDeal', 'copyPosition'],
         ['gallery', 'daily', 'calendar'],
         ['statistics', 'awards', 'history', 'backup'],
         ...unlessMac(['settings'], roles('quit')),

@@ -1,5 +1,6 @@
 import { succeed } from '#shared/result';
 import { openAssist } from './assist/assist';
+import { markAssisted } from './assist/assisted';
 import { openCore } from './core';
 import { dispatcher } from './dispatch';
 import { ownGameCalls } from './own-games/calls';
@@ -8,6 +9,7 @@ import { openRecords } from './records/open-records';
 import { reviewCalls } from './review/review-calls';
 import type { Host, Services } from './services';
 import { followArrivingGames } from './table/arriving-games';
+import { boardCalls } from './table/board-calls';
 import { dealCalls, launch } from './table/deal-calls';
 import { moveCalls } from './table/move-calls';
 import { setAsideCalls } from './table/set-aside';
@@ -20,6 +22,7 @@ export function createServices(host: Host): Services {
     ...pageCalls(core, () => assist.handlers.allowOutlook()),
     ...moveCalls(core),
     ...dealCalls(core),
+    ...boardCalls(core, () => markAssisted(core, records.daily)),
     ...setAsideCalls(core),
     ...core.library.calls(),
     ...core.pictures.calls(),

@@ -4,6 +4,8 @@ import {
   CalendarDays,
   ChartColumn,
   ChartLine,
+  ClipboardCopy,
+  ClipboardPaste,
   Copy,
   Crown,
   Hash,
@@ -22,6 +24,7 @@ import {
   Undo2,
   type LucideIcon,
 } from 'lucide-preact';
+import { isBrought } from '#shared/games/deal-numbers';
 import type { CommandName } from '#shared/bridge/commands';
 import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
@@ -32,6 +35,7 @@ import { finderCalls } from '../state/finder';
 import { say } from '../state/remark';
 import { openScreen, returnToTable } from '../state/screens';
 import { act, currentGame, latestUpdate, view } from '../state/table';
+import { copyPosition } from './copy-position';
 import { copyDealCode } from './deal-code';
 
 interface Action {
@@ -50,7 +54,11 @@ let knowsOfUndo = false;
 async function replaceGame(call: Parameters<typeof act>[0]): Promise<void> {
   const wasUnderWay = view.value.moveCount > 0 && view.value.status === 'playing';
   const { daily } = view.value;
+  const wasBrought = isBrought(view.value);
   if (!(await act(call))) return;
+  if (wasBrought && !isBrought(view.value)) {
+    return wasUnderWay ? say(message('remark-left-brought')) : undefined;
+  }
   if (daily !== view.value.daily) {
     const game = gameName(currentGame.value);
     const isResumed = latestUpdate.value.cause === 'resume' && view.value.moveCount > 0;
@@ -68,7 +76,9 @@ export const ACTIONS: Record<CommandName, Action> = {
   newDeal: { icon: Plus, keys: ['N'], run: () => replaceGame(bridge.call('newDeal', {})) },
   restart: { icon: RotateCcw, keys: ['Shift+R'], run: () => replaceGame(bridge.call('restart')) },
   chooseDeal: { icon: Hash, keys: ['L'], run: () => openScreen('chooseDeal') },
-  copyDealCode: { icon: Copy, run: copyDealCode },
+  copyDealCode: { icon: Copy, enabled: () => !isBrought(view.value), run: copyDealCode },
+  bringDeal: { icon: ClipboardPaste, run: () => openScreen('bringDeal') },
+  copyPosition: { icon: ClipboardCopy, enabled: () => !view.value.paused, run: copyPosition },
   gallery: { icon: LayoutGrid, keys: ['G'], run: () => openScreen('gallery') },
   daily: { icon: Crown, keys: ['C'], run: openDaily },
   calendar: { icon: CalendarDays, keys: ['Shift+C'], run: () => openScreen('calendar') },

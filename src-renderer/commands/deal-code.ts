@@ -1,3 +1,4 @@
+import { isBrought } from '#shared/games/deal-numbers';
 import { variantKey } from '#shared/games/house-rules';
 import { message } from '#shared/messages/message';
 import { dealCode } from '#shared/records/deal-code';
@@ -11,6 +12,7 @@ export function codeOnTable(): string {
 }
 
 export async function copyDealCode(): Promise<void> {
+  if (isBrought(view.value)) return say(message('remark-no-code'));
   const code = codeOnTable();
   const copied = await copyText(code);
   say(message(copied.ok ? 'remark-code-copied' : 'remark-code', { code }));

@@ -1,3 +1,4 @@
+import { isBrought } from '#shared/games/deal-numbers';
 import type { ArgumentOf } from '#shared/bridge/contract';
 import type { Game } from '#shared/games/game';
 import { gameName } from '#shared/games/words';
@@ -8,9 +9,9 @@ import { returnToTable } from '../state/screens';
 import { act, table, view } from '../state/table';
 import { t } from '../text/words';
 
-/** A daily challenge does not count: its game has an ordinary deal of its own. */
+/** A daily challenge or a brought deal does not count: its game has an ordinary deal of its own. */
 export const isOnTable = ({ id }: Game): boolean =>
-  view.value.game === id && view.value.daily === null;
+  view.value.game === id && view.value.daily === null && !isBrought(view.value);
 
 /** Goes to the table, with that game resumed or dealt. */
 export function playGame(game: Pick<Game, 'id'>): void {

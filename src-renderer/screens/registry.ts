@@ -9,6 +9,7 @@ export const SCREENS: Loaders = {
   rules: async () => (await import('./rules/rules')).RulesScreen,
   editor: async () => (await import('./editor/editor')).EditorScreen,
   chooseDeal: async () => (await import('./choose-deal')).ChooseDealScreen,
+  bringDeal: async () => (await import('./bring/bring-deal')).BringDealScreen,
   calendar: async () => (await import('./daily/calendar')).CalendarScreen,
   statistics: async () => (await import('./records/statistics')).StatisticsScreen,
   awards: async () => (await import('./awards/awards')).AwardsScreen,

@@ -12,6 +12,7 @@ import { t, worded } from '../text/words';
 export function SeeEveryCardScreen({
   attempt,
   action,
+  terms,
   note,
   proceed,
 }: ScreenProps['seeEveryCard']) {
@@ -36,7 +37,7 @@ export function SeeEveryCardScreen({
   );
   return (
     <Dialog title={t('consent-title')} size="small" footer={footer}>
-      <p>{t('consent-terms')}</p>
+      <p>{terms ? worded(terms) : t('consent-terms')}</p>
       {view.value.scoreKind === 'money' &&
         !hasHouseRules(view.value.houseRules) &&
         showsBankroll() && <p class="soft consent-note">{t('consent-bankroll')}</p>}

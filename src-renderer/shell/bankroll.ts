@@ -1,3 +1,4 @@
+import { isBrought } from '#shared/games/deal-numbers';
 import { hasHouseRules } from '#shared/games/house-rules';
 import { useBankroll } from '../state/score';
 import { openScreens } from '../state/screens';
@@ -15,6 +16,6 @@ export function useTableBankroll(): string | undefined {
 /** Why the game on the table, which is for stakes, will not count in full. */
 export function bankrollCaveat(): string | undefined {
   const { houseRules, assisted, extra } = view.value;
-  if (extra || hasHouseRules(houseRules)) return t('bankroll-left-out');
+  if (extra || isBrought(view.value) || hasHouseRules(houseRules)) return t('bankroll-left-out');
   return assisted ? t('bankroll-no-winnings') : undefined;
 }

@@ -9,6 +9,7 @@ import { OVERFLOW } from './tool';
 /** The commands that have no button of their own, in groups. */
 const MENU: CommandName[][] = [
   ['gallery', 'chooseDeal', 'copyDealCode', 'findCard'],
+  ['bringDeal', 'copyPosition'],
   ['review', 'calendar', 'statistics', 'awards', 'history', 'backup'],
   ['keys', 'about'],
 ];

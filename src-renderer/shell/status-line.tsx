@@ -1,5 +1,6 @@
 import './status-line.css';
 import type { ComponentChildren } from 'preact';
+import { isBrought } from '#shared/games/deal-numbers';
 import { houseRulesName } from '#shared/games/words';
 import { LeaveDaily } from '../screens/daily/leave-daily';
 import { t, worded } from '../text/words';
@@ -89,6 +90,17 @@ function Deal() {
     return (
       <button type="button" title={t('status-daily-tip')} onClick={() => runCommand('calendar')}>
         <Item label={label}>{formatDate(daily)}</Item>
+      </button>
+    );
+  }
+  if (isBrought(view.value)) {
+    return (
+      <button
+        type="button"
+        title={t('command-bring-deal-plain')}
+        onClick={() => runCommand('bringDeal')}
+      >
+        <Item label={t('status-deal')}>{t('status-brought')}</Item>
       </button>
     );
   }

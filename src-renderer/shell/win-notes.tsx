@@ -1,4 +1,5 @@
 import { Sparkles } from 'lucide-preact';
+import { isBrought } from '#shared/games/deal-numbers';
 import { isUnaided, maySetBests, MOST_HINTS_FOR_A_BEST } from '#shared/records/standing';
 import { clockPoints } from '#shared/rules/scores/standard';
 import { isTimed, showsBankroll } from '../state/score';
@@ -17,7 +18,7 @@ export function WinNotes() {
     <div class="win-notes soft">
       {showScore && isTimed(scoreKind) && <ClockPoints />}
       {scoreKind === 'money' && showsBankroll() && <Bankroll />}
-      {showStatistics && <Help />}
+      {showStatistics && !isBrought(view.value) && <Help />}
     </div>
   );
 }

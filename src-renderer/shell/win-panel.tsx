@@ -1,6 +1,7 @@
 import './panels.css';
 import { Trophy, X } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isBrought } from '#shared/games/deal-numbers';
 import { gameName } from '#shared/games/words';
 import { IconButton } from '../components/button';
 import { Figures } from '../components/figures';
@@ -60,7 +61,8 @@ export function WinPanel() {
 
 const WhatNext = () => (
   <>
-    {settings.value.showStatistics && <Standing />}
+    {settings.value.showStatistics &&
+      (isBrought(view.value) ? <p class="win-standing soft">{t('win-brought')}</p> : <Standing />)}
     <div class="win-actions">
       <CommandButton name="newDeal" tone="primary" />
       <CommandButton name="gallery">{t('win-another-game')}</CommandButton>
@@ -71,9 +73,12 @@ const WhatNext = () => (
 function Deal() {
   const { daily, extra, deal, assisted } = view.value;
   const challenge = extra ? t('challenge-tier-long', { tier: extra.tier }) : t('status-daily');
+  const ordinary = isBrought({ deal })
+    ? t('history-brought')
+    : t('win-deal', { deal: String(deal) });
   const facts = formatFacts(
     worded(gameName(currentGame.value)),
-    daily ? challenge : t('win-deal', { deal: String(deal) }),
+    daily ? challenge : ordinary,
     assisted && t('status-assisted'),
   );
   return <p class="soft">{facts}</p>;

@@ -12,6 +12,8 @@ export interface ScreenProps {
   /** It makes a new game from this one, unless it `edits` one of the player's own. */
   editor: { game: Game; edits?: boolean };
   chooseDeal: object;
+  /** `arrival` was pasted or dropped on the page. */
+  bringDeal: { arrival?: string | File };
   calendar: object;
   statistics: object;
   awards: object;
@@ -21,7 +23,13 @@ export interface ScreenProps {
   review: { past?: RecordKey };
   backup: object;
   settings: object;
-  seeEveryCard: { attempt: string; action: Message; note?: Message; proceed: () => unknown };
+  seeEveryCard: {
+    attempt: string;
+    action: Message;
+    terms?: Message;
+    note?: Message;
+    proceed: () => unknown;
+  };
   keys: object;
   about: object;
 }

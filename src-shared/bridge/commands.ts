@@ -18,6 +18,12 @@ export const COMMANDS = {
     shortcut: 'CmdOrCtrl+L',
   },
   copyDealCode: { label: message('command-copy-deal-code') },
+  bringDeal: {
+    label: message('command-bring-deal'),
+    plainLabel: message('command-bring-deal-plain'),
+    shortcut: 'CmdOrCtrl+O',
+  },
+  copyPosition: { label: message('command-copy-position') },
   gallery: { label: message('command-gallery'), shortcut: 'CmdOrCtrl+G' },
   daily: { label: message('command-daily'), shortcut: 'CmdOrCtrl+D' },
   calendar: { label: message('command-calendar') },

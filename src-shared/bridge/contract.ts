@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { OwnGame } from '../games/own/own-game';
 import type { Reply, Result } from '../result';
 import { assistCalls, type Assistance } from './assist';
+import { boardCalls } from './boards';
 import { takes } from './call';
 import { collectionCalls } from './collection';
 import type { CommandName } from './commands';
@@ -43,6 +44,7 @@ export const calls = {
     z.object({ languages: z.array(z.string().max(40)).max(20) }).optional(),
   ).gives<Opening>(),
   ...tableCalls,
+  ...boardCalls,
   ...assistCalls,
   ...settingsCalls,
   ...ownPictureCalls,

@@ -3,7 +3,8 @@ import { describeIssues } from '../issues';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
 import type { Deal } from '../rules/deal';
-import { dealCardsSchema, MID_GAME_KEYS, readDeal } from '../rules/deal-cards';
+import { dealCardsSchema, readDeal } from '../rules/deal-cards';
+import { midGameSchema } from '../rules/mid-game';
 import type { Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
@@ -25,11 +26,13 @@ const positionLineSchema = dealCardsSchema.extend({
   moves: z.array(z.string()).nullish(),
 });
 
+const MID_GAME_KEYS = new Set(['waste', ...Object.keys(midGameSchema.shape)]);
+
 /** In an opening deal they are unknown keys like any other, which a script may use as it likes. */
 function withoutIdleKeys(line: unknown): unknown {
   const keys = z.looseObject({}).safeParse(line).data;
   if (!keys || keys.midGame) return line;
-  return Object.fromEntries(Object.entries(keys).filter(([key]) => !MID_GAME_KEYS.includes(key)));
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => !MID_GAME_KEYS.has(key)));
 }
 
 /** A deal, the moves played from it, and where they led. */

@@ -10,25 +10,21 @@ import { midGameSchema, readMidGame, spellMidGame } from './mid-game';
 import { NO_PILE } from './piles';
 import type { Ruleset } from './ruleset';
 
-const cards = z.array(z.string());
-
-const openingSchema = z.object({
-  tableau: z.array(cards).nullish(),
-  stock: cards.nullish(),
-  foundations: z.array(cards).nullish(),
-  cells: z.array(cards).nullish(),
-  reserve: z.array(cards).nullish(),
-});
-
-/** The keys that are read only beside `"midGame":true`. */
-export const MID_GAME_KEYS = ['waste', ...Object.keys(midGameSchema.shape)];
-
 /** A deal as the command line and the saves spell it. `stock` is in the order drawn. */
-export const dealCardsSchema = openingSchema.extend({
-  midGame: z.boolean().nullish(),
-  waste: cards.nullish(),
-  ...midGameSchema.shape,
-});
+// Marked pure so that the page, which never uses it, can be built without zod.
+export const dealCardsSchema = /* @__PURE__ */ (() => {
+  const cards = z.array(z.string());
+  return z.object({
+    midGame: z.boolean().nullish(),
+    tableau: z.array(cards).nullish(),
+    stock: cards.nullish(),
+    foundations: z.array(cards).nullish(),
+    cells: z.array(cards).nullish(),
+    reserve: z.array(cards).nullish(),
+    waste: cards.nullish(),
+    ...midGameSchema.shape,
+  });
+})();
 export type DealCards = z.infer<typeof dealCardsSchema>;
 
 const ROWS = ['tableau', 'foundations', 'cells', 'reserve'] as const;

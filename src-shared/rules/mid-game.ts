@@ -8,20 +8,21 @@ import type { PileDeal } from './piles';
 import { NO_RANK, Position } from './position';
 import type { Ruleset } from './ruleset';
 
-const counter = z.int().min(0).max(255);
-
 /** What a position from the middle of a game says besides its cards, each only where it matters. */
-export const midGameSchema = z.object({
-  /** By tableau pile: how many cards at its bottom lie face down, or else a pattern such as "dudu". */
-  faceDown: z.array(z.union([counter, z.string().regex(/^[du]*$/)])).nullish(),
-  /** Counting from 1. */
-  pass: counter.min(1).nullish(),
-  /** Those used. */
-  redeals: counter.nullish(),
-  baseRank: z.enum(RANKS).nullish(),
-  /** The mechanisms' own, by name. */
-  counters: z.record(z.string(), counter).nullish(),
-});
+export const midGameSchema = /* @__PURE__ */ (() => {
+  const counter = z.int().min(0).max(255);
+  return z.object({
+    /** By tableau pile: how many cards at its bottom lie face down, or else a pattern such as "dudu". */
+    faceDown: z.array(z.union([counter, z.string().regex(/^[du]*$/)])).nullish(),
+    /** Counting from 1. */
+    pass: counter.min(1).nullish(),
+    /** Those used. */
+    redeals: counter.nullish(),
+    baseRank: z.enum(RANKS).nullish(),
+    /** The mechanisms' own, by name. */
+    counters: z.record(z.string(), counter).nullish(),
+  });
+})();
 type SpeltMidGame = z.infer<typeof midGameSchema>;
 
 /** A position as a deal to start from. A shuffle that is still to come will fall differently. */
@@ -37,11 +38,12 @@ export function midGameDeal(position: Position): Deal {
   );
 }
 
+export const spellFaceDown = (pattern: PileDeal): number | PileDeal =>
+  pattern.includes('ud') ? pattern : pattern.lastIndexOf('d') + 1;
+
 export function spellMidGame(ruleset: Ruleset, { patterns, counters }: MidGame): SpeltMidGame {
   const state = new Position(ruleset, counters);
-  const faceDown = ruleset.piles.tableau.map((pile) =>
-    patterns[pile].includes('ud') ? patterns[pile] : patterns[pile].lastIndexOf('d') + 1,
-  );
+  const faceDown = ruleset.piles.tableau.map((pile) => spellFaceDown(patterns[pile]));
   const own = [...ruleset.counterIndexes].filter(([, at]) => counters[at] !== ruleset.counters[at]);
   return {
     ...(faceDown.some(Boolean) && { faceDown }),

@@ -66,6 +66,14 @@ test("every call is answered through the preload, the solver's from the packed w
   }
   expect(await ask('gameState', { game: 'freecell' })).toMatchObject({ onTable: true });
 
+  const [brought] = await ask('readBoard', {
+    text: await ask('positionText', { seesEveryCard: false }),
+  });
+  await ask('bringDeal', brought);
+  await ask('switchGame', { game: 'freecell' });
+  expect(await ask('broughtGame')).toBe('freecell');
+  await ask('resumeBrought');
+
   const { rules } = findGame('golf');
   const game = await ask('saveOwnGame', { name: 'Links', rules });
   expect((await ask('surveyRules', { rules })).deals).toBe(100);

@@ -38,6 +38,18 @@ test('deal gives the rows that the game deals to, and moves reads them back', ()
   expect(baize(['moves'], jsonLines(canfield)).lines[0].moves).toContain('s');
 });
 
+test('read gives a line that solve takes, and deal has the negative deals', () => {
+  const board = 'tests/fixtures/boards/pysolfc.board';
+  const { lines } = baize(['read', board, '--game', 'freecell']);
+  expect(lines).toMatchObject([{ id: 'pysolfc', game: 'freecell', midGame: true }]);
+  expect(baize(['solve'], jsonLines(...lines)).lines[0].verdict).toBe('winnable');
+  expect(baize(['read', '--game', 'freecell'], 'AS '.repeat(50_000))).toMatchObject({
+    status: 1,
+    lines: [{ id: 'board', error: expect.stringContaining('100 kB') }],
+  });
+  expect(baize(['deal', 'freecell', '-2']).lines[0].tableau[0][1]).toBe('KS');
+});
+
 test.each([
   [['deal', 'klondyke', '1'], 'no game with the id "klondyke"'],
   [['deal', 'klondike', '0'], 'from 1 to 2147483647'],

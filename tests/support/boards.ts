@@ -1,3 +1,22 @@
+import { readFileSync } from 'node:fs';
+
+/** A board in each form, and the game that it is of. */
+export const BOARDS = {
+  'freecell-617.txt': 'freecell',
+  'freecell-solver.txt': 'freecell',
+  'pysolfc.board': 'freecell',
+  'klondike-digits.txt': 'klondike',
+  'klondike-talon.txt': 'klondike',
+  'minimal-klondike.txt': 'klondike',
+  'solvitaire.json': 'klondike',
+  'solitaire-player.txt': 'pyramid',
+  'black-hole.txt': 'black-hole',
+  'golf.txt': 'golf',
+};
+
+export const boardText = (name: keyof typeof BOARDS): string =>
+  readFileSync(`tests/fixtures/boards/${name}`, 'utf8').replaceAll('\r', '');
+
 const RANKS = 'A23456789TJQK';
 
 export const suitUpTo = (top: string, suit: string): string[] =>

@@ -6,6 +6,10 @@ command-choose-deal = Deal and House Rules…
 # The same, in the list of keys.
 command-choose-deal-plain = Deal and House Rules
 command-copy-deal-code = Copy Deal Code
+command-bring-deal = Bring a Deal…
+# The same, in the list of keys.
+command-bring-deal-plain = Bring a Deal
+command-copy-position = Copy Position
 command-gallery = Game Gallery
 command-daily = Daily Challenge
 command-calendar = Daily Calendar

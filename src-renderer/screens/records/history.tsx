@@ -10,6 +10,7 @@ import {
   Trophy,
 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { isBrought } from '#shared/games/deal-numbers';
 import { dealCode } from '#shared/records/deal-code';
 import type { GameRecord } from '#shared/records/game-record';
 import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
@@ -193,7 +194,9 @@ function Row({ game }: { game: GameRecord }) {
           label={t('history-deal-again')}
           onClick={() => dealAgain(game)}
         />
-        <CopyButton iconOnly label={t('history-copy-code')} text={dealCode(variant, deal)} />
+        {!isBrought(game) && (
+          <CopyButton iconOnly label={t('history-copy-code')} text={dealCode(variant, deal)} />
+        )}
       </td>
     </tr>
   );

@@ -134,6 +134,8 @@ export function describeUpdate(
 ): Message[] {
   if (cause === 'status') return [];
   if (cause === 'deal' || cause === 'resume') {
+    // A brought deal has no number, which the view gives as 0.
+    if (!view.deal) return [message('speech-brought', { game })];
     return [message('speech-deal', { game, deal: String(view.deal) })];
   }
   const moves = scenes.slice(1).map((scene, index) => describeMove(scenes[index], scene));

@@ -25,6 +25,7 @@ export const WAYS_TO_SCREENS: Record<ScreenName, Way> = {
     await page.locator('dialog button:has(.lucide-pencil-ruler)').click();
   },
   chooseDeal: byKey('l'),
+  bringDeal: byMenu('bringDeal'),
   calendar: byKey('Shift+C'),
   statistics: byKey('s'),
   awards: byKey('a'),

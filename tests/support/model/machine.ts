@@ -2,7 +2,7 @@ import { CATALOGUE } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { createServices } from '../../../src-main/services/create-services';
 import { LanguageInUse } from '../../../src-main/services/language';
-import { dailyKey } from '../../../src-main/services/table/slot';
+import { dailyKey, slotNameOf } from '../../../src-main/services/table/slot';
 import { startWorker } from '../solver-here';
 import { memoryStorage } from '../memory-storage';
 
@@ -87,7 +87,7 @@ export class Machine {
 export const placed = (saved, place?) => ({
   ...saved,
   place,
-  slot: saved.daily ? dailyKey(saved.daily, saved.extra?.tier) : saved.game,
+  slot: saved.daily ? dailyKey(saved.daily, saved.extra?.tier) : slotNameOf(saved),
   moves: saved.turns.flatMap((turn) => turn.split(' ')),
   standing: saved.turns.slice(0, saved.cursor).flatMap((turn) => turn.split(' ')),
 });

@@ -2,6 +2,7 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import backups from './commands/backups';
+import boards from './commands/boards';
 import dailies from './commands/dailies';
 import deals from './commands/deals';
 import help from './commands/help';
@@ -12,7 +13,17 @@ import settings from './commands/settings';
 import { Player } from './player';
 
 /** A file to each feature. */
-const COMMANDS = [moves, deals, settings, help, dailies, backups, ownGames, restarts].flat();
+const COMMANDS = [
+  moves,
+  deals,
+  boards,
+  settings,
+  help,
+  dailies,
+  backups,
+  ownGames,
+  restarts,
+].flat();
 
 /** The services' random deals are counted out instead, so that a seed always gives the same run. */
 function countOutDeals() {

@@ -12,8 +12,8 @@ export default [
   ...often(
     3,
     command('new', [], async (player) => {
-      const { game, daily } = player.view;
-      const { value } = await player.call('newDeal', {}, { givesUp: daily ? null : game });
+      const { game, daily, deal } = player.view;
+      const { value } = await player.call('newDeal', {}, { givesUp: daily || !deal ? null : game });
       const own = player.machine.houseRules.get(game);
       if (!own || value.cause !== 'deal') return;
       assert.deepEqual(value.view.houseRules, own, "The player's house rules were replaced.");
