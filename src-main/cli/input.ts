@@ -12,12 +12,10 @@ function open(file: string): AsyncIterable<Uint8Array> {
 }
 
 /** The text of a file or of standard input, as it arrives. */
-async function* readPieces(file: string, mostBytes = Infinity): AsyncGenerator<string> {
+async function* readPieces(file: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let size = 0;
   try {
     for await (const bytes of open(file)) {
-      if ((size += bytes.length) > mostBytes) throw new Error(`it has over ${mostBytes} bytes`);
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
       yield decoder.decode(bytes, { stream: true });
     }
@@ -27,9 +25,9 @@ async function* readPieces(file: string, mostBytes = Infinity): AsyncGenerator<s
   }
 }
 
-export async function* readLines(file: string, mostBytes?: number): AsyncGenerator<string> {
+export async function* readLines(file: string): AsyncGenerator<string> {
   let unfinished = '';
-  for await (const piece of readPieces(file, mostBytes)) {
+  for await (const piece of readPieces(file)) {
     const lines = piece.split(/\r\n?|\n/);
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop()!;

@@ -5,7 +5,7 @@ import { layOut, type Layout } from '#shared/layout/layout';
 import type { Spot } from '#shared/layout/spread';
 import type { PileView } from '#shared/play/view';
 import type { Ruleset } from '#shared/rules/ruleset';
-import { FELT_COLORS } from '../../deck/palette';
+import { feltOf } from '../../deck/contrast';
 import { settings } from '../../state/settings';
 import { Scene } from '../../table/scene/scene';
 import { t } from '../../text/words';
@@ -66,7 +66,7 @@ export function TableSketch(props: TableSketchProps) {
     return each ? [{ ...each, pile }] : [];
   });
   const ringed = laid.find(({ pile }) => pile === chosen);
-  const { center, marking, glow } = FELT_COLORS[felt];
+  const { center, marking, glow } = feltOf(felt);
   const choosing = (pile: number) => onChoose && (() => onChoose(pile));
   return (
     <svg

@@ -27,7 +27,7 @@ const NOT_FOR_PLAYERS = {
   'src-renderer/presses/buttons.ts': /^Mac$/,
   'src-renderer/presses/guard.ts': /^(button, |(Shift|Control|Alt|Meta)$)/,
   'src-renderer/presses/keys.ts': /^(Digit|Key)$/,
-  'src-renderer/screens/bring/paste-pane.tsx': /^Foundations: H-J/,
+  'src-renderer/screens/bring/paste-pane.tsx': /^(Foundations: H-J|Other$)/,
   'src-renderer/shell/arrivals.ts': /^Files$/,
   'src-renderer/table/celebration/show.ts': /^(rgb|radial-gradient)\(/,
   'src-renderer/table/drawing/sprites.ts': /^(ring|caption|shadow) ¤/,
