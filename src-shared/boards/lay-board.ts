@@ -15,12 +15,11 @@ import { cardsLacking, orderPlayed } from './played-cards';
 import { wrongCards } from './wrong-cards';
 
 const facesOf = (cards: readonly WrittenCard[] = []) => cards.map(({ face }) => face);
-const namesOf = (cards?: readonly WrittenCard[]) => facesOf(cards).map(faceName);
 
 /** A board as a deal of this game: an opening one if it can be, and else from the middle. */
 export function layBoard(ruleset: Ruleset, written: Board): Result<Deal> {
   const isPack = isPackInOrder(ruleset, written);
-  const board = isPack ? dealPack(ruleset, written) : structuredClone(written);
+  const board = isPack ? dealPack(ruleset, written) : written;
   const columns = isPack ? board.columns : columnsOf(ruleset, board);
   const surplus = surplusPart(ruleset, board, columns);
   if (surplus) return fail(surplus);
@@ -30,10 +29,11 @@ export function layBoard(ruleset: Ruleset, written: Board): Result<Deal> {
   const home = [...(board.home ?? []), ...underHole(ruleset, board, inPlay), ...hole];
   const cards = [...inPlay, ...home];
   const [faces] = inOwnSuits(ruleset.rules, [facesOf(cards)]);
-  if (!isPack) faces.forEach((face, index) => (cards[index].face = face));
-  const wrong = wrongCards(ruleset, cards, isPack ? [] : columns);
+  const inOwnSuit = (card: WrittenCard) => ({ ...card, face: faces[cards.indexOf(card)] });
+  const namesOf = (pile: WrittenCard[]) => facesOf(pile.map(inOwnSuit)).map(faceName);
+  const wrong = wrongCards(ruleset, cards.map(inOwnSuit), isPack ? [] : columns);
   if (wrong) return fail(wrong);
-  const foundations = sendHome(ruleset, home);
+  const foundations = sendHome(ruleset, home.map(inOwnSuit));
   if (!foundations.ok) return foundations;
 
   const isOneReserve = ruleset.piles.reserve.length === 1;
