@@ -87,9 +87,9 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
     await script.extendTo(done + STEPS_AHEAD);
     const startedAt = performance.now();
     const host = await startHost(folder);
+    const bridge = connectBridge(host.address);
     const startUpMs = performance.now() - startedAt;
     try {
-      const bridge = connectBridge(host.address);
       // The end of a killed host's socket is not always reported.
       ended = once(host.child, 'exit').then(() => sleep(500));
       while (done < OPENING_STEPS) assert(await send(bridge));
@@ -99,6 +99,8 @@ export async function killDuringPlay(kills: number, seed: number, report = (_tal
       await playUntilKilled(host, bridge);
     } finally {
       await host.stop('SIGKILL');
+      // Wine may keep a killed host's end open, and this process would then never end.
+      bridge.close();
     }
     assert.equal(host.complaints(), '');
     if (below(10) === 0) await killDuringStartUp(startUpMs);
