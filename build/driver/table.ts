@@ -25,14 +25,18 @@ function exposedPoint(card: Box, cover?: Box) {
 
 /** Reads the table through its DOM mirror, and plays on it with real mouse events. */
 export class TableDriver {
-  constructor(private readonly page: Page) {}
+  /** `within` selects what holds the table, where a screen has one of its own. */
+  constructor(
+    private readonly page: Page,
+    private readonly within = '',
+  ) {}
 
   pile(name: string): Locator {
-    return this.page.locator(`[data-pile="${name}"]`).first();
+    return this.page.locator(`${this.within} [data-pile="${name}"]`).first();
   }
 
   piles(): Promise<Piles> {
-    return this.page.$$eval('[data-pile]', (piles) =>
+    return this.page.$$eval(`${this.within} [data-pile]`, (piles) =>
       Object.fromEntries(
         piles.map((pile) => [
           pile.getAttribute('data-pile'),

@@ -15,7 +15,7 @@ const LAYERS = {
     ['games'],
     ['play', 'daily'],
     ['layout', 'describe', 'solver', 'survey', 'records', 'boards'],
-    ['collection', 'review'],
+    ['collection', 'review', 'lessons'],
     ['bridge'],
   ],
   'src-main': [['storage'], ['services'], ['host'], ['electron', 'browser'], ['cli']],

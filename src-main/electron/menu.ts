@@ -105,7 +105,7 @@ function layOut(): TopMenu[] {
       label: message('menu-help'),
       role: 'help',
       groups: [
-        ['rules', 'keys'],
+        ['rules', 'rulesBeside', 'lesson', 'keys'],
         [...latestVersion(), { label: message('menu-licences'), click: showLicences }],
         ...unlessMac(['about']),
       ],

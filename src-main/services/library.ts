@@ -23,8 +23,18 @@ const shelvesSchema = z.object({
   recent: z.array(gameIdSchema),
   /** Kept here so that the gallery need not read every saved game. */
   inProgress: z.array(gameIdSchema),
+  /** The games whose lesson has been opened or declined, and those whose lesson was finished. */
+  offered: z.array(gameIdSchema).default([]),
+  learnt: z.array(gameIdSchema).default([]),
 });
 export type Shelves = z.infer<typeof shelvesSchema>;
+
+type Lessons = Pick<Shelves, 'offered' | 'learnt'>;
+
+const lessonsOfBoth = (one: Lessons, other: Lessons): Lessons => ({
+  offered: [...new Set([...one.offered, ...other.offered])],
+  learnt: [...new Set([...one.learnt, ...other.learnt])],
+});
 
 const FORMAT: Format<Shelves> = {
   version: 1,
@@ -35,6 +45,7 @@ const FORMAT: Format<Shelves> = {
     favourites: [...new Set([...held.favourites, ...arriving.favourites])],
     recent: [...new Set([...held.recent, ...arriving.recent])],
     inProgress: [...new Set([...held.inProgress, ...arriving.inProgress])],
+    ...lessonsOfBoth(held, arriving),
   }),
   schema: shelvesSchema,
 };
@@ -59,6 +70,8 @@ export class LibraryService {
       favourites: [],
       recent: [],
       inProgress: [],
+      offered: [],
+      learnt: [],
     };
     storage.onArrival((names) => {
       if (names.has('library')) this.shelves = this.document.read() ?? this.shelves;
@@ -71,6 +84,10 @@ export class LibraryService {
     if (isDeepStrictEqual(shelves, this.shelves)) return;
     this.shelves = shelves;
     this.document.write(shelves);
+  }
+
+  addLessons(lessons: Lessons): void {
+    this.change(lessonsOfBoth(this.shelves, lessons));
   }
 
   follow(slot: Slot): void {

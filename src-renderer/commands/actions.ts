@@ -8,12 +8,14 @@ import {
   ClipboardPaste,
   Copy,
   Crown,
+  GraduationCap,
   Hash,
   History,
   Info,
   Keyboard,
   LayoutGrid,
   Medal,
+  PanelRight,
   Pause,
   Plus,
   Redo2,
@@ -36,6 +38,7 @@ import { say } from '../state/remark';
 import { openScreen, returnToTable } from '../state/screens';
 import { act, currentGame, latestUpdate, view } from '../state/table';
 import { copyPosition } from './copy-position';
+import { rulesBeside } from '../state/teaching';
 import { copyDealCode } from './deal-code';
 
 interface Action {
@@ -127,6 +130,12 @@ export const ACTIONS: Record<CommandName, Action> = {
   },
   settings: { icon: Settings, keys: [','], run: () => openScreen('settings') },
   rules: { icon: BookOpen, keys: ['I'], run: () => openScreen('rules') },
+  rulesBeside: {
+    icon: PanelRight,
+    keys: ['Shift+I'],
+    run: () => (rulesBeside.value = !rulesBeside.value),
+  },
+  lesson: { icon: GraduationCap, keys: ['Shift+L'], run: () => openScreen('lesson') },
   keys: { icon: Keyboard, keys: ['?'], run: () => openScreen('keys') },
   about: { icon: Info, run: () => openScreen('about') },
 };

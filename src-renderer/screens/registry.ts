@@ -8,6 +8,7 @@ export const SCREENS: Loaders = {
   gallery: async () => (await import('./gallery/gallery')).GalleryScreen,
   rules: async () => (await import('./rules/rules')).RulesScreen,
   editor: async () => (await import('./editor/editor')).EditorScreen,
+  lesson: async () => (await import('./lesson/lesson')).LessonScreen,
   chooseDeal: async () => (await import('./choose-deal')).ChooseDealScreen,
   bringDeal: async () => (await import('./bring/bring-deal')).BringDealScreen,
   calendar: async () => (await import('./daily/calendar')).CalendarScreen,

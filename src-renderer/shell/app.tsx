@@ -1,6 +1,6 @@
 import './app.css';
 import { useSignalEffect } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
 import { t, worded } from '../text/words';
@@ -16,6 +16,7 @@ import { openScreens } from '../state/screens';
 import { settings } from '../state/settings';
 import { currentGame, layTable, view } from '../state/table';
 import { Finder } from './finder';
+import { rulesBeside } from '../state/teaching';
 import { Finish } from './finish';
 import { GoalBar } from './goal-bar';
 import { PauseCover } from './pause-cover';
@@ -27,6 +28,11 @@ import { Toolbar } from './toolbar';
 import { WinPanel } from './win-panel';
 
 const HintNote = lazy(async () => (await import('./hint-note')).HintNote);
+const RulesBeside = lazy(async () => (await import('../screens/rules/rules-beside')).RulesBeside);
+const LessonOffer = lazy(async () => (await import('./lesson-offer')).LessonOffer);
+
+/** Long enough for the first deal to land, and for the records to have been read. */
+const OFFER_DELAY_MS = 1200;
 
 export function App() {
   useSignalEffect(() => {
@@ -50,11 +56,13 @@ export function App() {
           <Prompt />
         </div>
       </main>
+      {rulesBeside.value && <RulesBeside />}
       {/* A click leaves the keyboard with the table. */}
       <footer class="foot" onMouseDown={(event) => event.preventDefault()}>
         <AdviceBar />
         <StatusLine />
         <Finder />
+        <Offer />
         <Remark />
       </footer>
       <ScreenStack />
@@ -82,6 +90,12 @@ function TableArea() {
 }
 
 const Hint = () => hint.value && <HintNote />;
+
+function Offer() {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => void setTimeout(() => setDue(true), OFFER_DELAY_MS), []);
+  return isDue ? <LessonOffer /> : null;
+}
 
 const Notices = () => (openScreens.value.length === 0 ? <Toasts /> : null);
 

@@ -40,10 +40,10 @@ export function HintNote() {
   );
 }
 
-/** The cards that move, and then where they go. A draw is made at the stock and lands beside it. */
+/** The cards that move, and then where they go. For a draw, the stock. */
 function boxesOf({ move, from, to, count, cards }: MoveView, scene: Scene): Box[] {
   if (cards) return cards.map((id) => boxOf(scene.cards.get(id)!.spot, scene.layout));
-  const names = from && to ? [from, to] : move === 's' ? ['s', 'w'] : [move];
+  const names = from && to ? [from, to] : [move];
   return names.flatMap((name) => {
     const [pile, place] = [scene.piles.get(name), scene.layout.places.get(name)];
     if (pile) return scene.pileBox(pile, name === from ? Math.max(1, count) : 1);

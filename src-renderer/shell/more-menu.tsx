@@ -11,7 +11,7 @@ const MENU: CommandName[][] = [
   ['gallery', 'chooseDeal', 'copyDealCode', 'findCard'],
   ['bringDeal', 'copyPosition'],
   ['review', 'calendar', 'statistics', 'awards', 'history', 'backup'],
-  ['keys', 'about'],
+  ['lesson', 'keys', 'about'],
 ];
 
 /** Electron hands the address to the system's browser, and opens no window of its own. */

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
+import type { HouseRules } from '#shared/games/house-rules';
 import type { Message } from '#shared/messages/message';
 import type { GameRecord, RecordKey } from '#shared/records/game-record';
 
@@ -11,6 +12,8 @@ export interface ScreenProps {
   rules: { game?: Game; daily?: string; tier?: Tier };
   /** It makes a new game from this one, unless it `edits` one of the player's own. */
   editor: { game: Game; edits?: boolean };
+  /** By default, of what is on the table. `onPlay` is what its last button does. */
+  lesson: { game?: Game; houseRules?: HouseRules; onPlay?: () => void };
   chooseDeal: object;
   /** `arrival` was pasted or dropped on the page. */
   bringDeal: { arrival?: string | File };

@@ -8,6 +8,7 @@ import { paintMats } from '../deck/felt';
 import type { Look } from '../deck/palette';
 import { AnimatedCard } from './animation/animated-card';
 import { bottomFirst, cardSprites, placeSprites } from './drawing/sprites';
+import { pileGroups, type PileGroup } from './scene/pile-groups';
 import { Scene } from './scene/scene';
 import type { TableGame } from './table-api';
 
@@ -20,6 +21,8 @@ const WIDEST_CARD = 0.13;
 const DECK_SIZE_RATIO = 2;
 const DECKS_KEPT = 5;
 
+type TableLook = Look & Pick<Settings, 'leftHanded'>;
+
 /** Paints still pictures of tables, and keeps the decks that they share. */
 export class TablePainter {
   /** The one used longest ago comes first. */
@@ -30,16 +33,12 @@ export class TablePainter {
     canvas: HTMLCanvasElement,
     game: TableGame,
     view: PositionView,
-    look: Look & Pick<Settings, 'leftHanded'>,
+    look: TableLook,
   ): Promise<void> {
     const art = await loadArt(look);
     const pen = fitToScreen(canvas);
-    const layout = game.layOut(
-      { width: TABLE_WIDTH, height: (TABLE_WIDTH * canvas.height) / canvas.width },
-      { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print' },
-    );
-    const scene = new Scene(view.piles, layout);
-    const { zoom, left, top } = framing(scene, canvas);
+    const { scene, zoom, left, top } = pictured(canvas, game, view, look);
+    const { layout } = scene;
     const deck = this.deckAtLeast(layout.cardWidth * zoom, art);
     const cards = new Map([...scene.cards].map(([id, card]) => [id, new AnimatedCard(card)]));
     const sprites = [...placeSprites(scene, view, deck), ...cardSprites(cards, scene, deck)];
@@ -68,6 +67,24 @@ export class TablePainter {
     if (decks.size > DECKS_KEPT) decks.delete([...decks.keys()][0]);
     return deck;
   }
+}
+
+function pictured(size: Size, game: TableGame, view: PositionView, look: TableLook) {
+  const layout = game.layOut(
+    { width: TABLE_WIDTH, height: (TABLE_WIDTH * size.height) / size.width },
+    { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print' },
+  );
+  const scene = new Scene(view.piles, layout);
+  return { scene, ...framing(scene, size) };
+}
+
+/** Where each kind of pile lies in a picture of this size. */
+export function groupsInPicture(...picture: Parameters<typeof pictured>): PileGroup[] {
+  const { scene, zoom, left, top } = pictured(...picture);
+  return pileGroups(scene).map(({ box: { x, y, width, height }, ...group }) => ({
+    ...group,
+    box: { x: left + x * zoom, y: top + y * zoom, width: width * zoom, height: height * zoom },
+  }));
 }
 
 /** Centres what is dealt, leaving out the room that piles have yet to grow into. */

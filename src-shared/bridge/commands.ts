@@ -43,6 +43,8 @@ export const COMMANDS = {
   pause: { label: message('command-pause'), shortcut: 'CmdOrCtrl+P' },
   settings: { label: message('command-settings'), shortcut: 'CmdOrCtrl+,' },
   rules: { label: message('command-rules'), shortcut: 'F1' },
+  rulesBeside: { label: message('command-rules-beside') },
+  lesson: { label: message('command-lesson') },
   keys: { label: message('command-keys'), shortcut: 'CmdOrCtrl+/' },
   about: { label: message('command-about') },
 } as const satisfies Record<string, Command>;

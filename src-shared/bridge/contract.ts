@@ -7,6 +7,7 @@ import { takes } from './call';
 import { collectionCalls } from './collection';
 import type { CommandName } from './commands';
 import { dailyCalls, type DailyCalendar } from './daily';
+import { lessonCalls } from './lessons';
 import { libraryCalls } from './library';
 import { ownPictureCalls, type OwnPictures } from './own-pictures';
 import { ownGameCalls } from './own-games';
@@ -49,6 +50,7 @@ export const calls = {
   ...settingsCalls,
   ...ownPictureCalls,
   ...libraryCalls,
+  ...lessonCalls,
   ...dailyCalls,
   ...recordsCalls,
   ...reviewCalls,

@@ -24,6 +24,15 @@ export function describeGame(
   houseRules: HouseRules,
   words: Words,
 ): Description {
+  return { ...rulesOf(game, houseRules, words), related: relatedGames(games, game, words) };
+}
+
+/** The part that needs no other game. */
+export function rulesOf(
+  game: Game,
+  houseRules: HouseRules,
+  words: Words,
+): Omit<Description, 'related'> {
   const { goal, setUp, play, special } = sectionsOf(withHouseRules(game, houseRules));
   const worded = (paragraphs: Message[]) => paragraphs.map((each) => words.format(each));
   return {
@@ -32,6 +41,5 @@ export function describeGame(
     play: worded(play),
     special: worded(special),
     tips: worded(tipsFor(game.id, hasHouseRules(houseRules))),
-    related: relatedGames(games, game, words),
   };
 }

@@ -3,10 +3,16 @@ import type { Rules } from '../rules/vocabulary';
 import { keyOf, present, RESPECTS, type Optional, type Trait } from '../rules/facts';
 import { factsOf } from './gather';
 
+type Respect = (typeof RESPECTS)[number];
+
 /** What is true of `other` and not of `rules`, as short phrases. */
-export function differences(rules: Rules, other: Rules): Message[] {
+export function differences(
+  rules: Rules,
+  other: Rules,
+  respects: readonly Respect[] = RESPECTS,
+): Message[] {
   const [ours, theirs] = [factsOf(rules).traits, factsOf(other).traits];
-  return present(...RESPECTS.map((respect) => difference(ours?.[respect], theirs?.[respect])));
+  return present(...respects.map((respect) => difference(ours?.[respect], theirs?.[respect])));
 }
 
 function difference(ours: Optional<Trait>, theirs: Optional<Trait>): Optional {

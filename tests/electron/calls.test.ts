@@ -45,6 +45,8 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('statistics', { scope: 'standard' });
   await ask('accuracy', { scope: 'standard' });
   await ask('collection');
+  await ask('noteLesson', { game: 'golf', isFinished: true });
+  expect((await ask('experience', { game: 'golf' })).known).toEqual(['klondike', 'golf']);
   await ask('dailyCalendar', {});
   await ask('keepPicture', { use: 'back', url: 'data:image/webp;base64,UklGRg==' });
   expect(await ask('ownPictures')).toHaveProperty('back.url');

@@ -27,6 +27,7 @@ backup-unreadable-part =
         [favourites] Its favourites are missing or cannot be read.
         [recent] Its list of recent games is missing or cannot be read.
         [ownGames] Its games of your own cannot be read.
+        [lessons] Its list of the lessons taken cannot be read.
         [daily] Its daily calendar is missing or cannot be read.
         [assistedDeals] Its list of the deals that the solver helped with cannot be read.
         [gamesInProgress] Its games in progress are missing or cannot be read.

@@ -32,5 +32,8 @@ command-review = Review
 command-pause = Pause
 command-settings = Settings
 command-rules = Rules
+# Opens or closes a panel at the side of the table.
+command-rules-beside = Rules Beside the Table
+command-lesson = Learn This Game
 command-keys = Keyboard Help
 command-about = About Baize

@@ -29,6 +29,7 @@ export const contentSchema = z.object({
     .array(keptGameSchema)
     .max(10 * MOST_KEPT)
     .default([]),
+  lessons: z.object({ offered: z.array(gameIdSchema), learnt: z.array(gameIdSchema) }).optional(),
   daily: progressSchema,
   assistedDeals: assistedDealsSchema.default([]),
   gamesInProgress: z.array(savedAttemptSchema),

@@ -53,6 +53,7 @@ export function backupCalls(
       favourites: library.shelves.favourites,
       recent: library.shelves.recent,
       ownGames: ownGames.kept,
+      lessons: { offered: library.shelves.offered, learnt: library.shelves.learnt },
       daily: daily.progress,
       assistedDeals: assistedDeals.list(),
       ...unfinished,
@@ -66,7 +67,8 @@ export function backupCalls(
     };
   }
 
-  function takeShelves({ favourites, recent }: Backup): number {
+  function takeShelves({ favourites, recent, lessons }: Backup): number {
+    if (lessons) library.addLessons(lessons);
     const held = library.shelves;
     const all = [...new Set([...held.favourites, ...favourites])];
     library.change({ favourites: all, recent: [...new Set([...held.recent, ...recent])] });

@@ -2,6 +2,7 @@ import { backupCalls } from '../backup/backup';
 import type { Core } from '../core';
 import { DailyService } from '../daily/daily';
 import { collectionCalls, runningCareer } from './collection';
+import { lessonHandlers } from './lessons';
 import { ReadAhead } from './read-ahead';
 import { recordResults } from './recorder';
 import { runningTallies, statisticsCalls } from './statistics';
@@ -46,6 +47,7 @@ export function openRecords(core: Core) {
     handlers: {
       ...statisticsCalls(core, tallies),
       ...collectionCalls(core, career, daily),
+      ...lessonHandlers(core, career),
       ...daily.calls(),
       ...backupCalls(core, daily),
     },

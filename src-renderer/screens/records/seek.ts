@@ -18,8 +18,13 @@ export function seek(play: Play, record: GameRecord, move: number): TableUpdate 
 export const tableGameIn = ({ position }: Play, { view }: TableUpdate) =>
   tableGameOf(unwrap(games.value.atRevision(view.game, view.revision)), position.ruleset.rules);
 
+type Viewed = Pick<
+  GameRecord,
+  'id' | 'variant' | 'revision' | 'deal' | 'daily' | 'elapsedMs' | 'assisted' | 'hints' | 'undos'
+>;
+
 /** Of a game that is not the one on the table. */
-export function viewOf(play: Play, record: GameRecord): TableView {
+export function viewOf(play: Play, record: Viewed): TableView {
   const { game, houseRules } = unwrap(readVariantKey(games.value, record.variant, record.revision));
   return {
     ...positionView(play.position, play.scorecard),

@@ -1,10 +1,10 @@
-import { describeGame } from '#shared/describe/describe';
+import { describeGame, type Description } from '#shared/describe/describe';
 import type { Game } from '#shared/games/game';
 import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameKind, gameName, houseRulesName } from '#shared/games/words';
-import { OpeningPicture } from '../../components/picture';
 import { games } from '../../state/games';
 import { t, worded, words } from '../../text/words';
+import { LabelledPicture } from './labelled-picture';
 import { WinShareSection } from './win-share';
 
 interface RulesPageProps {
@@ -15,33 +15,13 @@ interface RulesPageProps {
 }
 
 export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
-  const { goal, setUp, play, special, tips, related } = describeGame(
-    games.value,
-    game,
-    houseRules,
-    words.value,
-  );
-  const rules = houseRulesName(houseRules);
+  const { related, ...text } = describeGame(games.value, game, houseRules, words.value);
   return (
     <>
-      <div class="rules-text">
-        {rules && <p class="rules-house">{t('rules-screen-with-house-rules', { rules })}</p>}
-        <section>
-          <h3 class="eyebrow">{t('rules-screen-goal')}</h3>
-          <p class="rules-goal">{goal}</p>
-        </section>
-        <Points title={t('rules-screen-set-up')} points={setUp} />
-        <Points title={t('rules-screen-how-to-play')} points={play} />
-        <Points title={t('rules-screen-special')} points={special} />
-        <Points title={t('rules-screen-tips')} points={tips} />
-      </div>
+      <RulesText {...text} houseRules={houseRules} />
       <div class="rules-side">
         <figure>
-          <OpeningPicture
-            class="rules-picture"
-            game={game}
-            label={t('rules-screen-picture', { game: gameName(game) })}
-          />
+          <LabelledPicture game={game} />
           <figcaption class="soft">
             <p>{worded(gameKind(game))}</p>
             {game.aliases.length > 0 && (
@@ -69,6 +49,24 @@ export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
         )}
       </div>
     </>
+  );
+}
+
+export function RulesText(props: Omit<Description, 'related'> & { houseRules: HouseRules }) {
+  const { goal, setUp, play, special, tips } = props;
+  const rules = houseRulesName(props.houseRules);
+  return (
+    <div class="rules-text">
+      {rules && <p class="rules-house">{t('rules-screen-with-house-rules', { rules })}</p>}
+      <section>
+        <h3 class="eyebrow">{t('rules-screen-goal')}</h3>
+        <p class="rules-goal">{goal}</p>
+      </section>
+      <Points title={t('rules-screen-set-up')} points={setUp} />
+      <Points title={t('rules-screen-how-to-play')} points={play} />
+      <Points title={t('rules-screen-special')} points={special} />
+      <Points title={t('rules-screen-tips')} points={tips} />
+    </div>
   );
 }
 

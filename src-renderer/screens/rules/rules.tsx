@@ -1,5 +1,12 @@
 import './rules.css';
-import { ArrowLeft, PencilRuler, Play, SlidersHorizontal } from 'lucide-preact';
+import {
+  ArrowLeft,
+  GraduationCap,
+  PanelRight,
+  PencilRuler,
+  Play,
+  SlidersHorizontal,
+} from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Tier } from '#shared/daily/goals';
 import type { Game } from '#shared/games/game';
@@ -15,6 +22,7 @@ import { games } from '../../state/games';
 import { library, refreshLibrary } from '../../state/library';
 import { openScreen, returnToTable, type ScreenProps } from '../../state/screens';
 import { currentGame, view } from '../../state/table';
+import { rulesBeside } from '../../state/teaching';
 import { useAnswer } from '../../state/use-answer';
 import { t, worded } from '../../text/words';
 import { FavouriteButton } from '../favourite-button';
@@ -90,6 +98,12 @@ export function RulesScreen(props: ScreenProps['rules']) {
           {t('rules-screen-house-rules')}
         </Button>
       )}
+      <Button
+        icon={GraduationCap}
+        onClick={() => openScreen('lesson', { game, ...page, onPlay: wayToPlay(subject).onClick })}
+      >
+        {t('lesson-offer-take')}
+      </Button>
       <Button tone="primary" icon={Play} {...wayToPlay(subject)} />
     </>
   );
@@ -98,7 +112,16 @@ export function RulesScreen(props: ScreenProps['rules']) {
       title={worded(gameName(game))}
       size="large"
       class="rules"
-      header={<FavouriteButton game={game} />}
+      header={
+        <>
+          {isBeingPlayed(subject) && (
+            <Button tone="quiet" icon={PanelRight} onClick={keepBeside}>
+              {t('rules-screen-keep-beside')}
+            </Button>
+          )}
+          <FavouriteButton game={game} />
+        </>
+      }
       footer={footer}
     >
       <div ref={top} class="rules-page">
@@ -112,6 +135,11 @@ export function RulesScreen(props: ScreenProps['rules']) {
       </div>
     </Dialog>
   );
+}
+
+function keepBeside(): void {
+  rulesBeside.value = true;
+  returnToTable();
 }
 
 function wayToPlay(subject: Subject) {

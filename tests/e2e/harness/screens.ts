@@ -24,6 +24,7 @@ export const WAYS_TO_SCREENS: Record<ScreenName, Way> = {
     await page.keyboard.press('i');
     await page.locator('dialog button:has(.lucide-pencil-ruler)').click();
   },
+  lesson: byKey('Shift+L'),
   chooseDeal: byKey('l'),
   bringDeal: byMenu('bringDeal'),
   calendar: byKey('Shift+C'),

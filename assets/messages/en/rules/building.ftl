@@ -31,7 +31,7 @@ building-anything-drawn-trait = the drawn card goes on any pile
 ## Which cards move together.
 
 groups-single = Only the top card of a pile may move, one card at a time.
-groups-run = Cards built in this way form a run. You may move the top card of a pile, or all or part of the run on top of it, wherever the first card of the group fits.
+groups-run = Cards built on one another form a run. You may move the top card of a pile, or all or part of the run on top of it, wherever the first card of the group fits.
 groups-suit-run = The top card of a pile may always move. Several cards move together only if they are in sequence and all of one suit.
 groups-color-run = The top card of a pile may always move. Several cards move together only if they are in sequence and all of one colour.
 groups-alternate-run = The top card of a pile may always move. Several cards move together only if they are in sequence and alternate in colour.

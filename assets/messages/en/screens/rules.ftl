@@ -2,6 +2,7 @@
 
 rules-screen-back = Back to { $game }
 rules-screen-house-rules = House Rules…
+rules-screen-keep-beside = Keep Beside the Table
 rules-screen-to-table = Go to the Table
 rules-screen-to-daily = Go to the Challenge
 rules-screen-play =
@@ -14,6 +15,11 @@ rules-screen-with-house-rules = With your house rules: { $rules }.
 rules-screen-picture = The opening layout of { $game }
 # $aliases - A list of names.
 rules-screen-aliases = Also called { LIST($aliases, type: "unit") }
+
+## The panel beside the table.
+
+rules-beside-title = Rules of { $game }
+rules-beside-close = Close the rules
 
 ## Headings.
 

@@ -27,6 +27,9 @@ export default [
     await player.step(async () => (await playAndStop())[0], { moves: true, hinted: true });
   }),
   command('review', [], (player) => player.call('openReview', {})),
+  command('noteLesson', [fc.boolean()], (player, isFinished) =>
+    player.call('noteLesson', { game: player.view.game, isFinished }),
+  ),
   command('allowOutlook', [], (player) => askAgreeing(player, 'allowOutlook')),
   command('takeMeBack', [], (player) => askAgreeing(player, 'takeMeBack', { undoes: true })),
   command('showMe', [fc.nat(2)], async (player, count) => {
