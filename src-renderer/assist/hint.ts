@@ -35,12 +35,20 @@ export function asidesOf(shown: HintedMove): Text[] {
   const run = shown.drawsOn
     ? message('advice-hint-draws-on')
     : message('advice-hint-draws', { count: shown.moves.length });
-  return [...(shown.putOff ? [shown.putOff] : []), ...(isRunOfDraws(shown) ? [run] : [])];
+  const { putOff, rank, isWeaker = false } = shown;
+  const standing =
+    rank &&
+    (rank.count === 1
+      ? message('advice-hint-only')
+      : message('advice-hint-rank', { ...rank, isWeaker }));
+  return [standing, putOff, isRunOfDraws(shown) ? run : undefined].filter(
+    (aside) => aside !== undefined,
+  );
 }
 
 export async function giveHint(): Promise<void> {
   advice.value = null;
-  const answer = await ask(bridge.call('hint'), THINKING);
+  const answer = await ask(bridge.call(hint.peek() ? 'nextHint' : 'hint'), THINKING);
   if (!answer) return;
   if (answer.kind === 'none') return reportNoHint();
   advice.value = null;

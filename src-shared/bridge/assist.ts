@@ -36,6 +36,10 @@ export interface HintedMove {
   putOff?: string;
   /** It draws unseen cards, and `playHint` draws on for as long as the hint stays the same. */
   drawsOn?: true;
+  /** From `nextHint`: where it stands among the moves worth offering, the best being 1. */
+  rank?: { place: number; count: number };
+  /** It wins clearly less often than the best. */
+  isWeaker?: true;
 }
 
 export type HintAnswer = HintedMove | { kind: 'none' };
@@ -63,6 +67,8 @@ export const assistCalls = {
   /** Agrees to an outlook for the game on the table, and no other. Refused if paused or won. */
   allowOutlook: takesNothing.gives<null>(),
   hint: takesNothing.givesLater<HintAnswer | Dropped>(),
+  /** The next best move after the last hint, and in the end the best again. */
+  nextHint: takesNothing.givesLater<HintAnswer | Dropped>(),
   /** Makes the whole of the last hint as one turn. Draws that go on arrive as `table` events. */
   playHint: takesNothing.broadcasts('table'),
   /** A `table` event shows the rewound game before the answer comes. */

@@ -1,7 +1,8 @@
-import { makeFace, type Face } from '../cards/card';
+import { makeFace, suitOf, type Face } from '../cards/card';
 import { MAX_DEAL } from '../cards/shuffle';
 import { checkDeal } from '../rules/check-deal';
 import { numberedDeal, type Deal } from '../rules/deal';
+import type { Relation } from '../rules/relation';
 import type { Ruleset } from '../rules/ruleset';
 
 const SPADES = 3;
@@ -11,33 +12,32 @@ const KING = 12;
 export function practiceDeal(ruleset: Ruleset, index: number): Deal {
   const deal = numberedDeal(ruleset, MAX_DEAL - index);
   if (!ruleset.runLink) return deal;
-  const stacked = withRunOnTop(ruleset, deal);
+  const stacked = withRunOnTop(ruleset, ruleset.runLink, deal);
   return checkDeal(ruleset, stacked).ok ? stacked : deal;
 }
 
 /** Where only a whole run goes home, plain play would hardly ever get one there. */
-function withRunOnTop({ piles }: Ruleset, dealt: Deal): Deal {
+function withRunOnTop({ piles }: Ruleset, link: Relation, dealt: Deal): Deal {
   const deal = dealt.map((pile) => [...pile]);
+  // The tops of the piles come first, then what lies under them, and then the stock as it is drawn.
   const places = deal
-    .flatMap((faces, pile) =>
-      faces.map((_, index) => ({ pile, index, depth: faces.length - index })),
-    )
-    .map((place) => ({
-      ...place,
-      depth: piles.roles[place.pile] === 'tableau' ? place.depth : 999,
-    }))
+    .flatMap((faces, pile) => {
+      const under = piles.roles[pile] === 'tableau' ? 0 : pile === piles.stock ? 1000 : 2000;
+      return faces.map((_, index) => ({ pile, index, depth: under + faces.length - index }));
+    })
     .sort((first, second) => first.depth - second.depth);
-  const faceAt = ({ pile, index }: { pile: number; index: number }): Face => deal[pile][index];
   // The king stays where it is, so nothing under it is ever uncovered.
   const tops = places.filter(({ pile, depth }) => depth === 1 || pile !== places[0].pile);
-  const done = new Set<object>();
-  for (const [order, top] of tops.slice(0, KING + 1).entries()) {
-    const face = makeFace(KING - order, SPADES);
-    const source = places.find((place) => !done.has(place) && faceAt(place) === face);
+  const free = new Set(places);
+  let face: Face = makeFace(KING, SPADES);
+  for (const top of tops.slice(0, KING + 1)) {
+    const source = [...free].find(({ pile, index }) => deal[pile][index] === face);
     if (!source) return dealt;
-    deal[source.pile][source.index] = faceAt(top);
+    deal[source.pile][source.index] = deal[top.pile][top.index];
     deal[top.pile][top.index] = face;
-    done.add(top);
+    free.delete(top);
+    const next = link.facesOn(face);
+    face = next.find((each) => suitOf(each) === SPADES) ?? next[0];
   }
   return deal;
 }

@@ -37,7 +37,10 @@ function appealOf(position: Position, move: Move, skills: readonly Skill[]): num
   const [card, left] = [position.fromTop(from, count), position.height(from) - count];
   if (runLink && skills[0] === 'home') return Infinity;
   const isOntoCard = position.height(to) > 0;
-  const joinsRun = runLink && isOntoCard && suitOf(card) === suitOf(position.top(to));
+  const joinsRun = isOntoCard && runLink?.allows(position.top(to), card);
+  // A practice deal has a run ready to be gathered on its first pile.
+  if (runLink && from === 0) return -1;
+  if (joinsRun && to === 0 && count === 1) return 100 + suitOf(card) - from / 100;
   const opens = left === 0 ? isOntoCard : isFaceDown(position.fromTop(from, count + 1));
   return appeal + (joinsRun ? 10 + 3 * rankOf(card) : 0) + (opens ? 1 : 0) - left / 100;
 }

@@ -31,6 +31,7 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('tap', { card: view.piles.find(({ name }) => name === 's').cards.at(-1).id });
   for (const name of ['undo', 'redo', 'restart']) await ask(name);
   expect(await ask('hint')).toMatchObject({ kind: 'move' });
+  expect(await ask('nextHint')).toMatchObject({ kind: 'move' });
   await ask('playHint');
   await ask('restart');
   expect(await ask('takeMeBack')).toEqual({ kind: 'still-winnable' });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HintAnswer } from '#shared/bridge/assist';
+import type { HintAnswer, HintedMove } from '#shared/bridge/assist';
 import type { TableUpdate } from '#shared/bridge/table';
 import { message, type Message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
@@ -21,6 +21,8 @@ const MS_PER_NEW_CARD = { relaxed: 550, normal: 380, fast: 240, instant: 120 };
 export class Hinting {
   /** For the position on the table. */
   private shown: Hint | undefined;
+  /** Best first, once another has been asked for. */
+  private ranked: Hint[] | undefined;
   private drawing = new AbortController();
   /** The reasons for putting a move off that have been given, each only once. */
   private readonly told = new WeakMap<Attempt, Set<string>>();
@@ -30,16 +32,30 @@ export class Hinting {
     private readonly solver: SolverThread,
   ) {
     core.table.listen((slot, cause) => {
-      if (cause !== 'status') this.shown = undefined;
+      if (cause !== 'status') this.shown = this.ranked = undefined;
       if (cause !== 'status' || slot.pause) this.stopDrawing();
     });
   }
 
   async hint(attempt: Attempt, signal: AbortSignal): Promise<HintAnswer> {
     const hint = await this.think(attempt, signal);
-    if (!hint) return { kind: 'none' };
-    noteHint(attempt, hint.move);
-    return this.show(attempt, hint);
+    this.ranked = undefined;
+    return hint ? this.show(attempt, hint) : { kind: 'none' };
+  }
+
+  /** The next best after the one on show, and after the last the best again. */
+  async next(attempt: Attempt, signal: AbortSignal): Promise<HintAnswer> {
+    const { shown } = this;
+    if (!shown) return this.hint(attempt, signal);
+    if (!this.ranked) {
+      const job = { kind: 'otherHints', best: shown.move, ...this.questionAbout(attempt) } as const;
+      const others = await this.solver.run(job, 'hint', signal);
+      signal.throwIfAborted();
+      this.ranked = [shown, ...others];
+    }
+    const count = this.ranked.length;
+    const index = (this.ranked.indexOf(shown) + 1) % count;
+    return { ...this.show(attempt, this.ranked[index]), rank: { place: index + 1, count } };
   }
 
   /** Makes the whole of the hint on show as one turn. Draws into unseen cards follow one by one. */
@@ -72,17 +88,22 @@ export class Hinting {
   }
 
   private async think(attempt: Attempt, signal: AbortSignal): Promise<Hint | null> {
-    const autoMove = autoMoveIn(attempt, this.core.settings.current.autoMove);
-    const job = { kind: 'hint', autoMove, ...gameLineOf(attempt, pathOf(attempt)) } as const;
+    const job = { kind: 'hint', ...this.questionAbout(attempt) } as const;
     const hint = await this.solver.run(job, 'hint', signal);
     signal.throwIfAborted();
     return hint;
   }
 
-  private show(attempt: Attempt, hint: Hint): HintAnswer {
+  private questionAbout(attempt: Attempt) {
+    const autoMove = autoMoveIn(attempt, this.core.settings.current.autoMove);
+    return { autoMove, ...gameLineOf(attempt, pathOf(attempt)) };
+  }
+
+  private show(attempt: Attempt, hint: Hint): HintedMove {
     const { table, host } = this.core;
     const spell = (move: Move) => formatMove(attempt.play.position.ruleset.piles, move);
     this.shown = hint;
+    noteHint(attempt, hint.move);
     table.store(table.slot);
     const putOff = hint.putOff && this.unlessTold(attempt, hint.putOff);
     return {
@@ -91,6 +112,7 @@ export class Hinting {
       moves: hint.moves.map(spell),
       reason: host.words.format(hint.reason),
       ...(hint.run && { drawsOn: true }),
+      ...(hint.isWeaker && { isWeaker: true }),
       ...(putOff && { putOff: host.words.format(putOff) }),
     };
   }

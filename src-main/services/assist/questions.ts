@@ -23,6 +23,7 @@ const NEATER_MS = 1000;
 
 type Question =
   | 'hint'
+  | 'nextHint'
   | 'playHint'
   | 'takeMeBack'
   | 'explainLoss'
@@ -65,6 +66,8 @@ export class Questions {
     return {
       hint: () =>
         this.ask(refuseUnlessInPlay, (attempt, signal) => this.hinting.hint(attempt, signal)),
+      nextHint: () =>
+        this.ask(refuseUnlessInPlay, (attempt, signal) => this.hinting.next(attempt, signal)),
       playHint: () => refuseUnlessInPlay(this.core.table) ?? this.hinting.play(),
       takeMeBack: () => this.ask(refuseSolver, (attempt, signal) => this.takeBack(attempt, signal)),
       explainLoss: () =>

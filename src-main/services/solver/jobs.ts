@@ -5,7 +5,7 @@ import type { Position } from '#shared/rules/position';
 import { compile, type Ruleset } from '#shared/rules/ruleset';
 import type { Rules } from '#shared/rules/vocabulary';
 import { gradeDeal } from '#shared/solver/grade';
-import { Hinter } from '#shared/solver/hints/hinter';
+import { Hinter, otherHints, rulesToAdviseBy } from '#shared/solver/hints/hinter';
 import { mendLine } from '#shared/solver/mend-line';
 import { sharedLength } from '#shared/solver/path';
 import { solve } from '#shared/solver/solve';
@@ -30,6 +30,8 @@ export class JobRunner {
         return blameOf(line);
       case 'hint':
         return this.hinter.hint(ruleset, job.deal, job.moves, job.autoMove);
+      case 'otherHints':
+        return otherHints(rulesToAdviseBy(ruleset, job.autoMove), job.deal, job.moves, job.best);
       case 'grade':
         return gradeDeal(ruleset, job.deal, { ms: job.ms, shouldStop });
       case 'decide': {

@@ -23,6 +23,7 @@ export interface GameLine {
 export type Job = GameLine &
   (
     | { kind: 'hint'; autoMove: AutoMoveMode }
+    | { kind: 'otherHints'; autoMove: AutoMoveMode; best: Move }
     /** `guide` is a win of the same deal, which is tried before any search. */
     | { kind: 'solve'; ms: number; guide?: readonly Move[] }
     | { kind: 'grade'; ms: number }
@@ -38,6 +39,7 @@ export type Job = GameLine &
 
 export interface Answers {
   hint: Hint | null;
+  otherHints: Hint[];
   solve: Finding;
   grade: GradedDeal;
   decide: Verdict;

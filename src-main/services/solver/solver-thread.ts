@@ -16,6 +16,7 @@ const HEAP_LIMITS = { maxOldGenerationSizeMb: 112, maxYoungGenerationSizeMb: 16 
  */
 const GRACE_MS = {
   hint: 1000,
+  otherHints: 1000,
   solve: 150,
   grade: 150,
   decide: 150,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { isSamePlay } from '#shared/play/same-play';
 import { ORIGINS_PATTERN } from '#shared/records/origins';
 import { fingerprint } from '#shared/rules/fingerprint';
-import { cardCountOf, fromOf, kindOf, toOf, TRANSFER, type Move } from '#shared/rules/move';
+import type { Move } from '#shared/rules/move';
 import { formatMove, parseMove } from '#shared/rules/notation';
 import type { Position } from '#shared/rules/position';
 import type { Attempt } from './attempt';
@@ -36,10 +37,11 @@ const isCounting = ({ wonAt }: Attempt) => wonAt === null;
 
 const keyOf = (position: Position) => fingerprint(position).toString(36);
 
-/** Asking again for the same advice counts once. */
+/** Asking again in the same position counts once, also for another move. */
 export function noteHint(attempt: Attempt, move: Move): void {
   const { position } = attempt.play;
-  if (isCounting(attempt) && !isHinted(attempt, move)) attempt.hints = (attempt.hints ?? 0) + 1;
+  const isFirst = !Object.hasOwn(attempt.hinted, keyOf(position));
+  if (isCounting(attempt) && isFirst) attempt.hints = (attempt.hints ?? 0) + 1;
   attempt.hinted = {
     ...attempt.hinted,
     [keyOf(position)]: formatMove(position.ruleset.piles, move),
@@ -57,18 +59,6 @@ export function isHinted({ hinted, play: { position } }: Attempt, move: Move): b
   const spelt = hinted[keyOf(position)];
   const given = spelt === undefined ? undefined : parseMove(position.ruleset.piles, spelt);
   return given?.ok === true && isSamePlay(position, given.value, move);
-}
-
-/** A click may choose another empty place than the hint did. */
-function isSamePlay(position: Position, one: Move, other: Move): boolean {
-  const { roles } = position.ruleset.piles;
-  return (
-    one === other ||
-    ([one, other].every((move) => kindOf(move) === TRANSFER && position.height(toOf(move)) === 0) &&
-      fromOf(one) === fromOf(other) &&
-      cardCountOf(one) === cardCountOf(other) &&
-      roles[toOf(one)] === roles[toOf(other)])
-  );
 }
 
 /** Takes back turns, and counts each as an undo. */

@@ -1,10 +1,12 @@
 import type { Message } from '../../messages/message';
 import type { AutoMoveMode } from '../../play/auto-move';
+import { isSamePlay } from '../../play/same-play';
 import { dealKey, type Deal } from '../../rules/deal';
 import type { Move } from '../../rules/move';
 import { openingPosition } from '../../rules/opening';
 import type { Ruleset } from '../../rules/ruleset';
 import { withoutTakeBack } from '../../rules/solving/without-take-back';
+import { Estimator } from '../chance/estimator';
 import { Adviser, type Advice } from './adviser';
 import { actionOf, type BlindRun } from './draws';
 import { History } from './history';
@@ -21,6 +23,8 @@ export interface Hint<Reason = Message> {
   /** A sentence on why an obvious move is left for now. */
   putOff?: Reason;
   run?: BlindRun;
+  /** Of a move other than the best: it wins less often, by more than the estimate's noise. */
+  isWeaker?: true;
 }
 
 export function hintOf({ belief, line }: Advice): Hint {
@@ -32,6 +36,30 @@ export function hintOf({ belief, line }: Advice): Hint {
 /** Where every card that can go home does, one that is taken back would only fly up again. */
 export const rulesToAdviseBy = (ruleset: Ruleset, autoMove: AutoMoveMode): Ruleset =>
   autoMove === 'always' ? withoutTakeBack(ruleset) : ruleset;
+
+const MOST_OTHERS = 3;
+/** In the chance of winning. */
+const CLEAR_GAP = 0.1;
+
+/** The best moves but the hint's own, which is `best`. Like it, they rest on the cards seen. */
+export function otherHints(
+  ruleset: Ruleset,
+  deal: Deal,
+  moves: readonly Move[],
+  best: Move,
+): Hint[] {
+  const estimator = new Estimator(openingPosition(ruleset, deal));
+  const { belief, moves: rated } = estimator.rateMoves(moves, { count: MOST_OTHERS + 1 });
+  return rated
+    .filter(({ move }) => !isSamePlay(belief, move, best))
+    .slice(0, MOST_OTHERS)
+    .map(({ line, chance, gapNoise }) => {
+      // What is put off here is the best move itself, which needs no excuse.
+      const { putOff: _, ...hint } = hintOf({ belief, line });
+      const isWeaker = rated[0].chance - chance > Math.max(CLEAR_GAP, 2 * gapNoise);
+      return { ...hint, ...(isWeaker && { isWeaker }) };
+    });
+}
 
 /** Gives hints, and keeps its plans while a game only moves on. That saves time, and changes none. */
 export class Hinter {

@@ -53,6 +53,7 @@ test('reshuffling the unseen cards leaves the hint as it was', async () => {
   store(folder, 'games/klondike', { current: { ...current, cards } });
   const reshuffled = await openAssisted({ ...KLONDIKE, folder });
   expect(await reshuffled.call('hint')).toEqual(await app.call('hint'));
+  expect(await reshuffled.call('nextHint')).toEqual(await app.call('nextHint'));
   expect(reshuffled.jobs[0].deal).not.toEqual(app.jobs[0].deal);
 });
 
@@ -108,4 +109,17 @@ test('why a move is put off is said once', async () => {
   let hint = await app.call('hint');
   while (!hint.putOff) hint = await app.play(hint.move).then(() => app.call('hint'));
   expect(await app.call('hint')).toEqual({ ...hint, putOff: undefined });
+});
+
+test('Hint again goes through other moves and back to the best, and counts once', async () => {
+  const app = await openAssisted({ game: 'yukon', deal: 1 });
+  const best = await app.call('hint');
+  const others = [await app.call('nextHint')];
+  while (others.at(-1).rank.place > 1) others.push(await app.call('nextHint'));
+  expect(others.at(-1)).toMatchObject({ move: best.move, reason: best.reason });
+  expect(others.length).toBeGreaterThan(1);
+  expect(new Set(others.map(({ move }) => move)).size).toBe(others.length);
+  const { move } = await app.call('nextHint');
+  expect((await app.call('playHint')).steps[0].move).toBe(move);
+  expect(await app.view()).toMatchObject({ hints: 1, assisted: false });
 });

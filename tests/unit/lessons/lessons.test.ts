@@ -23,6 +23,7 @@ test.each(FAMILIES)('a lesson of the %s family can be completed, and tells every
 test.each([
   ['klondike', 'build draw group home space takeBack turnOver waste'],
   ['spider', 'build draw group home space'],
+  ['long-tail', 'build cell draw fromCell group home space'],
   ['pyramid', 'alone draw home turnOver waste'],
   ['montana', 'redeal space'],
   ['poker-squares', 'space'],

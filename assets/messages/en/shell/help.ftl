@@ -97,6 +97,18 @@ advice-hint-draws =
        *[other] One click on the stock makes all { $count } draws.
     }
 advice-hint-draws-on = Click the stock once, and it goes on drawing. Esc stops it.
+# Under the reason, after Hint was pressed again. $place is this move's rank among $count moves.
+# $isWeaker (Boolean) - Whether it wins clearly less often than the best.
+advice-hint-rank =
+    { $place ->
+        [1] The best of { $count } moves.
+       *[other]
+            { $isWeaker ->
+                [true] Choice { $place } of { $count }, and clearly weaker.
+               *[false] Choice { $place } of { $count }.
+            }
+    }
+advice-hint-only = No other move is worth suggesting.
 advice-no-hint = There is no useful move to suggest.
 advice-no-hint-detail = You may still find one yourself.
 

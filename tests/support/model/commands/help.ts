@@ -14,6 +14,7 @@ function askAgreeing(player, name, act?) {
 
 export default [
   command('hint', [], (player) => player.call('hint', undefined, { hint: true })),
+  command('nextHint', [], (player) => player.call('nextHint', undefined, { hint: true })),
   command('followHint', [], async (player) => {
     const { value } = await player.call('hint', undefined, { hint: true });
     if (value?.kind !== 'move') return;
