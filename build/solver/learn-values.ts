@@ -4,9 +4,8 @@ import { seededRandom } from '#shared/cards/shuffle';
 import { gameNamed, GAMES } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { compile } from '#shared/rules/ruleset';
-import { networkKeys } from '#shared/solver/chance/keys';
+import { ANY_GAME, networkKeys } from '#shared/solver/chance/keys';
 import { Network, type NetworkRows } from '#shared/solver/chance/network';
-import { rowsFor } from '#shared/solver/chance/valuer';
 import { readRows, writeRows } from './row-file';
 import { isPlayedByValue, selfPlay, type Episode } from './self-play';
 import { cpuSeconds, dealOf } from './solving';
@@ -20,7 +19,7 @@ const ROUND_SECONDS = 2;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { lookahead: { type: 'string', default: '300' } },
+  options: { lookahead: { type: 'string', default: '300' }, trust: { type: 'string' } },
 });
 if (positionals.length === 0 || positionals.length % 2 !== 0) {
   throw new Error('Name a network and its seconds: `any`, a style, or `kin:GAME`.');
@@ -35,14 +34,17 @@ function lessonNamed(name: string) {
   }
   const games = GAMES.filter((game) => keysOf(game).includes(name) && isPlayedByValue(game));
   if (games.length === 0) throw new Error(`No game is played by a network called "${name}".`);
-  return { keys: [name, 'any'], games };
+  return { keys: [name, ANY_GAME], games };
 }
 
 function learn(name: string, seconds: number): void {
   const { keys, games } = lessonNamed(name);
   const started = cpuSeconds();
   const random = seededRandom(Date.now() % 2 ** 31);
-  let rows = rowsFor(keys, readRows<NetworkRows>(NETWORKS_FILE));
+  const learnt = readRows<NetworkRows>(NETWORKS_FILE);
+  const first = learnt[keys.find((key) => key in learnt) ?? ANY_GAME] ?? {};
+  const trust = flags.trust === undefined ? first.trust : [Number(flags.trust)];
+  let rows: NetworkRows = { ...first, trust };
   let learner: ValueLearner | undefined;
   const results: boolean[] = [];
   // Each game gets as much time as the others, however long it takes to play.
@@ -59,7 +61,7 @@ function learn(name: string, seconds: number): void {
     }
     results.push(...episodes.map(({ won }) => won));
     learner ??= new ValueLearner(rows, episodes, random);
-    rows = learner.learnFrom(episodes, (cpuSeconds() - started) / seconds);
+    rows = { ...learner.learnFrom(episodes, (cpuSeconds() - started) / seconds), trust };
   }
   writeRows(NETWORKS_FILE, { ...readRows<NetworkRows>(NETWORKS_FILE), [keys[0]]: rows });
   const size = Math.ceil(results.length / ROUNDS_REPORTED);

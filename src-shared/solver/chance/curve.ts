@@ -4,6 +4,7 @@ import { countUnseen } from '../hints/belief';
 import FITTED from './curves.json';
 import { rulesKey } from './keys';
 import { methodFor } from './method';
+import { networkNameOf } from './valuer';
 
 /** The weights of `termsOf`: a logistic curve from a method's score to the hints' chance. */
 export type Curve = readonly number[];
@@ -13,9 +14,15 @@ export const PLAIN_CURVE: Curve = [0, 1, 0, 0];
 
 const fitted: Record<string, Curve | undefined> = FITTED;
 
-/** A game's own, or else the one for all the games of its method. */
+/** Games that are scored in the same way have curves that are much alike. */
+export function curveGroupOf(ruleset: Ruleset): string {
+  const method = methodFor(ruleset);
+  return method === 'value' ? `network ${networkNameOf(ruleset)}` : method;
+}
+
+/** A game's own, or else its group's. */
 export const curveFor = (ruleset: Ruleset): Curve =>
-  fitted[rulesKey(ruleset)] ?? fitted[methodFor(ruleset)] ?? PLAIN_CURVE;
+  fitted[rulesKey(ruleset)] ?? fitted[curveGroupOf(ruleset)] ?? PLAIN_CURVE;
 
 /** The share of the cards that are unseen. The more there are, the less a score is to be trusted. */
 export const darknessOf = (belief: Position): number =>

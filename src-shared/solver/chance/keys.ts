@@ -15,9 +15,11 @@ function sortingKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+export const ANY_GAME = 'any';
+
 /** The networks that could serve a game, from that of its close kin to the one for any game. */
 export function networkKeys({ traits, pack, piles, copies }: Ruleset): string[] {
   const suits = copies.subarray(0, 4).filter((count) => count > 0).length;
   const shape = `${pack.length} cards, ${suits} suits, ${piles.tableau.length} columns`;
-  return [`${traits.style}, ${shape}`, traits.style, 'any'];
+  return [`${traits.style}, ${shape}`, traits.style, ANY_GAME];
 }

@@ -8,13 +8,15 @@ export const WIDTH = HIDDEN_UNITS + OUTPUTS;
 
 /**
  * A row of WIDTH weights for each feature, by name, and for `bias`. The rows `win` and `progress`
- * weigh the hidden units. A missing row is all zeros, so a new feature spoils no network.
+ * weigh the hidden units. A missing row is all zeros, so a new feature spoils no network. `trust`
+ * holds one number, from 0 to 1: its say beside the lookahead's plain cost.
  */
 export type NetworkRows = Record<string, number[] | undefined>;
 
 /** A small neural network with one hidden layer, from a position's features to its outlook. */
 export class Network {
-  readonly outputs = new Float64Array(OUTPUTS);
+  readonly trust: number;
+  private readonly outputs = new Float64Array(OUTPUTS);
   private readonly weights: Float64Array;
   private readonly bias: Float64Array;
   private readonly heads: Float64Array[];
@@ -22,6 +24,7 @@ export class Network {
 
   constructor(rows: NetworkRows) {
     const row = (name: string) => rows[name] ?? Array<number>(WIDTH).fill(0);
+    [this.trust] = row('trust');
     this.weights = Float64Array.from(FEATURES.flatMap(row));
     this.bias = Float64Array.from(row('bias'));
     this.heads = ['win', 'progress'].map((name) => Float64Array.from(row(name)));

@@ -7,6 +7,7 @@ import type { Path } from '../path';
 import type { Finding } from '../solution';
 import { LOST, WON, type Estimate, type RatedMove } from './estimate';
 import { tidied, type Prover } from './prover';
+import { firstOfEach } from './score';
 import type { Wanted } from './scoring';
 
 export interface OpenRating {
@@ -73,9 +74,4 @@ function ranked(rated: RatedMove[]): RatedMove[] {
     const isProofInvolved = each.isExact || moves[0].isExact;
     return isProofInvolved ? { ...each, gapNoise: Math.hypot(each.noise, moves[0].noise) } : each;
   });
-}
-
-function firstOfEach<Item>(items: Item[], moveOf: (item: Item) => Move): Item[] {
-  const seen = new Set<Move>();
-  return items.filter((item) => seen.size < seen.add(moveOf(item)).size);
 }

@@ -1,11 +1,8 @@
 import type { Position } from '../../rules/position';
 import { along, curveFor, darknessOf } from './curve';
 import type { RatedMove } from './estimate';
-import { shareOf, type Score } from './score';
+import { firstOfEach, shareOf, type Score } from './score';
 
-/** What a method may get wrong in a logit however many guesses it makes. */
-const SAMPLED_DOUBT = 0.1;
-const LEARNT_DOUBT = 0.25;
 /** Only a proof gives 0 or 1. */
 const NEVER_CERTAIN = 0.001;
 
@@ -14,16 +11,16 @@ export function rateScores(belief: Position, scores: Score[]): RatedMove[] {
   const curve = curveFor(belief.ruleset);
   const darkness = darknessOf(belief);
   const steepness = along(curve, 1, darkness) - along(curve, 0, darkness);
-  const ranked = scores
-    .toSorted((first, second) => second.logit - first.logit)
-    .filter(({ line }, rank, all) => all.findIndex((each) => each.line[0] === line[0]) === rank)
-    .map(({ line, logit, errors }) => {
+  const sorted = scores.toSorted((first, second) => second.logit - first.logit);
+  const ranked = firstOfEach(sorted, ({ line }) => line[0]).map(
+    ({ line, logit, errors, doubt }) => {
       const share = shareOf(along(curve, logit, darkness));
       const chance = Math.min(1 - NEVER_CERTAIN, Math.max(NEVER_CERTAIN, share));
       const slope = chance * (1 - chance);
-      const doubt = slope * (errors.length > 0 ? SAMPLED_DOUBT : LEARNT_DOUBT);
-      return { line, chance, doubt, errors: errors.map((each) => each * slope * steepness) };
-    });
+      const spread = errors.map((each) => each * slope * steepness);
+      return { line, chance, doubt: doubt * slope, errors: spread };
+    },
+  );
   const [best] = ranked;
   return ranked.map((each) => {
     const { line, chance, doubt, errors } = each;

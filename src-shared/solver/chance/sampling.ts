@@ -3,7 +3,7 @@ import { makeMove } from '../../rules/make-move';
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import { Guesser } from '../hints/belief';
-import { logitOf, type Score } from './score';
+import { logitOf, meanOf, type Score } from './score';
 
 /** Scores a position in which every unseen card has been guessed, from 0 to 1. It may play on. */
 export interface Sampler {
@@ -20,6 +20,9 @@ export interface Sampling {
 
 const FEWEST_GUESSES = 8;
 const MOST_GUESSES = 4000;
+/** Keeps the logit finite. */
+const LEAST_SCORE = 0.002;
+const DOUBT = 0.1;
 
 /** Scores each line over the same guesses, which cancels their luck when two are compared. */
 export function sampleLines(belief: Position, lines: Move[][], sampling: Sampling): Score[] {
@@ -40,9 +43,10 @@ export function sampleLines(belief: Position, lines: Move[][], sampling: Samplin
 }
 
 function scoreOf(line: Move[], samples: number[]): Score {
-  // One more sample, shared between the ends, keeps a run of equal scores from looking certain.
-  const mean = (samples.reduce((sum, each) => sum + each, 0) + 0.5) / (samples.length + 1);
-  const errors = [...samples, 0.5].map((each) => (each - mean) / (samples.length + 1));
-  const slope = 1 / (mean * (1 - mean));
-  return { line, logit: logitOf(mean), errors: errors.map((each) => each * slope) };
+  const { mean, errors } = meanOf(samples);
+  const share = LEAST_SCORE + (1 - 2 * LEAST_SCORE) * mean;
+  const slope = 1 / (share * (1 - share));
+  // One more guess might have gone the other way, however alike these were.
+  const doubt = DOUBT + Math.min(1, (0.5 * slope) / samples.length);
+  return { line, logit: logitOf(share), errors: errors.map((each) => each * slope), doubt };
 }

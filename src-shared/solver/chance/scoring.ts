@@ -10,7 +10,6 @@ import { methodFor } from './method';
 import { Playout } from './playout';
 import { sampleLines } from './sampling';
 import type { Score } from './score';
-import { COST_TRUST } from './valuer';
 
 /** Which first moves to score: those named, and the best `count` of the others. */
 export interface Wanted {
@@ -26,6 +25,7 @@ const LINES_OF_A_NAMED_MOVE = 2;
 /** Playouts need few lines, and so little of the lookahead's nodes. */
 const LOOKAHEAD_BEFORE_PLAYOUTS = 1 / 8;
 const MOST_PROSPECTS = 60;
+const NETWORK_DOUBT = 0.25;
 
 /**
  * Scores lines by the game's method. Several may start alike. A named move from which nothing of
@@ -62,7 +62,11 @@ function requestForNamed(request: Request, { include }: Wanted): Request {
   return {
     ...request,
     wasAt: () => false,
-    limits: { ...limits, lookahead: share(limits.lookahead), judged },
+    limits: {
+      ...limits,
+      lookahead: share(limits.lookahead),
+      judged,
+    },
   };
 }
 
@@ -76,20 +80,18 @@ function byValue(request: Request, wanted: Wanted): Score[] {
     if (firsts.size >= count || --left === 0) break;
   }
   const named = requestForNamed(request, wanted);
-  for (const move of include) {
-    // The best line of all is the best that starts with its first move.
-    if (move === prospects[0]?.line[0]) continue;
+  // The best line of all is the best that starts with its first move.
+  for (const move of include.filter((each) => each !== prospects[0]?.line[0])) {
     const [best] = prospectsOf(named, 'news', move);
     if (best) prospects.push(best);
   }
-  return prospects.map(({ line, logit, cost }) => {
-    const dearer = Math.max(-MOST_DEARER, Math.min(MOST_DEARER, cost - prospects[0].cost));
-    return { line, logit: logit - COST_TRUST * dearer, errors: [] };
-  });
+  return prospects.map((each) => ({
+    line: each.line,
+    logit: request.valuer.logitBeside(prospects[0], each),
+    errors: [],
+    doubt: NETWORK_DOUBT,
+  }));
 }
-
-/** Costs of unlike kinds of ending can lie far apart for no reason that bears on the chance. */
-const MOST_DEARER = 20;
 
 function playoutLines(full: Request, wanted: Wanted): Move[][] {
   const lookahead = full.limits.lookahead * LOOKAHEAD_BEFORE_PLAYOUTS;

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../rules/ruleset';
 import type { CostModel } from '../evaluation/cost-model';
 import type { Branch } from '../hints/endings';
 import { FeatureReader } from './feature-reader';
-import { networkKeys } from './keys';
+import { ANY_GAME, networkKeys } from './keys';
 import { Network, type NetworkRows } from './network';
 import LEARNT from './networks.json';
 import { logitOf, shareOf } from './score';
@@ -21,20 +21,23 @@ export interface Judgement {
 
 const PROGRESS_SHARE = 0.2;
 const NEVER_CERTAIN = 1e-9;
-/** The plain cost's say beside the network, in logits. It settles ties, and bounds wild guesses. */
-export const COST_TRUST = 0.05;
+/** What a unit of the lookahead's plain cost is worth. */
+const LOGITS_A_COST = 0.05;
+/** Unlike kinds of ending can lie far apart in cost, for no reason that bears on the chance. */
+const MOST_DEARER = 30;
 
 const networks = new Map<string, Network>();
 
-/** The rows of the first of `keys` that has been learnt. */
-export function rowsFor(keys: string[], learnt: Record<string, NetworkRows> = LEARNT): NetworkRows {
-  return learnt[keys.find((key) => key in learnt) ?? ''] ?? {};
-}
+const learnt: Record<string, NetworkRows> = LEARNT;
+
+/** The closest network to a game that has been learnt. */
+export const networkNameOf = (ruleset: Ruleset): string =>
+  networkKeys(ruleset).find((key) => key in learnt) ?? ANY_GAME;
 
 function networkFor(ruleset: Ruleset): Network {
-  const keys = networkKeys(ruleset);
-  const network = networks.get(keys[0]) ?? new Network(rowsFor(keys));
-  networks.set(keys[0], network);
+  const name = networkNameOf(ruleset);
+  const network = networks.get(name) ?? new Network(learnt[name]);
+  networks.set(name, network);
   return network;
 }
 
@@ -57,9 +60,21 @@ export class Valuer {
     const worth = (1 - PROGRESS_SHARE) * shareOf(outputs[0]) + PROGRESS_SHARE * shareOf(outputs[1]);
     return {
       logit: outputs[0],
-      merit: logitOf(NEVER_CERTAIN + worth * (1 - 2 * NEVER_CERTAIN)) - COST_TRUST * cost,
+      merit: this.blend(logitOf(NEVER_CERTAIN + worth * (1 - 2 * NEVER_CERTAIN)), cost),
       cost,
       features: this.keepsFeatures ? Array.from(features) : undefined,
     };
+  }
+
+  /** The logit of a win after one line, told by how it differs from the `best`. */
+  logitBeside(best: Judgement, { logit, cost }: Judgement): number {
+    const dearer = Math.max(-MOST_DEARER, Math.min(MOST_DEARER, cost - best.cost));
+    return best.logit + this.blend(logit - best.logit, dearer);
+  }
+
+  /** Between two lines, a network that has learnt little is a worse judge than the plain cost. */
+  private blend(logit: number, cost: number): number {
+    const { trust } = this.network;
+    return trust * logit - (1 - trust) * LOGITS_A_COST * cost;
   }
 }

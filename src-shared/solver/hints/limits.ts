@@ -14,7 +14,7 @@ export interface NodeLimits {
 
 export const HINT_LIMITS: NodeLimits = {
   lookahead: 16_000,
-  judged: 200,
+  judged: 100,
   playouts: 50_000,
   klondike: 50_000,
   solving: 1_000_000,
@@ -35,7 +35,7 @@ export const QUICK_LIMITS: NodeLimits = {
 export const limitsAt = (effort: number): NodeLimits => ({
   lookahead: 8000 * effort,
   judged: Math.ceil(100 * Math.sqrt(effort)),
-  playouts: 80_000 * effort,
+  playouts: 60_000 * effort,
   klondike: 80_000 * effort,
   solving: 40_000 * effort,
   deadEnd: 500,

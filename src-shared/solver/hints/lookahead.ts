@@ -19,7 +19,7 @@ import { BLANK } from '../evaluation/blank';
 import { costOf, Evaluation } from '../evaluation/evaluation';
 import type { Needs, NeedsCache } from '../evaluation/needs';
 import { ChangedPiles } from '../search/changed-piles';
-import { Heap } from '../search/heap';
+import { Frontier } from '../search/frontier';
 import { KeySet } from '../search/key-set';
 import { PositionKey } from '../search/keys';
 import { ALL_PRUNINGS } from '../search/prunings';
@@ -30,6 +30,11 @@ import type { Request } from './request';
 
 /** What a move that seldom helps adds to its place in the queue. */
 const IDLE_COST = 1.5;
+/** Such moves are many, and are not even tried until the search is down to this much more. */
+const IDLE_WAIT = 5;
+/** A beam finds better lines than a greedy search does, given this many nodes to each depth. */
+const NODES_A_LAYER = 160;
+const LAYERS = { fewest: 8, most: 40 };
 const BLUR = 1.5 / 2 ** 32;
 /** With nothing to show, it is worth looking this much longer before giving up. */
 const PATIENCE = 2;
@@ -43,7 +48,7 @@ function cheapestQuiet(branches: Branch[]): Branch | undefined {
   return best;
 }
 
-/** A best-first search of all that can be done without knowing any unseen card. */
+/** A beam search of all that can be done without knowing any unseen card. */
 export class Lookahead {
   private readonly request: Request;
   private readonly position: Position;
@@ -58,7 +63,8 @@ export class Lookahead {
   private readonly looksPastNews: boolean;
   private readonly moves = new MoveList();
   private seen = new KeySet();
-  private readonly queue = new Heap();
+  /** Twice a branch's index, and one more for the turn of its idle moves. */
+  private readonly queue: Frontier;
   private readonly branches: Branch[] = [];
   private saved = new Uint8Array(4096);
   private savedLength = 0;
@@ -73,6 +79,8 @@ export class Lookahead {
     this.needsCache = request.model.needsCache;
     this.changed = new ChangedPiles(this.position);
     this.successors = new Successors(this.position, ALL_PRUNINGS, this.needsCache);
+    const layers = Math.min(LAYERS.most, Math.floor(request.limits.lookahead / NODES_A_LAYER));
+    this.queue = new Frontier(layers < LAYERS.fewest ? 1 : layers);
     this.endings = new Endings(request);
     this.looksPastNews = this.position.ruleset.traits.buildsOnCards;
     this.drawsLate = this.position.ruleset.traits.drawsCanWait;
@@ -95,9 +103,14 @@ export class Lookahead {
     }
     while (queue.size > 0 && !endings.hasWin) {
       if (this.nodes >= request.limits.lookahead * (endings.hasProgress ? 1 : PATIENCE)) break;
-      const branch = this.branches[queue.pop()];
-      const needsThere = this.replay(branch);
-      if (!this.isReturn(branch)) this.goOnFrom(branch, needsThere);
+      const entry = queue.take();
+      const branch = this.branches[entry >> 1];
+      if (entry & 1) this.tryIdleMoves(branch);
+      else {
+        const needsThere = this.replay(branch);
+        if (this.isReturn(branch)) queue.giveBackTurn();
+        else this.goOnFrom(branch, needsThere);
+      }
     }
     this.fillSpacesToDeal(first === undefined ? [root] : []);
     return queue.size === 0 && !endings.hasProgress ? [] : endings.byKind();
@@ -159,11 +172,17 @@ export class Lookahead {
     this.rebase(needs);
     moves.length = 0;
     successors.list(moves, false);
+    let hasIdleMoves = false;
     for (let index = 0; index < moves.length; index++) {
       const move = moves.items[index];
       const isSkipped = isQuiet ? move === STOCK_MOVE && this.drawsLate : kindOf(move) >= STOCK;
-      if (!isSkipped && !keepsBack.some((keeps) => keeps(position, move)))
-        this.tryMove(branch, 0, move, needs);
+      if (isSkipped || keepsBack.some((keeps) => keeps(position, move))) continue;
+      if (successors.isIdle(move, needs)) hasIdleMoves = true;
+      else this.tryMove(branch, 0, move, needs);
+    }
+    if (hasIdleMoves) {
+      const entry = 2 * (this.branches.push(branch) - 1) + 1;
+      this.queue.add(entry, branch.cost + IDLE_WAIT, 0, branch.depth + 1);
     }
     if (!this.drawsLate || checkMove(position, STOCK_MOVE)) return;
     const { piles } = position.ruleset;
@@ -178,6 +197,19 @@ export class Lookahead {
       for (let index = 0; index < moves.length; index++) {
         this.tryMove(branch, draws, moves.items[index], needs);
       }
+    }
+  }
+
+  private tryIdleMoves(branch: Branch): void {
+    const { position, moves, successors } = this;
+    position.load(this.saved, branch.at);
+    const needs = this.needsCache.of(position);
+    this.rebase(needs);
+    moves.length = 0;
+    successors.list(moves, false);
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves.items[index];
+      if (successors.isIdle(move, needs)) this.tryMove(branch, 0, move, needs);
     }
   }
 
@@ -206,7 +238,7 @@ export class Lookahead {
       if (isNews) endings.addReveal(branch);
       else endings.consider(branch, position, plainCost);
       if (!isNews || this.looksPastNews) {
-        this.queue.push(cost + idle, this.branches.push(branch) - 1);
+        this.queue.add(2 * (this.branches.push(branch) - 1), cost + idle, 0, depth);
       }
     }
     position.rewind(mark);
