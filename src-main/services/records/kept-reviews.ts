@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { message } from '#shared/messages/message';
 import { recordKeySchema, type RecordKey } from '#shared/records/game-record';
-import { reviewSchema } from '#shared/review/review';
+import { reviewSchema } from '#shared/review/review-schema';
 import type { Format, Storage } from '../../storage/storage';
 import { byMonth, monthOf } from './results';
 
