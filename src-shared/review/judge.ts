@@ -5,8 +5,9 @@ import type { Position } from '../rules/position';
 import { isSafe } from '../rules/safety';
 import type { Estimate, RatingOptions } from '../solver/chance/estimate';
 import { Estimator } from '../solver/chance/estimator';
+import { countUnseen } from '../solver/hints/belief';
 import { Hinter } from '../solver/hints/hinter';
-import { positionAt, type Line } from './line';
+import { bringsNews, positionAt, type Line } from './line';
 import type { Mark } from './review';
 
 /** Of one move, for a player who knows only what had been seen before it. */
@@ -21,19 +22,23 @@ export interface Judgement {
 
 /** Every move gets a glance, and only one that looks bad gets a study. */
 const GLANCE = { effort: 0.6 };
+/** With every card seen the effort goes into a search, and the review's own has already failed. */
+const OPEN_GLANCE = { effort: 0.15 };
 /** On fresh guesses, or the fluke that drew attention to a move would also convict it. */
 export const STUDY = { effort: 4, salt: 1 };
 
 const MISTAKE = 0.1;
 const BLUNDER = 0.25;
-/** Where wins are rare, it is a mistake to give up most of a chance as small as this. */
-const SLIM_MISTAKE = 0.05;
+/** Where wins are rare, it is a mistake to give up this little, if that is this share of the chance. */
+const SLIM = { drop: 0.02, share: 0.4 };
 /** In standard errors. A game has a hundred moves, so two would mark some by chance alone. */
 const CLEAR = 3;
 
 function markFor(bestChance: number, drop: number): Mark | null {
   if (drop >= BLUNDER) return 'blunder';
-  return drop >= MISTAKE || (drop >= SLIM_MISTAKE && drop >= bestChance / 2) ? 'mistake' : null;
+  return drop >= MISTAKE || (drop >= SLIM.drop && drop >= SLIM.share * bestChance)
+    ? 'mistake'
+    : null;
 }
 
 export const faultless = ({ chance, noise }: Pick<Estimate, 'chance' | 'noise'>): Judgement => ({
@@ -42,6 +47,8 @@ export const faultless = ({ chance, noise }: Pick<Estimate, 'chance' | 'noise'>)
   noise,
   fault: null,
 });
+
+const glanceAt = (position: Position) => (countUnseen(position) > 0 ? GLANCE : OPEN_GLANCE);
 
 /** Whether there was anything to decide. */
 export const isChoice = (position: Position, move: Move): boolean =>
@@ -57,25 +64,40 @@ export class Judge {
   }
 
   move(at: number): Judgement {
-    const move = this.line.moves[at];
-    if (!isChoice(positionAt(this.line, at), move)) return this.position(at);
-    const glance = this.compare(at, GLANCE);
-    const looksBad = markFor(glance.best.chance, glance.drop + glance.made.gapNoise) !== null;
-    if (!looksBad || glance.drop <= glance.made.gapNoise) return faultless(glance.best);
+    const position = positionAt(this.line, at);
+    if (!isChoice(position, this.line.moves[at])) return this.position(at);
+    const glance = this.compare(at, glanceAt(position));
+    const { gapNoise } = glance.made;
+    const looksBad = glance.drop > gapNoise && markFor(glance.best.chance, glance.drop + gapNoise);
+    if (!looksBad) return faultless(glance.best);
 
-    const { best, made, drop } = this.compare(at, STUDY, glance.best.move);
+    const { best, made } = this.compare(at, STUDY, glance.best.move);
+    const chance = this.chanceOf(at, made);
+    const drop = best.chance - chance;
     const mark = drop > CLEAR * made.gapNoise ? markFor(best.chance, drop) : null;
     const isProven = best.isExact && made.isExact;
     // Where two estimates disagree, the player is not blamed for siding with the hint.
     if (!mark || (!isProven && this.isHint(at))) return faultless(best);
     const fault = { mark, better: best.line, isProven };
-    return { chance: made.chance, bestChance: best.chance, noise: best.noise, fault };
+    return { chance, bestChance: best.chance, noise: best.noise, fault };
   }
 
   /** After the first `count` moves. */
   position(count: number): Judgement {
-    if (isWon(positionAt(this.line, count))) return faultless({ chance: 1, noise: 0 });
-    return faultless(this.estimator.ratePosition(this.line.moves.slice(0, count), GLANCE.effort));
+    const position = positionAt(this.line, count);
+    if (isWon(position)) return faultless({ chance: 1, noise: 0 });
+    const moves = this.line.moves.slice(0, count);
+    return faultless(this.estimator.ratePosition(moves, glanceAt(position).effort));
+  }
+
+  /**
+   * A move that shows nothing new leads to a position that the player could foresee. A fresh look
+   * from there may find a way on that the rating missed, and then the move gets the credit.
+   */
+  chanceOf(at: number, made: Estimate): number {
+    const { moves } = this.line;
+    if (made.isExact || bringsNews(positionAt(this.line, at), moves[at])) return made.chance;
+    return Math.max(made.chance, this.position(at + 1).chance);
   }
 
   /** The move made beside the best that is found, which is at least as good as any `rivals`. */

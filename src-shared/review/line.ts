@@ -4,7 +4,7 @@ import type { Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';
 import type { Position } from '../rules/position';
 import type { Ruleset } from '../rules/ruleset';
-import { shuffleIsToCome } from '../rules/traits';
+import { shuffleIsToCome, shuffles } from '../rules/traits';
 import { countUnseen } from '../solver/hints/belief';
 
 /** A game as it was played: every move since the deal, automatic ones too. */
@@ -24,3 +24,11 @@ export function positionAt({ ruleset, deal, moves }: Line, count = moves.length)
 /** Whether luck has no further part: the player has seen every card, and none will be shuffled. */
 export const isOpen = (position: Position): boolean =>
   countUnseen(position) === 0 && !shuffleIsToCome(position);
+
+/** Whether a legal move, not yet made, would show a new card or shuffle. */
+export function bringsNews(position: Position, move: Move): boolean {
+  if (shuffles(position, move)) return true;
+  const after = position.clone();
+  makeMove(after, move);
+  return countUnseen(after) < countUnseen(position);
+}

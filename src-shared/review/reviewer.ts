@@ -1,3 +1,4 @@
+import { shuffleIsToCome } from '../rules/traits';
 import { solve } from '../solver/solve';
 import { faultless, Judge, type Judgement } from './judge';
 import { isOpen, positionAt, type Line } from './line';
@@ -26,7 +27,8 @@ export class Reviewer {
   /** What the verdict needs comes first. */
   *steps(): Generator<void> {
     yield* this.settleOpenPart();
-    if (this.openAt > 0) yield* this.lookBack();
+    // Any other move would have changed a shuffle, so no move can be blamed for how one fell.
+    if (this.openAt > 0 && !shuffleIsToCome(positionAt(this.line, 0))) yield* this.lookBack();
     yield* this.judgeTheRest();
   }
 

@@ -19,7 +19,8 @@ export function judgeTry(line: Line, at: number, better: Move, cost: number): Tr
     return ({ winnable: 'found', unwinnable: 'missed', unknown: 'unsure' } as const)[verdict];
   }
   const judge = new Judge(line);
-  let drop = judge.compare(at, STUDY, better).drop;
+  const { best, made } = judge.compare(at, STUDY, better);
+  let drop = best.chance - judge.chanceOf(at, made);
   // A run that is carried card by card is several moves.
   for (let step = at + 1; step < line.moves.length; step++) {
     const { chance, bestChance } = judge.move(step);

@@ -1,10 +1,8 @@
 import { originAt } from '../records/origins';
 import { makeMove } from '../rules/make-move';
 import { formatMove } from '../rules/notation';
-import { shuffles } from '../rules/traits';
-import { countUnseen } from '../solver/hints/belief';
 import { isChoice, type Judgement } from './judge';
-import { positionAt, type Line } from './line';
+import { bringsNews, positionAt, type Line } from './line';
 import type { Mistake, Review } from './review';
 import type { Reviewer } from './reviewer';
 
@@ -12,11 +10,14 @@ const LUCK = 0.2;
 /** In standard errors. */
 const CLEAR = 3;
 /** With less to lose than this, a choice says nothing of the player. */
-const LEAST_AT_STAKE = 0.05;
+const LEAST_AT_STAKE = 0.02;
 /** No one move can pull a game's accuracy down to nothing. */
 const WORST_MOVE = 4;
 /** Enough of a plan to give its reason. */
 const MOST_MOVES_KEPT = 40;
+
+/** An estimate with this much noise says nothing. */
+const isUndecided = ({ noise }: Judgement) => noise >= 0.3;
 
 export const rounded = (chance: number): number => Math.round(chance * 1000) / 1000;
 
@@ -34,6 +35,7 @@ export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
     luck: facts.flatMap(({ broughtNews }, at) =>
       broughtNews && isLuck(judgements[at], judgements[at + 1]) ? [at] : [],
     ),
+    undecided: judgements.flatMap((judged, at) => (judged && isUndecided(judged) ? [at] : [])),
     accuracy: judgements.includes(undefined) ? null : accuracyOf(choices),
     hindsight: {
       deal: hindsight.verdictAt(0),
@@ -46,10 +48,9 @@ export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
 function factsOf(line: Line) {
   const position = positionAt(line, 0);
   return line.moves.map((move) => {
-    const [wasChoice, unseen] = [isChoice(position, move), countUnseen(position)];
-    const isShuffle = shuffles(position, move);
+    const facts = { wasChoice: isChoice(position, move), broughtNews: bringsNews(position, move) };
     makeMove(position, move);
-    return { wasChoice, broughtNews: isShuffle || countUnseen(position) < unseen };
+    return facts;
   });
 }
 
@@ -72,7 +73,7 @@ function isLuck(before: Judgement | undefined, after: Judgement | undefined): bo
  */
 export function accuracyOf(choices: readonly Judgement[]): number | null {
   const scores = choices
-    .filter(({ bestChance }) => bestChance >= LEAST_AT_STAKE)
+    .filter((judged) => judged.bestChance >= LEAST_AT_STAKE && !isUndecided(judged))
     .map(({ chance, bestChance }) => 103.17 * Math.exp(-4.354 * (bestChance - chance)) - 3.17)
     .map((score) => Math.max(WORST_MOVE, score));
   if (scores.length === 0) return null;

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isBrought } from '#shared/games/deal-numbers';
 import { message } from '#shared/messages/message';
 import type { PlayedGame, RecordKey } from '#shared/records/game-record';
 import { replay } from '#shared/records/replay';
@@ -14,7 +15,7 @@ import { playedGame } from '../records/recorder';
 import { explainFailure } from '../solver/failure';
 import type { AnswerTo, Job } from '../solver/protocol';
 import type { SolverThread } from '../solver/solver-thread';
-import { dailySlotName } from '../table/slot';
+import { BROUGHT_SLOT, dailySlotName } from '../table/slot';
 
 /** Enough for a review in each of a few pages. */
 const MOST_OPEN = 4;
@@ -29,6 +30,12 @@ interface Opened {
 
 const hashOf = ({ moves }: PlayedGame) =>
   createHash('sha256').update(String(moves)).digest('base64url').slice(0, 12);
+
+/** Where a game is saved while it is being played. */
+function slotOf(game: PlayedGame): string {
+  if (game.daily !== null) return dailySlotName(game.daily);
+  return isBrought(game) ? BROUGHT_SLOT : game.variant.split('.')[0];
+}
 
 const jobOn = ({ ruleset, deal, moves }: Line) => ({ rules: ruleset.rules, deal, moves });
 
@@ -85,10 +92,9 @@ export class Reviews {
   }
 
   /** Tells whether these cards are being played for the records, on the table or in a saved game. */
-  private noteHelp({ variant, daily }: PlayedGame, deal: Deal): boolean {
+  private noteHelp(game: PlayedGame, deal: Deal): boolean {
     const { table } = this.core;
-    const own = daily === null ? variant.split('.')[0] : dailySlotName(daily);
-    const slots = [...new Set([table.slot.name, own])]
+    const slots = [...new Set([table.slot.name, slotOf(game)])]
       .flatMap((name) => table.slotNamed(name) ?? [])
       .filter(({ current }) => current.wonAt === null && !current.assisted)
       .filter(({ current }) => dealKey(current.play.deal) === dealKey(deal));

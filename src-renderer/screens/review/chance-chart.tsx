@@ -11,7 +11,8 @@ interface ChartProps {
 
 /** The chance of winning through the game. It lies over the replay's slider, and shows its place. */
 export function ChanceChart({ review, move, onMove }: ChartProps) {
-  const { chances } = review;
+  const { undecided } = review;
+  const chances = review.chances.map((chance, at) => (undecided.includes(at) ? null : chance));
   const length = chances.length - 1;
   const left = (cursor: number) => `${(100 * cursor) / length}%`;
   const top = (cursor: number) => `${100 - 100 * (chances[cursor] ?? 0)}%`;
@@ -27,6 +28,12 @@ export function ChanceChart({ review, move, onMove }: ChartProps) {
       <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none">
         <path class="area" d={steps.map(({ at, path }) => `M${at},1L${path}V1Z`).join('')} />
         <path class="line" d={steps.map(({ path }) => `M${path}`).join('')} />
+        <path
+          class="line undecided"
+          d={undecided
+            .map((at) => `M${Math.max(0, at - 0.5)},0.5H${Math.min(length, at + 0.5)}`)
+            .join('')}
+        />
       </svg>
       <span class="chance-title">{t('review-chart')}</span>
       <span class="chance-cursor" style={{ left: left(move) }} />

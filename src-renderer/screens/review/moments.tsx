@@ -1,9 +1,9 @@
 import { Target } from 'lucide-preact';
-import { costOf, isWhole, luckOf, type Mistake, type Review } from '#shared/review/review';
+import { chanceAfter, isWhole, type Mistake, type Review } from '#shared/review/review';
 import { Button, IconButton } from '../../components/button';
 import { Meter } from '../../components/meter';
 import { t } from '../../text/words';
-import { isLuck, momentsOf, Sign } from './signs';
+import { isLuck, momentsOf, percentOf, Sign } from './signs';
 
 interface ProgressProps {
   review: Review;
@@ -55,7 +55,9 @@ export function Moments({ review, move, onMove, onTry }: MomentsProps) {
       {moments.map((moment) => {
         const { kind, at, cursor } = moment;
         const mistake = isLuck(moment) ? undefined : review.mistakes.find((each) => each.at === at);
-        const change = mistake ? -costOf(review, mistake) : luckOf(review, at);
+        const after = chanceAfter(review, at);
+        const [from, to] = mistake ? [review.chances[at], after] : [after, review.chances[at + 1]];
+        const change = percentOf(to ?? 0) - percentOf(from ?? 0);
         return (
           <li key={`${kind}${at}`}>
             <button type="button" aria-current={cursor === move} onClick={() => onMove(cursor)}>
@@ -64,7 +66,7 @@ export function Moments({ review, move, onMove, onTry }: MomentsProps) {
               <span class="soft">
                 {t('review-change', {
                   rises: change > 0,
-                  points: Math.round(100 * Math.abs(change)),
+                  points: Math.abs(change),
                 })}
               </span>
             </button>

@@ -10,6 +10,7 @@ import { succeed } from '#shared/result';
 import type { Line } from '#shared/review/line';
 import type { Mistake } from '#shared/review/review';
 import { verdictOf, type GameVerdict } from '#shared/review/verdict';
+import { formatMove } from '#shared/rules/notation';
 import { bridge } from '../../bridge/client';
 import { Dialog } from '../../components/dialog';
 import { games } from '../../state/games';
@@ -23,7 +24,6 @@ import { Transport } from '../records/transport';
 import { useTable } from '../records/use-table';
 import { nameOfVariant } from '../records/variant-name';
 import { ChanceChart } from './chance-chart';
-import { factsOfMistake } from './facts';
 import { Moments, Progress } from './moments';
 import { PracticeTable } from './practice-table';
 import type { Exercise } from './use-practice';
@@ -86,6 +86,7 @@ function ReviewedGame({ opened, play, line }: GameProps) {
   // The replay follows the verdict until the player takes it somewhere.
   const move = chosen ?? moveOf(verdict) ?? length;
   const mistake = review.mistakes.find(({ at }) => at === move);
+  const isAtFault = mistake !== undefined || move === moveOf(verdict);
 
   function practise(next: Exercise) {
     setChosen(next.at);
@@ -101,7 +102,7 @@ function ReviewedGame({ opened, play, line }: GameProps) {
   return (
     <>
       <div class="review-main">
-        <MarkedTable {...{ opened, play, line, move, mistake }} />
+        <MarkedTable {...{ opened, play, line, move, mistake, isAtFault }} />
         <div class="review-side">
           <Verdict {...{ verdict, review, line }} />
           <Progress review={review} {...stopping} />
@@ -114,7 +115,7 @@ function ReviewedGame({ opened, play, line }: GameProps) {
         {...{ move, length }}
         origins={game.origins}
         onMove={setChosen}
-        stop={mistake && message('review-before-move', { number: move + 1 })}
+        stop={isAtFault ? message('review-before-move', { number: move + 1 }) : undefined}
       >
         <ChanceChart {...{ review, move }} onMove={setChosen} />
       </Transport>
@@ -122,15 +123,21 @@ function ReviewedGame({ opened, play, line }: GameProps) {
   );
 }
 
-function MarkedTable(props: GameProps & { move: number; mistake: Mistake | undefined }) {
-  const { opened, play, line, move, mistake } = props;
+interface TableProps extends GameProps {
+  move: number;
+  mistake: Mistake | undefined;
+  /** The next move was a mistake, or the fair guess that lost. */
+  isAtFault: boolean;
+}
+
+function MarkedTable({ opened, play, line, move, mistake, isAtFault }: TableProps) {
   const { container, table } = useTable();
   useLayoutEffect(() => {
     const update = seek(play, opened.game, move);
     table?.show(update, tableGameIn(play, update));
-    if (!mistake) return;
-    const { made, better } = factsOfMistake(line, mistake);
-    table?.mark({ made: made.move, better: better?.move });
-  }, [table, move, mistake?.better]);
+    if (!isAtFault) return;
+    const made = formatMove(line.ruleset.piles, line.moves[move]);
+    table?.mark({ made, better: mistake?.better.split(' ')[0] });
+  }, [table, move, isAtFault, mistake?.better]);
   return <div ref={container} class="replay-table" />;
 }

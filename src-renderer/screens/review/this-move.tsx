@@ -20,7 +20,6 @@ interface ThisMoveProps {
 /** What the review has to say where the replay stands. */
 export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMoveProps) {
   const mistake = review.mistakes.find(({ at }) => at === move);
-  const chance = review.chances[move];
   return (
     <section class="review-here" aria-label={t('review-here')}>
       <div aria-live="polite">
@@ -30,7 +29,7 @@ export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMov
         ) : (
           <p class="review-row">
             <span>{t('review-chart')}</span>
-            <b>{chance === null ? '…' : t('statistics-percent', { percent: percentOf(chance) })}</b>
+            <b>{chanceInWords(review, move)}</b>
           </p>
         )}
       </div>
@@ -46,6 +45,13 @@ export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMov
       </div>
     </section>
   );
+}
+
+function chanceInWords({ chances, undecided }: Review, move: number): string {
+  const chance = chances[move];
+  if (chance === null) return '…';
+  if (undecided.includes(move)) return t('review-chance-unknown');
+  return t('statistics-percent', { percent: percentOf(chance) });
 }
 
 function Luck({ review, line, at }: { review: Review; line: Line; at: number }) {

@@ -8,6 +8,7 @@ const nothingYet = (moveCount: number): Review => ({
   chances: Array<null>(moveCount + 1).fill(null),
   mistakes: [],
   luck: [],
+  undecided: [],
   accuracy: null,
   hindsight: { deal: 'unknown', end: 'unknown', lostAt: null },
 });

@@ -49,6 +49,8 @@ function wordsOf({ verdict, review, line }: VerdictProps): [Message, Message | u
       ];
     case 'beyond-judging':
       return [message('review-beyond-judging'), message('review-beyond-judging-detail')];
+    case 'undecided':
+      return [message('review-beyond-judging'), message('review-undecided-detail')];
     case 'pending':
       return [
         message('review-pending', { winnable: review.hindsight.deal === 'winnable' }),

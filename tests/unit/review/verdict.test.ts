@@ -3,9 +3,9 @@ import { accuracyOf } from '#shared/review/summary';
 import { verdictOf } from '#shared/review/verdict';
 
 const slip = (at, chance, isProven = false) => ({ at, chance, isProven, mark: 'mistake' });
-const kindOf = ({ chances = [0.6, 0.5, 0.4, 0], mistakes = [], ...hindsight }) => {
+const kindOf = ({ chances = [0.6, 0.5, 0.4, 0], mistakes = [], undecided = [], ...hindsight }) => {
   const known = { deal: 'winnable', end: 'unwinnable', lostAt: null, ...hindsight };
-  const { kind, mistake } = verdictOf({ chances, mistakes, luck: [], hindsight: known }, false);
+  const { kind, mistake } = verdictOf({ chances, mistakes, undecided, hindsight: known }, false);
   return mistake ? `${kind} ${mistake.at}` : kind;
 };
 
@@ -20,6 +20,8 @@ test.each([
   ['pending', { chances: [0.6, null, null, null] }],
   ['unfinished', { end: 'winnable', mistakes: [slip(1, 0.1)] }],
   ['unfinished', { end: 'unknown', chances: [0.6, 0.5] }],
+  ['unfinished', { end: 'unknown', chances: [0.06, 0.05] }],
+  ['undecided', { end: 'unknown', chances: [1, 0.4], undecided: [1] }],
   ['beyond-judging', { chances: [0.01, 0.02, 0] }],
 ])('the verdict is %s for %j', (kind, facts) => expect(kindOf(facts)).toBe(kind));
 

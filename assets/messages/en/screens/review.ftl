@@ -36,6 +36,7 @@ review-unlucky-detail = On the cards that you had seen, no other move was clearl
 review-fair-guess = Move { $number } lost the game, but it was a fair guess.
 review-beyond-judging = The review found no clear mistake.
 review-beyond-judging-detail = It saw too little chance of a win at any point to tell good moves from bad.
+review-undecided-detail = The solver could not decide some of the positions, so it may have missed a mistake.
 # While the review is under way.
 # $winnable (Boolean) - Whether the solver has won this deal.
 review-pending =
@@ -56,6 +57,8 @@ review-continue = Continue
 review-accuracy = Accuracy
 review-accuracy-meaning = How much of your chance of winning your own choices kept. A game without a mistake has 100%.
 review-chart = Chance of winning
+# In place of a percentage, beside review-chart.
+review-chance-unknown = Unknown
 # Names for screen readers.
 review-here = This move
 review-moments = Mistakes and luck
