@@ -28,14 +28,18 @@ export function readJsonBoard(lines: readonly BoardLine[]): Result<Board | Writt
     if (isSecond) return fail(message('board-several'));
     return fail(message('board-not-json', { line: String(lineAt(offset)) }));
   }
+  // The other commands take a list of position lines too.
+  const [object, second] = itemsOf(root);
+  if (object?.type !== 'object') return fail(message('board-no-cards'));
+  if (second) return fail(message('board-several'));
   const parts = new Map(
-    root.children!.map(({ children: [key, value] = [] }) => [
+    object.children!.map(({ children: [key, value] = [] }) => [
       String(key.value).trim().toLowerCase(),
       value,
     ]),
   );
   if (SOLVITAIRE_KEYS.some((key) => parts.has(key))) return readSolvitaire(parts, lineAt);
-  const keys = { ...(getNodeValue(root) as object) };
+  const keys = { ...(getNodeValue(object) as object) };
   const game: unknown = parts.get('game')?.value;
   return succeed({ form: 'line', keys, ...(typeof game === 'string' && { game }) });
 }

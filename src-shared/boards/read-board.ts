@@ -21,7 +21,7 @@ import { readTextBoard } from './text-board';
 export function parseBoard(text: string): Result<Board | WrittenLine> {
   if (text.length > MAX_BOARD_SIZE) return fail(BOARD_TOO_LARGE);
   const { lines, game } = boardLines(text);
-  const brace = lines.findIndex((line) => line.text.startsWith('{'));
+  const brace = lines.findIndex((line) => /^(\{|\[\s*(\{|$))/.test(line.text));
   const board =
     brace < 0
       ? (readDigitsBoard(lines) ?? readTextBoard(lines))

@@ -11,8 +11,8 @@ const MOST_LISTED = 6;
 export function checkDeal(ruleset: Ruleset, deal: Deal): Result<Deal> {
   const due = ruleset.piles.names.length;
   if (deal.length !== due) return fail(message('deal-pile-count', { count: deal.length, due }));
-  const { before, after } = ruleset.dealing.checks;
-  const checks = deal.midGame ? MID_GAME_CHECKS : [...before, wrongSize, ...after];
+  const { before, after, midGame } = ruleset.dealing.checks;
+  const checks = deal.midGame ? [...MID_GAME_CHECKS, ...midGame] : [...before, wrongSize, ...after];
   for (const check of [wrongCards, ...checks]) {
     const problem = check(ruleset, deal);
     if (problem) return fail(problem);

@@ -34,7 +34,7 @@ function misbuiltFoundation(ruleset: Ruleset, deal: Deal): Message | undefined {
       const isOffBase = built.baseRank !== NO_RANK && rankOf(face) !== built.baseRank;
       const mayNotStart = isFirst && (isOffBase || checkSuitShare(built, pile, face));
       if (mayNotStart || !builds.allows(built.top(pile), face)) {
-        return message('position-home-card', { card: faceName(face), pile: name });
+        return message('position-card-misplaced', { card: faceName(face), pile: name });
       }
       built.push(pile, face);
     }

@@ -54,8 +54,8 @@ export interface DealingSteps {
   count: number;
   /** By pile, how many cards a deal may give it. Undefined where `checks` see to that. */
   sizes: ({ least: number; most: number } | undefined)[];
-  /** Asked before the sizes, and after. */
-  checks: { before: DealCheck[]; after: DealCheck[] };
+  /** Asked before the sizes, and after; or else of a position from the middle of a game. */
+  checks: { before: DealCheck[]; after: DealCheck[]; midGame: DealCheck[] };
   /** Cards besides the starters may be dealt home. */
   sendsHome: boolean;
 }
@@ -71,7 +71,7 @@ export const plainDealing = (patterns: readonly PileDeal[]): DealingSteps => ({
   opening: [],
   count: patterns.join('').length,
   sizes: patterns.map(({ length }) => ({ least: length, most: length })),
-  checks: { before: [], after: [] },
+  checks: { before: [], after: [], midGame: [] },
   sendsHome: false,
 });
 

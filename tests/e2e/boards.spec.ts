@@ -1,4 +1,5 @@
 import { boardText } from '../support/boards';
+import { audit } from './harness/audit';
 import { INSTANT } from './harness/scenes';
 import { expect, test } from './harness/test';
 
@@ -12,6 +13,7 @@ test('a board from the middle of a game is pasted and won', async ({ baize }) =>
   await expect(page.getByRole('alert')).toContainText('QS is there twice, on lines 4 and 5');
   await page.getByRole('textbox').fill(board);
   await expect(page.getByRole('combobox', { name: 'Which game is it?' })).toBeVisible();
+  await audit(page, 'A pasted board');
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(baize.table.pile('c1').locator('[data-card="KD"]')).toBeAttached();
   await baize.table.atRest();

@@ -96,7 +96,7 @@ position-pile-overfull =
     }
 position-gone-from-under = Place { $pile } is empty, although a card still covers it.
 # $card (String) - A code: "TH".
-position-home-card = { $card } cannot lie where it does on foundation { $pile }.
+position-card-misplaced = { $card } cannot lie where it does in pile { $pile }.
 position-part-run = Foundation { $pile } takes only a whole run.
 position-no-base = A foundation must hold a card, or "baseRank" say which rank starts them.
 position-stock-overfull = The stock and the waste hold too many cards: { $count }, where the game deals them { $most }.

@@ -4,6 +4,7 @@ import type { Handlers } from '#shared/bridge/contract';
 import { isUnseen } from '#shared/cards/card';
 import { BROUGHT } from '#shared/games/deal-numbers';
 import { checkHouseRules } from '#shared/games/house-rules';
+import { checkDesign } from '#shared/games/own/check-design';
 import { message } from '#shared/messages/message';
 import { Play } from '#shared/play/play';
 import { ORIGINS } from '#shared/records/origins';
@@ -16,9 +17,8 @@ import { isUnfinished } from './dealer';
 import { BROUGHT_SLOT } from './slot';
 
 /** A game that comes with its rules, and is new here, goes on the shelf of the player's own. */
-async function gameIdOf({ host, ownGames }: Core, { game, name, rules }: BroughtDeal) {
+function gameIdOf({ host, ownGames }: Core, { game, name, rules }: BroughtDeal) {
   if (!rules || host.games.find(game)) return succeed(game);
-  const { checkDesign } = await import('#shared/games/own/check-design');
   const design = checkDesign({ name, rules });
   return design.ok ? ownGames.shelve(design.value) : design;
 }
@@ -51,8 +51,8 @@ export function boardCalls(core: Core, markAssisted: () => void): Handlers<keyof
       const { fittingGames } = await import('#shared/boards/fitting-games');
       return fittingGames(host.games, text, table.attempt.game);
     },
-    async bringDeal(brought) {
-      const id = await gameIdOf(core, brought);
+    bringDeal(brought) {
+      const id = gameIdOf(core, brought);
       const attempt = id.ok ? attemptAt(core, { ...brought, game: id.value }) : id;
       return attempt.ok ? succeed(dealer.bring(attempt.value)) : attempt;
     },

@@ -1,5 +1,9 @@
 import { KING, NO_CARD, rankOf, suitOf, SUITS, type Card } from '../../cards/card';
-import type { Position } from '../position';
+import { faceName } from '../../cards/names';
+import { message, type Message } from '../../messages/message';
+import type { Deal } from '../deal';
+import { Position } from '../position';
+import type { Ruleset } from '../ruleset';
 import type { Rules } from '../vocabulary';
 
 // What a gallery's places hold and take.
@@ -33,4 +37,19 @@ export function cardsPlaced(position: Position): number {
   for (const place of position.ruleset.piles.tableau)
     if (isStarted(position, place)) count += position.height(place);
   return count;
+}
+
+/** Any card may be dealt to a place, but those on it must have been built there. */
+export function misbuiltPlace(ruleset: Ruleset, deal: Deal): Message | undefined {
+  const built = new Position(ruleset);
+  for (const place of ruleset.piles.tableau) {
+    for (const face of deal[place]) {
+      if (built.height(place) > 0 && !fitsPlace(built, place, face)) {
+        const pile = ruleset.piles.names[place];
+        return message('position-card-misplaced', { card: faceName(face), pile });
+      }
+      built.push(place, face);
+    }
+  }
+  return undefined;
 }

@@ -13,6 +13,7 @@ import {
   fitsPlace,
   isStarted,
   lengthOf,
+  misbuiltPlace,
   rowsOf,
 } from '../gallery/places';
 import { cardsHome } from '../goal';
@@ -63,6 +64,7 @@ export const gallery: Mechanism<typeof settings> = {
       capacities[place] = depthOf(rules);
       Object.assign(hooks[place], { wants: fitsPlace, note: noteOf, receive });
     }
+    dealing.checks.midGame.push(misbuiltPlace);
     foundations[piles.foundations[0]].takesAll = true;
     draft.cardsToGo = (position) => pack.length - cardsHome(position) - cardsPlaced(position);
     if (rules.dealing === 'row-starters') dealing.starters.push(dealRowStarters);

@@ -1,5 +1,5 @@
 import { KING, rankOf, type Card } from '../../cards/card';
-import { isRankName } from '../../cards/names';
+import { faceName, isRankName } from '../../cards/names';
 import { message, type Message } from '../../messages/message';
 import { pickOut, type Deal } from '../deal';
 import type { Facts } from '../facts';
@@ -35,6 +35,7 @@ export const kingPiles: Mechanism<typeof settings> = {
     const { piles, pack, hooks, foundations, listers, dealing, stockUse } = draft;
     dealing.starters.push((dealer) => dealer.deal[0].push(pickOut(dealer, isKing)!));
     dealing.checks.after.push(lacksKing);
+    dealing.checks.midGame.push(lacksKing, strayKing);
     stockUse!.deal = (position) => {
       const next = firstSpace(position);
       dealCard(position, isKing(position.top(piles.stock)) ? next : next - 1);
@@ -107,6 +108,17 @@ function faults(rules: Rules): Faults {
 
 const lacksKing = ({ piles }: Ruleset, deal: Deal): Message | undefined =>
   isKing(deal[0][0]) ? undefined : message('deal-needs-king', { pile: piles.names[0] });
+
+/** Kings begin the piles from the left, and lie nowhere else but in the stock. */
+function strayKing({ piles }: Ruleset, deal: Deal): Message | undefined {
+  for (const pile of piles.tableau) {
+    const followsSpace = deal[pile - 1]?.length === 0;
+    const stray = deal[pile].find((face, index) => followsSpace || isKing(face) !== (index === 0));
+    if (stray === undefined) continue;
+    return message('position-card-misplaced', { card: faceName(stray), pile: piles.names[pile] });
+  }
+  return undefined;
+}
 
 const checkNotKing = (position: Position, pile: number): Check =>
   position.height(pile) === 1 ? 'king-stays' : undefined;

@@ -115,6 +115,11 @@ describe('each form', () => {
     expect(read(rows.join('\n'), 'freecell').tableau).toEqual(tableau);
   });
 
+  test('a list of one position line', () => {
+    const text = JSON.stringify([FREECELL_ENDING], null, 2);
+    expect(read(text, undefined)).toEqual(read(JSON.stringify(FREECELL_ENDING), undefined));
+  });
+
   test('a position line, even one that does not say that it is from the middle', () => {
     const text = JSON.stringify({ ...FREECELL_ENDING, midGame: undefined, moves: ['T1-F3'] });
     expect(unwrap(readBoard(CATALOGUE, text))).toMatchObject({
