@@ -1,16 +1,12 @@
 import { message, type Message } from '#shared/messages/message';
 import { dealsIn, winRange, type WinShare } from '#shared/survey/win-share';
 
-export type WinBand = 'most' | 'some' | 'few' | 'unknown';
-
 /** With no more than this share of the deals undecided, one figure can stand for them all. */
 const NEGLIGIBLE = 0.06;
-/** Up to this, the middle of the range is near enough to file a game by. */
-const NARROW = 0.2;
 /** Past this, the top of the range says next to nothing. */
 const WIDE = 0.5;
 
-/** Fewer deals than this make no percentage, and file a game in no band. */
+/** Fewer deals than this make no percentage. */
 const ENOUGH_DEALS = 20;
 
 const percent = (share: number) => Math.round(share * 100);
@@ -21,16 +17,6 @@ function bounds(share: WinShare) {
   return { low, width, high: low + width, middle: low + width / 2 };
 }
 
-const bandAt = (share: number): WinBand =>
-  share >= 0.75 ? 'most' : share >= 0.25 ? 'some' : 'few';
-
-/** `unknown` where the undecided deals could put a game in more than one band. */
-export function winBandOf(share: WinShare | undefined): WinBand {
-  if (!share || dealsIn(share) < ENOUGH_DEALS) return 'unknown';
-  const { low, high, width, middle } = bounds(share);
-  return width <= NARROW || bandAt(low) === bandAt(high) ? bandAt(middle) : 'unknown';
-}
-
 /** Where the true share very likely lies, in whole percentages. */
 function likelyRange(share: WinShare) {
   const { low, high } = winRange(share);
@@ -38,7 +24,7 @@ function likelyRange(share: WinShare) {
 }
 
 /**
- * A few words for a game's tile. Any bound is that of the likely range, which the rules page gives
+ * A few words for the rules page. Any bound is that of the likely range, which the page gives
  * beneath it, and a sample never earns "0%" or "100%".
  */
 export function winShareLabel(share: WinShare): Message {

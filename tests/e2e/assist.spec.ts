@@ -137,15 +137,22 @@ test('a game in which no deal has been won says so', async ({ baize }) => {
   await expect(advice(page)).toContainText('has found no winnable deal of British Canister');
 });
 
-test('the gallery shows and filters by the share of winnable deals', async ({ baize }) => {
+test('the gallery shows and filters by what a player can expect', async ({ baize }) => {
   const page = await baize.open({ game: 'klondike', deal: 1, settings: INSTANT });
   await page.keyboard.press('g');
   await page.getByRole('searchbox').fill('trigon');
   const tile = button(page, 'Trigon');
-  await expect(tile).toHaveAccessibleDescription(/About 1\d% winnable/);
-  await page.getByLabel('Winnable deals').selectOption('75%+ winnable');
-  await expect(tile).toBeHidden();
-  await page.getByLabel('Winnable deals').selectOption('Under 25% winnable');
+  await expect(tile).toHaveAccessibleDescription(/Good play .*\. 1\d0 moves · /);
+  for (const [filter, hides, shows] of [
+    ['Odds', 'Usually won', 'Seldom won'],
+    ['Length', 'Short', 'Medium'],
+    ['What decides', 'Mostly skill', 'Luck or skill'],
+  ]) {
+    await page.getByLabel(filter, { exact: true }).selectOption(hides);
+    await expect(tile).toBeHidden();
+    await page.getByLabel(filter, { exact: true }).selectOption(shows);
+    await expect(tile).toBeVisible();
+  }
   await button(page, 'Rules: Trigon').click();
   await expect(
     page.getByText(/deals, the solver won [\d,]+( and)? proved [\d,]+ lost/),

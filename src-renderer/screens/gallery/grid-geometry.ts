@@ -5,7 +5,7 @@ const PICTURE_SHAPE = 0.6;
 /** In a low page a picture gives up its shape, down to this, so that a whole tile is in sight. */
 const LOWEST_PICTURE = 120;
 /** As gallery.css lays out a tile's words. */
-const WORDS_HEIGHT = 116;
+const WORDS_HEIGHT = 134;
 
 /** In a window of the usual size. */
 export const TYPICAL_PICTURE = { width: 245, height: 245 * PICTURE_SHAPE };

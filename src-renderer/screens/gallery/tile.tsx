@@ -1,13 +1,16 @@
 import { BookOpen } from 'lucide-preact';
 import { summarise } from '#shared/describe/summary';
+import type { Game } from '#shared/games/game';
 import { gameKind, gameName } from '#shared/games/words';
 import { IconButton } from '../../components/button';
 import { OpeningPicture } from '../../components/picture';
 import { library } from '../../state/library';
 import { openScreen } from '../../state/screens';
+import { formatFacts } from '../../text/format';
 import { t, worded, words } from '../../text/words';
+import { characterOf, goodPlayLabel } from '../expectation-words';
 import { FavouriteButton } from '../favourite-button';
-import { knownShare } from '../known-share';
+import { knownExpectation, knownShare } from '../known-share';
 import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
 import { wonLabel, WonMark } from './progress';
@@ -21,6 +24,17 @@ interface TileProps extends Match {
   note?: string;
 }
 
+/** Only the solver has surveyed a game of the player's own. */
+function prospectsOf(game: Game): [odds?: string, character?: string] {
+  const expectation = knownExpectation(game);
+  if (expectation) {
+    const character = formatFacts(...characterOf(expectation).map(worded));
+    return [worded(goodPlayLabel(expectation)), character];
+  }
+  const share = knownShare(game);
+  return [share && worded(winShareLabel(share))];
+}
+
 export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TileProps) {
   const tabIndex = isCurrent ? 0 : -1;
   const name = gameName(game);
@@ -28,8 +42,7 @@ export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TilePr
     ? t('gallery-tile-on-table')
     : library.value.inProgress.includes(game.id) && t('gallery-tile-in-progress');
   const facts = alias ? t('gallery-tile-alias', { alias }) : worded(gameKind(game));
-  const share = knownShare(game);
-  const winnable = share && worded(winShareLabel(share));
+  const [odds, character] = prospectsOf(game);
   const summary = note ?? summarise(game, words.value);
   return (
     <>
@@ -39,7 +52,7 @@ export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TilePr
         data-game={game.id}
         tabIndex={tabIndex}
         aria-label={worded(name)}
-        aria-description={[badge, wonLabel(game), facts, winnable, summary]
+        aria-description={[badge, wonLabel(game), odds, character, facts, summary]
           .filter(Boolean)
           .join('. ')}
         onClick={() => playGame(game)}
@@ -48,9 +61,10 @@ export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TilePr
       </button>
       <div class="tile-words" aria-hidden="true">
         <div class="tile-name">{worded(name)}</div>
+        <div class="tile-facts tile-odds">{odds}</div>
+        <div class="tile-facts">{character}</div>
         <div class="tile-summary">{summary}</div>
-        <div class="tile-facts">{facts}</div>
-        <div class="tile-facts tile-share">{winnable}</div>
+        <div class="tile-facts tile-kind">{facts}</div>
         <div class="tile-badges">
           {badge && <div class="tile-badge">{badge}</div>}
           <WonMark game={game} />

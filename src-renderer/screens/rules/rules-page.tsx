@@ -4,6 +4,7 @@ import { hasHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { gameKind, gameName, houseRulesName } from '#shared/games/words';
 import { games } from '../../state/games';
 import { t, worded, words } from '../../text/words';
+import { ExpectationSection } from './expectation';
 import { LabelledPicture } from './labelled-picture';
 import { WinShareSection } from './win-share';
 
@@ -29,6 +30,7 @@ export function RulesPage({ game, houseRules, onRead }: RulesPageProps) {
             )}
           </figcaption>
         </figure>
+        <ExpectationSection game={game} hasHouseRules={hasHouseRules(houseRules)} />
         <WinShareSection game={game} hasHouseRules={hasHouseRules(houseRules)} />
         {onRead && related.length > 0 && (
           <section>

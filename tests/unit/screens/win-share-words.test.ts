@@ -3,31 +3,26 @@ import { GAMES } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { offersChoices } from '#shared/play/choices';
 import { winShareOf } from '#shared/survey/win-share';
-import {
-  winBandOf,
-  winShareAccount,
-  winShareLabel,
-} from '../../../src-renderer/screens/win-share-words';
+import { winShareAccount, winShareLabel } from '../../../src-renderer/screens/win-share-words';
 
 const label = (share) => english.format(winShareLabel(share));
 const account = (share, hasChoices = true) => english.format(winShareAccount(share, hasChoices));
 
 test.each([
-  [82, 17, 1, 'About 83% winnable', 'most'],
-  [100, 0, 0, 'Nearly all winnable', 'most'],
-  [0, 100, 0, 'Very few winnable', 'few'],
-  [40, 45, 15, '27–68% winnable', 'some'],
-  [0, 80, 20, 'Up to 33% winnable', 'few'],
-  [78, 0, 22, 'At least 65% winnable', 'most'],
-  [60, 10, 30, '46–96% winnable', 'unknown'],
-  [10, 5, 85, 'At least 4% winnable', 'unknown'],
-  [39, 0, 4, 'At least 71% winnable', 'most'],
-  [20, 0, 0, 'At least 71% winnable', 'most'],
-  [4, 0, 0, 'Solver won 4 of 4', 'unknown'],
-  [0, 0, 100, 'Winnable share unknown', 'unknown'],
-])('%i won, %i lost and %i undecided is "%s", filed under %s', (won, lost, undecided, ...told) => {
-  const share = { won, lost, undecided };
-  expect([label(share), winBandOf(share)]).toEqual(told);
+  [82, 17, 1, 'About 83% winnable'],
+  [100, 0, 0, 'Nearly all winnable'],
+  [0, 100, 0, 'Very few winnable'],
+  [40, 45, 15, '27–68% winnable'],
+  [0, 80, 20, 'Up to 33% winnable'],
+  [78, 0, 22, 'At least 65% winnable'],
+  [60, 10, 30, '46–96% winnable'],
+  [10, 5, 85, 'At least 4% winnable'],
+  [39, 0, 4, 'At least 71% winnable'],
+  [20, 0, 0, 'At least 71% winnable'],
+  [4, 0, 0, 'Solver won 4 of 4'],
+  [0, 0, 100, 'Winnable share unknown'],
+])('%i won, %i lost and %i undecided is "%s"', (won, lost, undecided, told) => {
+  expect(label({ won, lost, undecided })).toBe(told);
 });
 
 test('the account gives every count, and a range only where it rules something out', () => {

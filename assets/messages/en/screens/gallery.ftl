@@ -60,16 +60,27 @@ gallery-decks-exactly =
        *[other] { $count } decks
     }
 gallery-decks-at-least = { $count } or more decks
-gallery-odds = Winnable deals
-gallery-odds-help = The share of deals that can be won with every card in sight
+# The four filters share one row, so their choices must be very short.
+gallery-odds = Odds
+gallery-odds-help = How often good play wins, with no undo and no sight of hidden cards
 gallery-odds-choice =
     { $band ->
        *[any] Any odds
-        [most] 75%+ winnable
-        [some] 25–75% winnable
-        [few] Under 25% winnable
-        [unknown] Odds unknown
+        [usually] Usually won
+        [even] Even odds
+        [seldom] Seldom won
     }
+gallery-length = Length
+gallery-length-help = A short game is won in under { $short } moves, and a long one takes { $long } or more
+gallery-length-choice =
+    { $length ->
+       *[any] Any length
+        [short] Short
+        [medium] Medium
+        [long] Long
+    }
+gallery-decider = What decides
+gallery-decider-any = Luck or skill
 
 ## A game's tile.
 

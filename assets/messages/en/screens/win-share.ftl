@@ -1,4 +1,4 @@
-## The share of a game's deals that can be won, in a few words for its tile and its rules page.
+## The share of a game's deals that can be won, in a few words for its rules page.
 
 win-share-unknown = Winnable share unknown
 win-share-few-tried = Solver won { $won } of { $deals }
