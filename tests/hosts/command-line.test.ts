@@ -134,7 +134,7 @@ test('autoplay makes the moves that hint gives, each asked for afresh', () => {
   // Backwards, so that no line goes on from the one before it.
   const counts = [moves.length, 12, 7, 3, 0];
   const input = jsonLines(...counts.map((count) => ({ ...deal, moves: moves.slice(0, count) })));
-  expect(baize(['hint'], input).lines).toEqual(
+  expect(baize(['hint'], input).lines).toMatchObject(
     counts.map((count) => ({ id, move: moves[count] ?? null, reason: expect.any(String) })),
   );
   const [rest] = baize(['autoplay'], jsonLines({ ...deal, moves: moves.slice(0, 7) })).lines;

@@ -91,3 +91,15 @@ describe('a position line', () => {
     expect(english.format(readPositionLine(line).error)).toContain(cause);
   });
 });
+
+// Played on from there, either would lose cards.
+test.each([
+  ['salic-law', 0, 1, 'king'],
+  ['royal-parade', 1, 0, 'cannot lie where it does in pile t1'],
+])('%s refuses a card where it could never come to lie', (id, from, to, cause) => {
+  const ruleset = compile(GAMES.find((game) => game.id === id).rules);
+  const position = openingPosition(ruleset, numberedDeal(ruleset, 1));
+  position.transfer(from, to, 1);
+  const { error } = readDeal(ruleset, spellDeal(ruleset, midGameDeal(position)));
+  expect(english.format(error)).toContain(cause);
+});
