@@ -28,7 +28,7 @@ const SEAT_APPEAL: Record<Group, Partial<Record<Seat, number>>> = {
   talon: { head: 1, side: 0.92 },
   cells: { head: 1, band: 0.95, side: 0.92 },
   reserve: { flank: 1, head: 0.97, band: 0.95, side: 0.99 },
-  foundations: { head: 1, double: 0.85, side: 0.92 },
+  foundations: { head: 1, double: 0.8, side: 0.92 },
 };
 const COLLECTING_APPEAL = { head: 1, rack: 1 };
 /** For a group at the side whose last column is short. */
@@ -99,8 +99,10 @@ function seated(tableau: Block, groups: PileGroups, seating: Seating, sideRows: 
   const far =
     seating.foundations === 'double' ? inRows(flat.foundations, 2) : row('foundations', 'head');
   const racked = seating.foundations === 'rack' ? rack(upright.foundations) : NOTHING;
-  // Under the stock, a rack costs no further column.
-  const [nearRack, farRack] = seating.talon === 'side' ? [racked, NOTHING] : [NOTHING, racked];
+  // Under other piles, a rack costs no further column.
+  const [nearRack, farRack] = Object.values(seating).includes('side')
+    ? [racked, NOTHING]
+    : [NOTHING, racked];
   const flank = stack('reserve', 'flank');
   // Only a stock and waste that line up with the columns may lie right beside the foundations.
   const linesUp =

@@ -1,7 +1,7 @@
 /** In card widths. */
 export const CARD_HEIGHT = 1.4;
 /** How much of each pile in a rack shows, which is enough for an index in large print. */
-export const RACK_STEP = 0.33;
+export const RACK_STEP = 0.34;
 
 export interface Point {
   x: number;

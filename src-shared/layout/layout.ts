@@ -44,8 +44,8 @@ const NARROWEST_PITCH = 1.08;
 const MARGIN = 0.16;
 const MAT_BORDER = 0.075;
 const LANE_BORDER = 0.035;
-/** Beyond its planned height, what lets a long column lie at its ease. */
-const EASE = 3;
+/** The height in which a long column lies at its ease. */
+const EASY_COLUMN = 8.5;
 const AMPLE_TABLE_HEIGHT = 6.2;
 /** A game of few piles would otherwise get cards as large as saucers. */
 const SMALLEST_TABLE: Size = { width: 7.4, height: 4.7 };
@@ -60,8 +60,7 @@ export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): L
   const ample = size.height / AMPLE_TABLE_HEIGHT;
   const worth = (width: number) => Math.min(width, ample + (width - ample) / 4);
   // Foundations that only collect are not worth any height that the columns could use.
-  const ease = (block: Block) =>
-    plan.homesOnlyCollect ? Math.min(1, size.height / fit(block, size) / (block.height + EASE)) : 1;
+  const ease = (block: Block) => (plan.homesOnlyCollect ? easeOf(block, size) : 1);
   const { block } =
     bestOf(choices, ({ block, appeal }) => worth(fit(block, size)) * ease(block) * appeal) ??
     choices[0];
@@ -130,6 +129,13 @@ const fit = ({ columns, height }: Block, size: Size) =>
     size.width / Math.max(SMALLEST_TABLE.width, widthOf(columns, NARROWEST_PITCH) + 2 * MARGIN),
     size.height / Math.max(SMALLEST_TABLE.height, height + 2 * MARGIN),
   );
+
+/** Up to 1, by how much height the first column would get. */
+function easeOf(block: Block, size: Size): number {
+  const slots = block.place(0, 0, size.height / fit(block, size) - 2 * MARGIN);
+  const column = slots.find(({ style }) => style.name === 't1');
+  return Math.min(1, (column?.height ?? EASY_COLUMN) / EASY_COLUMN) ** 0.7;
+}
 
 function homeIn(room: Box, { spread }: PileStyle, card: Size): Point {
   if (spread === 'arc') return { x: room.x + room.width / 2, y: room.y + room.height / 2 };

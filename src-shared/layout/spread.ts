@@ -22,17 +22,20 @@ export interface Spot extends Pose {
 
 export const FULL_INDEX: Index = { edge: 'top', size: 1 };
 
-/** In card widths: a rank's height, the strip that holds it, and the step of a pile at its ease. */
+/**
+ * In card widths: a rank's height, the strip that holds it, the step of a pile at its ease, and
+ * that of a column with height to spare.
+ */
 export const INDEX_MEASURES = {
-  classic: { rank: 0.183, strip: 0.25, step: 0.29 },
-  largePrint: { rank: 0.243, strip: 0.315, step: 0.36 },
+  classic: { rank: 0.183, strip: 0.25, step: 0.29, open: 0.56 },
+  largePrint: { rank: 0.243, strip: 0.335, step: 0.36, open: 0.45 },
 };
 /** In pixels. */
 export const SMALLEST_READABLE_RANK = 6;
 
 const FACE_DOWN_STEP = { least: 0.055, most: 0.11 };
-/** A column opens out, up to the `widest` step, if it has room for so many `cards` that way. */
-const OPEN_COLUMN = { cards: 18, widest: 0.46 };
+/** A column opens out if it has room for so many cards at this step. Less shows only slivers. */
+const OPEN_COLUMN = { cards: 18, step: 0.42 };
 const INDEX_SIZE_RATIO = 0.88;
 const DEALS_SHOWN = 5;
 /** The ways to fold a pile, gentlest first. The smallest cards need a larger index than usual. */
@@ -109,11 +112,10 @@ function inLine(
   { scale, size } = { scale: 1, size: 1 },
 ) {
   const unit = layout.cardWidth * scale;
-  const { strip, step: usualStep } = measuresOf(layout);
+  const { strip, step: usualStep, open: widest } = measuresOf(layout);
   const spare = direction === 'down' ? room.height / unit - CARD_HEIGHT : room.width / unit - 1;
-  const widest = Math.min(spare / OPEN_COLUMN.cards, OPEN_COLUMN.widest);
-  // A step only a little wider would show a sliver of each card's frame.
-  const openStep = direction === 'down' && widest > usualStep * 1.15 ? widest : 0;
+  const roomy = direction === 'down' ? spare / OPEN_COLUMN.cards : 0;
+  const openStep = roomy > OPEN_COLUMN.step ? Math.min(roomy, widest) : 0;
   const step = Math.max(usualStep * size, openStep);
   const mostDown = FACE_DOWN_STEP.most + Math.max(0, openStep - usualStep);
   const up = cards.slice(0, -1).filter(({ face }) => face !== null).length;
@@ -124,7 +126,7 @@ function inLine(
   );
   const upStep = Math.min(step, (spare - down * downStep) / Math.max(1, up));
   const covered = { edge: EDGE_IN_SIGHT[direction], size: size * indexSize(upStep / strip / size) };
-  const open = size === 1 ? FULL_INDEX : { ...FULL_INDEX, size };
+  const uncovered = size === 1 ? FULL_INDEX : { ...FULL_INDEX, size };
 
   let offset = 0;
   return cards.map(({ face }, position): Spot => {
@@ -137,7 +139,7 @@ function inLine(
       y: room.y + (unit * CARD_HEIGHT) / 2 + along - across,
       angle: 0,
       scale,
-      index: face === null || position === cards.length - 1 ? open : covered,
+      index: face === null || position === cards.length - 1 ? uncovered : covered,
     };
   });
 }

@@ -34,8 +34,8 @@ export function tableauOptions(table: PlannedTable): Option[] {
     !length.grows || (!rules.stock && tableau.groups === 'single' && tableau.piles[0].length <= 4);
   const wrapsWell = count > 13 || (count > 7 && startsSingle) || (count > 10 && staysShort);
   // Any other long row is broken only for much larger cards, as in a tall window.
-  const wrapped = staysShort ? 1 : wrapsWell ? 0.85 : 0.7;
-  return (wrapsWell || count > 10 ? [1, 2, 3, 4] : [1]).map((rows) => ({
+  const wrapped = staysShort ? 1 : wrapsWell ? 0.85 : 0.76;
+  return (wrapsWell || count > 7 ? [1, 2, 3, 4] : [1]).map((rows) => ({
     block: inRows(columns, rows),
     appeal: (rows > 1 ? wrapped : 1) * (count % rows ? 0.9 : 1),
   }));

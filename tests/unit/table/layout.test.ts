@@ -166,8 +166,12 @@ describe('the familiar tables', () => {
     );
   });
 
-  it.each([SMALLEST, SIZES[1]])("give Spider's columns the whole height of %o", (size) => {
-    const { places, cardWidth } = layoutOf('spider', size);
+  it.each([
+    ['spider', SMALLEST],
+    ['spider', SIZES[1]],
+    ['spider-3-suits', SIZES[1]],
+  ])('give the columns of %s the whole height of %o', (id, size) => {
+    const { places, cardWidth } = layoutOf(id, size);
     expect(places.get('t1').room.height).toBeGreaterThan(size.height * 0.94);
     const racked = ['s', 'f1', 'f8'].map((name) => places.get(name).home);
     expect(new Set(racked.map(({ x }) => x)).size).toBe(1);
