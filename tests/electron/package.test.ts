@@ -68,6 +68,7 @@ test('the licences of the code, the fonts and the art lie beside the asar', () =
       '@letele/playing-cards',
       '@fontsource-variable/inter',
       '@fontsource/barlow-semi-condensed',
+      '@fontsource/roboto-condensed',
     ]),
   );
   expect(credited).not.toContain('react');

@@ -13,7 +13,7 @@ about-courts = Court cards
 about-courts-credit = Adrian Kennard, by way of @letele/playing-cards (CC0)
 # The typefaces.
 about-type = Type
-about-type-credit = Inter by Rasmus Andersson and Barlow by Jeremy Tribby (SIL Open Font License)
+about-type-credit = Inter by Rasmus Andersson, Barlow by Jeremy Tribby and Roboto Condensed by Google (SIL Open Font License)
 about-icons = Icons
 about-icons-credit = Lucide (ISC)
 about-libraries = Built with
