@@ -26,6 +26,8 @@ export class Deck {
   constructor(
     readonly width: number,
     readonly art: Art,
+    /** The interface's size, which captions follow as far as a card allows. */
+    readonly zoom = 1,
   ) {
     this.height = Math.round(width * CARD_HEIGHT);
   }
@@ -47,7 +49,7 @@ export class Deck {
     return this.picture([face, index.edge, index.size, tint].join(), 0.04, (pen) => {
       pen.drawImage(this.card(face, index), -this.margin(0.04), -this.margin(0.04));
       if (tint === 'found') pen.globalCompositeOperation = 'multiply';
-      pen.fillStyle = tint === 'found' ? '#ffe873' : this.art.isStark ? '#00000042' : '#18222e30';
+      pen.fillStyle = tint === 'found' ? '#ffe873' : '#18222e30';
       pen.fill(cardOutline(this.width));
       if (tint !== 'found') return;
       pen.lineWidth = Math.max(2, this.width * 0.03);
@@ -67,7 +69,8 @@ export class Deck {
   caption(lines: readonly Text[], scale = 1): HTMLCanvasElement {
     const key = JSON.stringify([lines, scale]);
     const picture =
-      this.pictures.get(key) ?? captionPicture(lines.map(this.art.letter), this.width * scale);
+      this.pictures.get(key) ??
+      captionPicture(lines.map(this.art.letter), this.width * scale, this.zoom);
     this.pictures.set(key, picture);
     return picture;
   }

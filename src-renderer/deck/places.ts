@@ -96,8 +96,15 @@ function paintCross(pen: Pen, width: number, color: string): void {
 }
 
 /** A few short lines on a dark plate, no wider than a card. */
-export function captionPicture(lines: readonly string[], cardWidth: number): HTMLCanvasElement {
-  const capHeight = Math.max(0.095 * cardWidth, Math.min(8 * devicePixelRatio, 0.15 * cardWidth));
+export function captionPicture(
+  lines: readonly string[],
+  cardWidth: number,
+  zoom: number,
+): HTMLCanvasElement {
+  const capHeight = Math.max(
+    0.095 * cardWidth,
+    Math.min(8 * zoom * devicePixelRatio, 0.15 * cardWidth),
+  );
   const lineHeight = capHeight * 1.55;
   const longest = Math.max(...lines.map((line) => line.length));
   const width = Math.ceil(Math.min(0.94 * cardWidth, capHeight * (longest * 0.62 + 1.5)));

@@ -218,10 +218,11 @@ class CardTable implements Table {
 
   private deckFor({ cardWidth }: Layout): Deck {
     const width = Math.round(cardWidth * devicePixelRatio);
+    const zoom = this.mirror.surface.parentElement?.currentCSSZoom ?? 1;
     const deck = this.shown?.deck;
-    if (deck?.width === width && deck.art === this.art) return deck;
+    if (deck?.width === width && deck.art === this.art && deck.zoom === zoom) return deck;
     this.stage.forgetPictures();
-    return new Deck(width, this.art);
+    return new Deck(width, this.art, zoom);
   }
 
   /** After a change of size, density, looks or language, or a reset of the GPU. */

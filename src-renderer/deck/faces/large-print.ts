@@ -14,6 +14,8 @@ export const LARGE_PRINT: FaceSet = {
   edgeSuit: 0.21,
   suits: SUIT_OUTLINES,
   paintBody(pen, { face, ink, letter, isSideways }) {
+    // Part of a second rank, showing in a fan, would be read along with the first.
+    if (isSideways) return;
     // In hundredths, as type is not set true at a size of less than a pixel.
     pen.scale(0.01, 0.01);
     if (rankOf(face) >= JACK) {
@@ -23,8 +25,6 @@ export const LARGE_PRINT: FaceSet = {
       pen.fill();
       pen.fillStyle = ink;
     }
-    // Part of a second rank, showing in a fan, would be read along with the first.
-    if (isSideways) return;
     paintRank(pen, letter, { x: 50, baseline: 97, capHeight: 51, maxWidth: 78 });
     paintSuit(pen, suitOf(face), 50, 116, 27);
   },

@@ -1,7 +1,7 @@
 import './looks/looks.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { CARD_BACKS, FELTS } from '#shared/bridge/looks';
+import { CARD_BACKS, DEFAULT_LOOK, FELTS } from '#shared/bridge/looks';
 import type { Settings } from '#shared/bridge/settings';
 import { rankIndex } from '#shared/cards/words';
 import { CardsPicture } from '../../components/picture';
@@ -94,7 +94,7 @@ export function LooksSection() {
         choices={FELTS.filter((felt) => felt !== 'own' || table).map((felt) => ({
           value: felt,
           label: t(`settings-felt-${felt}`),
-          picture: <CardsPicture cards={[]} look={{ felt }} />,
+          picture: <CardsPicture cards={[]} look={{ ...DEFAULT_LOOK, felt }} />,
         }))}
         value={look.felt}
         onChange={(felt) => void changeSettings({ felt })}
@@ -107,7 +107,7 @@ export function LooksSection() {
         choices={CARD_BACKS.filter((cardBack) => cardBack !== 'own' || back).map((cardBack) => ({
           value: cardBack,
           label: t(`settings-back-${cardBack}`),
-          picture: <CardsPicture cards={[null]} look={{ cardBack }} />,
+          picture: <CardsPicture cards={[null]} look={{ ...DEFAULT_LOOK, cardBack }} />,
         }))}
         value={look.cardBack}
         onChange={(cardBack) => void changeSettings({ cardBack })}

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { isRed } from '#shared/cards/card';
+import { withEnglishRanks } from '#shared/cards/letters';
+import { rankIndex, rankName } from '#shared/cards/words';
 import { FELT_COLORS, PAPER, suitInks } from '../../../src-renderer/deck/palette';
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
@@ -33,3 +35,8 @@ it.each(Object.entries(FELT_COLORS))(
     expect(contrast(felt.glow, felt.center)).toBeGreaterThan(3);
   },
 );
+
+it('puts English letters for the indices in a sign, and leaves its words to the language', () => {
+  const sign = (king, ace) => ({ id: 'sign', args: { king, list: [ace, 3], name: rankName(0) } });
+  expect(withEnglishRanks(sign(rankIndex(12), rankIndex(0)))).toEqual(sign('K', 'A'));
+});

@@ -1,8 +1,7 @@
 import type { PictureUse } from '#shared/bridge/own-pictures';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
-import { paintCanvas } from '../../../deck/canvas';
-import { paintCovering } from '../../../deck/own-picture';
+import { resized } from '../../../deck/own-picture';
 
 export const PICTURE_LIMITS = { megabytes: 25, megapixels: 120 };
 /** In pixels. A back keeps only the part of the picture that a card shows. */
@@ -31,9 +30,7 @@ export async function readPicture(file: File, use: PictureUse): Promise<Result<s
 
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   const size = use === 'back' ? BACK : { width: image.width * scale, height: image.height * scale };
-  const canvas = paintCanvas(size.width, size.height, (pen) =>
-    paintCovering(pen, image, { x: 0, y: 0, width: pen.canvas.width, height: pen.canvas.height }),
-  );
+  const canvas = resized(image, size.width, size.height);
   image.close();
   return succeed(canvas.toDataURL('image/webp', 0.85));
 }
