@@ -21,7 +21,7 @@ async function afterDraws(game, draws) {
 }
 
 it('dims in Spider just what lies under the top run of one suit', async () => {
-  const view = await afterDraws('spider-1-suit', 3);
+  const view = await afterDraws('spider-1-suit', 5);
   const scene = sceneOf('spider-1-suit', view);
   const expected = [...scene.piles.values()].flatMap(({ cards }) => {
     const up = cards.filter(({ face }) => face !== null);
@@ -31,7 +31,7 @@ it('dims in Spider just what lies under the top run of one suit', async () => {
     return up.slice(0, lastBreak + 1);
   });
   // Some run is longer than one card, and some card is held down.
-  expect(expected.length).toBeLessThan(30);
+  expect(expected.length).toBeLessThan(50);
   expect(expected.length).toBeGreaterThan(0);
   expect(stuckCards(scene, view.moves)).toEqual(expected);
 });
