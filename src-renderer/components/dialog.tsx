@@ -76,7 +76,11 @@ export function Dialog(props: DialogProps) {
         {header}
         <IconButton class="dialog-close" icon={X} label={t('button-close')} onClick={onClose} />
       </div>
-      <div class={bare ? 'dialog-body bare' : 'dialog-body'} tabIndex={bare ? undefined : 0}>
+      {/* It takes the focus so that it can be scrolled. Unnamed, it would be read out in one breath. */}
+      <div
+        class={bare ? 'dialog-body bare' : 'dialog-body'}
+        {...(!bare && { tabIndex: 0, role: 'group', 'aria-labelledby': titleId })}
+      >
         {props.children}
       </div>
       {footer && <div class="dialog-footer">{footer}</div>}

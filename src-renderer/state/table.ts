@@ -121,6 +121,9 @@ export async function layTable(container: HTMLElement): Promise<void> {
   effect(() => {
     if (remark.value) announce(remark.value.text);
   });
+  computed(() => openScreens.value.length > 0 || view.value.paused).subscribe(
+    (isCovered) => isCovered && mounted.hush(),
+  );
   watchCelebration(mounted);
   mounted.focus();
   // The table's own name and description may go unread when it has the focus from the start.

@@ -53,6 +53,8 @@ export interface Table {
   skipCelebration(): void;
   /** Reads sentences to screen readers. */
   announce(...sentences: Text[]): void;
+  /** Forgets them, or they would be read again when the table comes out from under a cover. */
+  hush(): void;
   focus(): void;
   destroy(): void;
 }

@@ -175,6 +175,10 @@ class CardTable implements Table {
     this.mirror.say(...sentences);
   }
 
+  hush(): void {
+    this.mirror.hush();
+  }
+
   focus(): void {
     this.mirror.surface.focus({ preventScroll: true });
   }

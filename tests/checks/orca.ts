@@ -37,7 +37,7 @@ const bridge = connectBridge(host.address);
 unwrap(
   await bridge.call('changeSettings', { animationSpeed: 'instant', autoMove: 'off', sound: false }),
 );
-unwrap(await bridge.call('newDeal', { game: 'freecell', deal: 25_904 }));
+unwrap(await bridge.call('newDeal', { game: 'freecell', deal: 40 }));
 await orca.hear(/Screen reader on/);
 
 // Started as a player's would be: Playwright's own launch fakes the focus.

@@ -89,6 +89,7 @@ export class Mirror {
       entry.signature = signature;
       position(entry.node, box);
       entry.node.ariaLabel = worded(label);
+      if (pile) entry.node.ariaRoleDescription = t('table-pile');
       const isGone = Boolean(place.unmarked && !pile?.cards.length);
       entry.node.ariaHidden = String(isGone);
       entry.node.replaceChildren(...(pile ? this.cardElements(pile, scene, box) : []));
@@ -122,6 +123,10 @@ export class Mirror {
     if (this.speech.childElementCount > LINES_KEPT) this.speech.firstChild?.remove();
   }
 
+  hush(): void {
+    this.speech.replaceChildren();
+  }
+
   destroy(): void {
     this.surface.remove();
     this.speech.remove();
@@ -143,7 +148,13 @@ export class Mirror {
         id: `${this.prefix}-${name}-${card.depth}`,
         'data-card': card.face === null ? '?' : faceName(card.face),
         // The pile's own label counts the face-down cards.
-        ...(card.face === null ? {} : { role: 'img', 'aria-label': worded(cardName(card.face)) }),
+        ...(card.face === null
+          ? {}
+          : {
+              role: 'img',
+              'aria-roledescription': t('table-card'),
+              'aria-label': worded(cardName(card.face)),
+            }),
       });
       position(node, boxOf(card.spot, scene.layout), origin);
       return node;

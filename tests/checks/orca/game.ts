@@ -7,6 +7,7 @@ import type { Listener } from '../../../build/orca/listener';
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const CARD = new RegExp(`(${RANKS.join('|')}) of (clubs|diamonds|hearts|spades)`, 'gi');
 const KINDS = { t: 'column', c: 'cell', f: 'foundation' };
+const TOP_ROW = 'c1 c2 c3 c4 f1 f2 f3 f4'.split(' ');
 const ANY_PILE = /(column|cell|foundation) \d: /i;
 
 const nameOf = (pile: string) => `${KINDS[pile[0]]} ${pile[1]}`;
@@ -35,14 +36,17 @@ function solve(tableau: string[][]): string[] {
 
 export async function winByEar(orca: Listener): Promise<number> {
   let at = 't1';
-  /** A column has a key of its own, and `key` leads round the other piles. */
-  async function goTo(pile: string, key: string): Promise<string> {
+  /** A column has a key of its own, and the top row is walked from wherever `first` leads. */
+  async function goTo(pile: string, first: string): Promise<string> {
     if (pile === at) return '';
     at = pile;
     if (pile[0] === 't') return orca.press(pile[1], pileSaid(pile));
-    for (let tried = 0; tried < 16; tried++) {
+    let key = first;
+    for (let tried = 0; tried < TOP_ROW.length + 1; tried++) {
       const said = await orca.press(key, ANY_PILE);
       if (pileSaid(pile).test(said)) return said;
+      const heard = TOP_ROW.findIndex((each) => pileSaid(each).test(said));
+      key = heard < TOP_ROW.indexOf(pile) ? 'Right' : 'Left';
     }
     throw new Error(`No key led to ${nameOf(pile)}.`);
   }
@@ -59,10 +63,10 @@ export async function winByEar(orca: Listener): Promise<number> {
   const byHand = line.slice(0, line.findLastIndex((move) => !move.includes('-f')) + 1);
   for (const move of byHand) {
     const [from, to, count = 1] = move.split(/[-:]/);
-    await goTo(from, from[0] === 'f' ? 'Left' : 'm');
+    await goTo(from, 'Home');
     for (let depth = 1; depth < Number(count); depth++) await orca.press('Up', / of /);
     await orca.press('space', new RegExp(`Picked up .*Can go to .*${nameOf(to)}`, 's'));
-    await goTo(to, 'm');
+    await goTo(to, from[0] === 't' ? 'Up' : 'Right');
     await orca.press('space', new RegExp(` of .* to ${nameOf(to)}`));
   }
   await orca.press('f', /You won/);

@@ -1,8 +1,10 @@
 ## Read aloud by screen readers, so kept short. Cards and piles are as in cards.ftl.
 
 table-name = Card table
-# Said in place of "toolbar", on entering the table.
+# What kind of thing each is, said after its name in place of "toolbar", "panel" and "image".
 table-piles = piles
+table-pile = pile
+table-card = card
 table-how-to-play = Arrow keys go between piles. Enter plays a card, Space picks it up and puts it down, D draws. Question mark lists all the keys.
 
 ## A pile: "Column 3: ten of clubs, 2 face down".
