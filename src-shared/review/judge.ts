@@ -3,7 +3,7 @@ import { legalMoves } from '../rules/legal-moves';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { isSafe } from '../rules/safety';
-import type { Estimate, RatingOptions } from '../solver/chance/estimate';
+import type { Estimate } from '../solver/chance/estimate';
 import { Estimator } from '../solver/chance/estimator';
 import { countUnseen } from '../solver/hints/belief';
 import { Hinter } from '../solver/hints/hinter';
@@ -20,19 +20,29 @@ export interface Judgement {
   fault: { mark: Mark; better: Move[]; isProven: boolean } | null;
 }
 
-/** Every move gets a glance, and only one that looks bad gets a study. */
-const GLANCE = { effort: 0.6 };
+/**
+ * Every move gets a glance, and only one that looks bad gets a study. That is on fresh guesses, or
+ * the fluke that drew attention to a move would also convict it.
+ */
+const LOOKS = { glance: { effort: 0.6 }, study: { effort: 4, salt: 1 } };
 /** With every card seen the effort goes into a search, and the review's own has already failed. */
-const OPEN_GLANCE = { effort: 0.15 };
-/** On fresh guesses, or the fluke that drew attention to a move would also convict it. */
-export const STUDY = { effort: 4, salt: 1 };
+const SEEING_SHARE = 0.25;
+
+type Look = keyof typeof LOOKS;
+
+function optionsFor(look: Look, position: Position) {
+  const options = LOOKS[look];
+  return countUnseen(position) > 0
+    ? options
+    : { ...options, effort: options.effort * SEEING_SHARE };
+}
 
 const MISTAKE = 0.1;
 const BLUNDER = 0.25;
 /** Where wins are rare, it is a mistake to give up this little, if that is this share of the chance. */
 const SLIM = { drop: 0.02, share: 0.4 };
-/** In standard errors. A game has a hundred moves, so two would mark some by chance alone. */
-const CLEAR = 3;
+/** In standard errors. */
+const CLEAR = 2;
 
 function markFor(bestChance: number, drop: number): Mark | null {
   if (drop >= BLUNDER) return 'blunder';
@@ -48,8 +58,6 @@ export const faultless = ({ chance, noise }: Pick<Estimate, 'chance' | 'noise'>)
   fault: null,
 });
 
-const glanceAt = (position: Position) => (countUnseen(position) > 0 ? GLANCE : OPEN_GLANCE);
-
 /** Whether there was anything to decide. */
 export const isChoice = (position: Position, move: Move): boolean =>
   !isSafe(position, move) && legalMoves(position).length > 1;
@@ -64,14 +72,13 @@ export class Judge {
   }
 
   move(at: number): Judgement {
-    const position = positionAt(this.line, at);
-    if (!isChoice(position, this.line.moves[at])) return this.position(at);
-    const glance = this.compare(at, glanceAt(position));
+    if (!isChoice(positionAt(this.line, at), this.line.moves[at])) return this.position(at);
+    const glance = this.compare(at, 'glance');
     const { gapNoise } = glance.made;
     const looksBad = glance.drop > gapNoise && markFor(glance.best.chance, glance.drop + gapNoise);
     if (!looksBad) return faultless(glance.best);
 
-    const { best, made } = this.compare(at, STUDY, glance.best.move);
+    const { best, made } = this.compare(at, 'study', glance.best.move);
     const chance = this.chanceOf(at, made);
     const drop = best.chance - chance;
     const mark = drop > CLEAR * made.gapNoise ? markFor(best.chance, drop) : null;
@@ -87,7 +94,7 @@ export class Judge {
     const position = positionAt(this.line, count);
     if (isWon(position)) return faultless({ chance: 1, noise: 0 });
     const moves = this.line.moves.slice(0, count);
-    return faultless(this.estimator.ratePosition(moves, glanceAt(position).effort));
+    return faultless(this.estimator.ratePosition(moves, optionsFor('glance', position).effort));
   }
 
   /**
@@ -101,10 +108,11 @@ export class Judge {
   }
 
   /** The move made beside the best that is found, which is at least as good as any `rivals`. */
-  compare(at: number, look: RatingOptions, ...rivals: Move[]) {
+  compare(at: number, look: Look, ...rivals: Move[]) {
     const { moves } = this.line;
     const include = [...new Set([moves[at], ...rivals])];
-    const rated = this.estimator.rateMoves(moves.slice(0, at), { ...look, include }).moves;
+    const options = { ...optionsFor(look, positionAt(this.line, at)), include };
+    const rated = this.estimator.rateMoves(moves.slice(0, at), options).moves;
     const [best, made] = [rated[0], rated.find(({ move }) => move === moves[at])!];
     return { best, made, drop: best.chance - made.chance };
   }

@@ -1,7 +1,7 @@
 // Single moves, judged apart from any whole review.
 import type { Move } from '../rules/move';
 import { solve } from '../solver/solve';
-import { Judge, STUDY } from './judge';
+import { Judge } from './judge';
 import { isOpen, positionAt, type Line } from './line';
 import { CLOSE_LOOK_NODES } from './proofs';
 
@@ -19,7 +19,7 @@ export function judgeTry(line: Line, at: number, better: Move, cost: number): Tr
     return ({ winnable: 'found', unwinnable: 'missed', unknown: 'unsure' } as const)[verdict];
   }
   const judge = new Judge(line);
-  const { best, made } = judge.compare(at, STUDY, better);
+  const { best, made } = judge.compare(at, 'study', better);
   let drop = best.chance - judge.chanceOf(at, made);
   // A run that is carried card by card is several moves.
   for (let step = at + 1; step < line.moves.length; step++) {

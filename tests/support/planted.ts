@@ -1,4 +1,3 @@
-import { seededRandom } from '#shared/cards/shuffle';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { positionAt } from '#shared/review/line';
@@ -8,6 +7,7 @@ import { formatMove } from '#shared/rules/notation';
 import { playLine } from '#shared/rules/read-move';
 import { compile } from '#shared/rules/ruleset';
 import { autoplay } from '#shared/solver/hints/autoplay';
+import { solve } from '#shared/solver/solve';
 
 export function lineOf(game, number, spelt = '') {
   const ruleset = compile(CATALOGUE.find(game).rules);
@@ -23,10 +23,17 @@ export const playedOut = (line) => ({
   moves: [...line.moves, ...autoplay(line.ruleset, line.deal, line.moves).moves],
 });
 
-/** The hints' game with one move in it made at random, and the hints' again from there. */
-export function withSlip(line, at, seed = 1) {
-  const legal = legalMoves(positionAt(line, at)).filter((move) => move !== line.moves[at]);
-  if (legal.length === 0) return line;
-  const slip = legal[seededRandom(seed)(legal.length)];
-  return playedOut({ ...line, moves: [...line.moves.slice(0, at), slip] });
+/** A won game cut short by a move that is proven to lose it, at the first chance from `first` on. */
+export function withLosingMove(line, first) {
+  for (let at = first; at < Math.min(first + 10, line.moves.length); at++) {
+    const slipped = legalMoves(positionAt(line, at))
+      .filter((move) => move !== line.moves[at])
+      .map((move) => ({ ...line, moves: [...line.moves.slice(0, at), move] }))
+      .find(
+        (each) =>
+          solve(positionAt(each), { maxNodes: 1000, shorten: false }).verdict === 'unwinnable',
+      );
+    if (slipped) return slipped;
+  }
+  return undefined;
 }

@@ -23,7 +23,7 @@ function wordsOf({ verdict, review, line }: VerdictProps): [Message, Message | u
     case 'unwinnable':
       return [
         message('way-back-never-winnable'),
-        mistakes > 0 ? message('review-unwinnable-detail') : undefined,
+        review.chances.some(Boolean) ? message('review-unwinnable-detail') : undefined,
       ];
     case 'lost-at':
     case 'costliest': {

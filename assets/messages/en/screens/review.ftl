@@ -24,7 +24,7 @@ review-won-detail =
        *[other] { $mistakes } moves made it riskier than it had to be.
     }
 # Under "This deal could not be won, however it was played."
-review-unwinnable-detail = What is marked would have cost you with other hidden cards.
+review-unwinnable-detail = The chart shows your chances as they looked from the cards that you had seen.
 review-lost-at = The game was lost at move { $number }.
 review-costliest = Your chances fell most at move { $number }.
 # $move - As in move-to-card.
