@@ -21,7 +21,9 @@ export function QuestionSection({ name, first, more, errors, onAnswer }: Section
   const heading = useId();
   const [isUnfolded, setUnfolded] = useState(false);
   const hidesFault = more.some((question) => errors.has(question));
-  useLayoutEffect(() => void (hidesFault && setUnfolded(true)), [hidesFault]);
+  useLayoutEffect(() => {
+    if (hidesFault) setUnfolded(true);
+  }, [hidesFault]);
   const hasSeveral = [...first, ...more].some((question) => recordOf(question) > 1);
 
   const hasShape = [...first, ...more].some(

@@ -26,7 +26,7 @@ function answering(rules, answers) {
 test('every field and value of the schema has words', () => {
   const wordless = [];
   (function visit(schema, path) {
-    if (path && !/\.0$/.test(path) && labelOf(path) === path) wordless.push(path);
+    if (path && !path.endsWith('.0') && labelOf(path) === path) wordless.push(path);
     for (const variant of schema.oneOf ?? []) visit(variant, path);
     for (const [name, field] of Object.entries(schema.properties ?? {})) {
       visit(field, path ? `${path}.${name}` : name);
