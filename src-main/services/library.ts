@@ -124,7 +124,7 @@ export class LibraryService {
     const { favourites, recent, inProgress } = this.shelves;
     const listed = (ids: string[]) => known(ids).filter((id) => !isRetired(this.games.find(id)!));
     return {
-      favourites: listed(favourites),
+      favourites: known(favourites),
       recent: listed(recent),
       inProgress: known(inProgress),
     };

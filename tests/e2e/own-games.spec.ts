@@ -50,4 +50,11 @@ test('Klondike becomes Smokey, then a new game that is played and opened elsewhe
   await baize.pickFile(() => click("Open a Game's File…"), file);
   await click(`Play ${NAME}`);
   await parkACard();
+
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'game.json'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, file);
+  await expect(page.getByRole('dialog')).toContainText(`You already have this game, as ${NAME}.`);
 });

@@ -15,7 +15,6 @@ file-own-games = the games that you have made
 
 game-file-not-ours = This is not a Baize game's file.
 game-file-too-large = This is too large to be a game's file, which has at most { $kilobytes } kB.
-game-file-unreadable = The file could not be read.
 game-file-not-json = The game's file has a mistake on line { $line }. Look there and just before it for a missing comma, bracket or straight quotation mark.
 # "version" is a word in the file, and is not translated.
 game-file-without-version = The game's file has no "version" that is a whole number.

@@ -4,8 +4,8 @@ import { BOARD_TOO_LARGE, MAX_BOARD_SIZE } from '#shared/boards/limits';
 import { isGameFile } from '#shared/games/own/game-file';
 import { fail, succeed, type Result } from '#shared/result';
 import { bridge } from '../../bridge/client';
+import { readText } from '../../bridge/read-text';
 import { closeScreens } from '../../state/screens';
-import { readBoardFile } from './board-file';
 
 /** Half a card is no fault while it is being typed. */
 const TYPING_MS = 350;
@@ -35,7 +35,10 @@ export function usePastedBoard(arrival: string | File | undefined) {
   }
 
   async function take(given: string | File) {
-    const text = typeof given === 'string' ? succeed(given) : await readBoardFile(given);
+    const text =
+      typeof given === 'string'
+        ? succeed(given)
+        : await readText(given, MAX_BOARD_SIZE, BOARD_TOO_LARGE);
     if (!text.ok) return refuse(text);
     write(text.value);
   }

@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Game } from '#shared/games/game';
 import {
   GAME_FILE_TOO_LARGE,
@@ -11,6 +10,7 @@ import { gameName } from '#shared/games/words';
 import { message, type Text } from '#shared/messages/message';
 import { bridge } from '../../bridge/client';
 import { pickFile, saveFile } from '../../bridge/files';
+import { readText } from '../../bridge/read-text';
 import { games } from '../../state/games';
 import { showNotice } from '../../state/notices';
 import { closeScreens, openScreen } from '../../state/screens';
@@ -25,16 +25,14 @@ export function shareGame(game: Game): void {
 export async function pickGameFile(): Promise<void> {
   const file = await pickFile('.json,.txt');
   if (!file) return;
-  if (file.size > MAX_GAME_FILE_BYTES) return refuse(GAME_FILE_TOO_LARGE);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? openGameText(legacyHookDecode(bytes)) : refuse(message('game-file-unreadable'));
+  const text = await readText(file, MAX_GAME_FILE_BYTES, GAME_FILE_TOO_LARGE);
+  return text.ok ? openGameText(text.value) : refuse(text.error);
 }
 
 /** Shelves the game in a file, and shows its rules. */
 export async function openGameText(text: string): Promise<void> {
-  if (text.length > MAX_GAME_FILE_BYTES) return refuse(GAME_FILE_TOO_LARGE);
-  // A rules page that is open would stay on its own game.
-  closeScreens('rules');
+  // Either of these would stay on its own game.
+  closeScreens('rules', 'editor');
   const opened = await bridge.call('openGameFile', { text });
   if (!opened.ok) return refuse(message('game-file-refused', { cause: opened.error }));
   const game = games.value.find(opened.value.game)!;
