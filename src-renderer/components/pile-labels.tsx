@@ -20,9 +20,12 @@ const COST = { label: 50, otherPiles: 1 };
 export function PileLabels({ size, groups, outlined }: PileLabelsProps) {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const place = () => placeLabels([...layer.current!.querySelectorAll('span')], size, groups);
+    const element = layer.current!;
+    // It has no size until a dialog around it is shown.
+    const place = () =>
+      element.clientWidth > 0 && placeLabels([...element.querySelectorAll('span')], size, groups);
     const observer = new ResizeObserver(place);
-    observer.observe(layer.current!);
+    observer.observe(element);
     place();
     return () => observer.disconnect();
   }, [groups, words.value]);

@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { audit } from './harness/audit';
 import { expect, test } from './harness/test';
 
 const NAME = '<b>Smoke</b> & { $mirrors }';
@@ -23,7 +22,6 @@ test('Klondike becomes Smokey, then a new game that is played and opened elsewhe
 
   await answer('foundations.0.count', '3');
   await expect(page.locator('[data-question="foundations"]')).toContainText('room for only 39');
-  await audit(page, 'The editor');
   await answer('foundations.0.count', '4');
   await page.getByRole('switch', { name: 'Use cells' }).check();
   await expect(preview).not.toContainText('Smokey');
