@@ -31,6 +31,13 @@ export class Budget {
     return this.deadline - performance.now();
   }
 
+  /** False, with nothing spent, if there is none left. */
+  spendNode(): boolean {
+    if (this.isSpent()) return false;
+    this.nodes++;
+    return true;
+  }
+
   /** Cheap enough to ask at every node. */
   isSpent(): boolean {
     if (this.nodes >= this.maxNodes) return true;

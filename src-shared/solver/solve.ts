@@ -1,5 +1,6 @@
 import { isWon } from '../rules/goal';
 import type { Position } from '../rules/position';
+import { solveAcesUp } from './aces-up/solve-aces-up';
 import { Budget, type Limits } from './budget';
 import { solveKlondike } from './klondike/solve-klondike';
 import { searchAnyGame } from './search/search';
@@ -30,6 +31,7 @@ export function solve(position: Position, options: SolveOptions = {}): Solution 
   const budget = new Budget({ ...options, ms: ms * SEARCH_SHARE });
   const { verdict, moves: found } =
     solveKlondike(position, budget, options.shorten === false ? undefined : polishing) ??
+    solveAcesUp(position, budget) ??
     searchAnyGame(position, budget);
   if (verdict !== 'winnable') return { verdict, moves: [], nodes: budget.nodes };
   const moves = options.shorten === false ? found : shorten(position, found, polishing);

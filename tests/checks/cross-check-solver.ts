@@ -1,7 +1,8 @@
 // Holds every pruning and safe auto-move against plain search, on small positions of all kinds:
 // `npm run check:solver -- [ROUNDS] [GAME...]`. The unit tests run a short part of it.
+import { seededRandom } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
-import { CrossCheck, unlikeGames } from '../support/cross-check';
+import { CrossCheck, unlikeGames, wrongAcesUpVerdicts } from '../support/cross-check';
 
 const MOST_STATES = 1000;
 
@@ -11,6 +12,11 @@ const check = new CrossCheck();
 let seed = 1_000_000;
 for (let round = 0; round < Number(rounds); round++) {
   for (const game of games) check.run(game, seed++, MOST_STATES);
+}
+if (games.some(({ id }) => id === 'aces-up')) {
+  const { wrong, ...counts } = wrongAcesUpVerdicts(5 * Number(rounds), 20_000, seededRandom(seed));
+  check.wrongVerdicts.push(...wrong);
+  console.log('The search for Aces Up:', counts);
 }
 const faults = [...check.wrongVerdicts, ...check.unsafeMoves];
 const firstOfEachGame = new Map(faults.toReversed().map((fault) => [fault.split(':')[0], fault]));

@@ -1,6 +1,6 @@
 import { faceName } from '#shared/cards/names';
-import { seededRandom, shuffled } from '#shared/cards/shuffle';
-import { GAMES } from '#shared/games/catalogue';
+import { seededRandom, shuffled, type Random } from '#shared/cards/shuffle';
+import { findGame, GAMES } from '#shared/games/catalogue';
 import type { Game } from '#shared/games/game';
 import { cardCountOf } from '#shared/rules/move';
 import { formatMove } from '#shared/rules/notation';
@@ -14,6 +14,7 @@ import { DepthFirstSearch } from '#shared/solver/search/depth-first';
 import { ALL_PRUNINGS, type Prunings } from '#shared/solver/search/prunings';
 import { weightsFor } from '#shared/solver/evaluation/weights';
 import { winsFrom } from '#shared/solver/solution';
+import { solve } from '#shared/solver/solve';
 import { exploreAll, type State } from './plain-search';
 import { cramped, smallPosition } from './small-positions';
 
@@ -103,6 +104,24 @@ export class CrossCheck {
       }
     }
   }
+}
+
+/** Holds the search for Aces Up against plain search, in positions on the way through small games. */
+export function wrongAcesUpVerdicts(games: number, mostStates: number, random: Random) {
+  const { rules } = findGame('aces-up')!;
+  const result = { wrong: [] as string[], winnable: 0, lost: 0 };
+  for (let game = 0; game < games; game++) {
+    const position = smallPosition(rules, 10 + random(14), random);
+    const states = exploreAll(position, mostStates) ?? [];
+    for (const state of [...states.slice(0, 10), ...shuffled(states, random).slice(0, 10)]) {
+      position.load(state.bytes, 0);
+      const { verdict } = solve(position, { shorten: false });
+      result[state.isWinnable ? 'winnable' : 'lost']++;
+      if (verdict === (state.isWinnable ? 'winnable' : 'unwinnable')) continue;
+      result.wrong.push(`aces-up: its own search says ${verdict} of ${spelt(position)}`);
+    }
+  }
+  return result;
 }
 
 function spelt(position: Position): string {

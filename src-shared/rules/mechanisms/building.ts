@@ -299,7 +299,8 @@ function explainMisfit(position: Position, move: Move): Optional {
 function solving({ tableau, discard }: Rules): Solving {
   const { build, spaces, onlyFromWaste } = tableau!;
   const isPlain =
-    build?.ranks === 'down' &&
+    (build?.ranks === 'down' || build?.ranks === 'up') &&
+    build.suits !== 'other-suit' &&
     saysOnly(build, ['suits', 'ranks']) &&
     saysOnly(tableau!, ['piles', 'build', 'groups', 'spaces']);
   return {
@@ -313,7 +314,9 @@ function solving({ tableau, discard }: Rules): Solving {
       'onlyBuilds',
       'noReturns',
       (build ? onlyFromWaste : discard !== undefined || spaces !== 'any') && 'irreversible',
-      isPlain && 'asInKlondike',
+      isPlain && 'plainBuilds',
+      isPlain && build.ranks === 'down' && 'asInKlondike',
+      saysOnly(tableau!, ['piles', 'groups', 'spaces']) && 'asInAcesUp',
     ],
     listDrawn,
   };

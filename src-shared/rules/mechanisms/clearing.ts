@@ -61,6 +61,7 @@ export const clearing: Mechanism<typeof settings> = {
       goal !== 'clear-stock' && 'drawsCommute',
       'homeIsSafe',
       'plainHomes',
+      goal === 'all-home' && 'plainBuilds',
       goal === 'all-home' && 'asInKlondike',
     ],
   }),

@@ -6,7 +6,7 @@ import { countUpTo, MOST } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import type { Promises } from '../solving/assumptions';
+import { saysOnly, type Promises } from '../solving/assumptions';
 import type { Solving } from '../solving/solving';
 import type { Weights } from '../solving/weights';
 import { faceUpCards } from '../table-plan';
@@ -143,8 +143,9 @@ function solving({ stock }: Rules): Solving {
     'irreversible',
   ];
   if (to === 'reserve') return { promises: [...promises, 'onlyBuilds'] };
+  const isPlain = stock!.passes === 1 && saysOnly(stock!, ['to', 'draw', 'passes']);
   return {
-    promises: [...promises, 'noReturns'],
+    promises: [...promises, 'noReturns', isPlain && 'asInAcesUp'],
     ordersColumns: stockHasCards,
     disturbs: emptyPile && makesSpaceBeforeDeal,
     needsRun(position, count) {

@@ -257,7 +257,7 @@ function explainPairs({ ruleset: { rules } }: Position, move: Move): Message {
   });
 }
 
-function solving({ discard, tableau }: Rules): Solving {
+function solving({ discard, tableau, decks, suits, jokers }: Rules): Solving {
   const { by } = discard!;
   const hasNoOtherUse = by === 'sum' && !tableau?.build && tableau?.spaces === 'none';
   return {
@@ -271,6 +271,7 @@ function solving({ discard, tableau }: Rules): Solving {
       'onlyBuilds',
       'noReturns',
       'irreversible',
+      by === 'outranked' && decks === 1 && !suits && !jokers && 'asInAcesUp',
     ],
     listDrawn,
     dominantMove: hasNoOtherUse

@@ -362,6 +362,11 @@ function explainMisfit(position: Position, move: Move): Optional {
   return misfit(faces, position.top(to), 'refusal-foundation-misfit');
 }
 
+const isWholeSuit = (set: FoundationSet) =>
+  set.suits === 'suit' &&
+  ((set.base === 'A' && set.ranks === 'up') || (set.base === 'K' && set.ranks === 'down')) &&
+  saysOnly(set, ['count', 'base', 'suits', 'ranks', 'dealt']);
+
 function solving({ foundations: sets = [], takeBack }: Rules): Solving {
   // A base such as `AS` names a suit, which matters whenever a pile has to be started in play.
   const isBlind = ({ suits, base, count, dealt }: FoundationSet) =>
@@ -377,6 +382,7 @@ function solving({ foundations: sets = [], takeBack }: Rules): Solving {
       'onlyBuilds',
       'noReturns',
       'irreversible',
+      sets.length === 1 && isWholeSuit(sets[0]) && 'plainBuilds',
       sets.length === 1 && isAceToKing(sets[0]) && 'asInKlondike',
     ],
     disturbs: sets.some(startsAnywhere) ? wouldChooseStart : undefined,

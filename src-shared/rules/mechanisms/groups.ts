@@ -77,7 +77,9 @@ export const groups: Mechanism<typeof settings> = {
         'drawsCommute',
         'homeIsSafe',
         'plainHomes',
+        (kind === 'run' || kind === 'single') && 'plainBuilds',
         isPlain && 'asInKlondike',
+        kind === 'single' && 'asInAcesUp',
       ],
     };
   },

@@ -117,6 +117,7 @@ export const heap: Mechanism<typeof settings> = {
       'drawsCommute',
       'homeIsSafe',
       'plainHomes',
+      'asInAcesUp',
     ],
     // Foundations that discards start are read by their tops.
     keyReads: { foundation: discard?.by === 'sets' && discard.founds ? 'top' : 'nothing' },

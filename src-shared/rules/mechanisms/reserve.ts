@@ -5,7 +5,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount } from '../phrases/courses';
 import { pileFaces, pileSizes, withFaces } from '../phrases/piles';
 import { pileDealsSchema } from '../piles';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { MOVES_NO_CARD, saysOnly } from '../solving/assumptions';
 import { dealtLength, faceUpCards } from '../table-plan';
 import type { Rules } from '../vocabulary';
 import { hiddenTop, isOpenToAll } from './tableau';
@@ -48,7 +48,7 @@ export const reserve: Mechanism<typeof settings> = {
     for (const pile of pilesOf(reserve)) looks[pile] = { spread, length: faceUpCards(up) };
   },
   facts: (rules) => (rules.reserve?.sealed ? sealedFacts(rules) : facts(rules)),
-  solving: () => ({
+  solving: ({ reserve }) => ({
     promises: [
       ...MOVES_NO_CARD,
       'likePlaces',
@@ -56,6 +56,7 @@ export const reserve: Mechanism<typeof settings> = {
       'drawsCommute',
       'homeIsSafe',
       'plainHomes',
+      saysOnly(reserve!, ['piles']) && 'plainBuilds',
     ],
   }),
 };

@@ -89,7 +89,9 @@ export const stock: Mechanism<typeof settings> = {
       'onlyBuilds',
       'noReturns',
       'irreversible',
+      'plainBuilds',
       'asInKlondike',
+      'asInAcesUp',
     ],
   }),
 };

@@ -54,7 +54,9 @@ export const tableau: Mechanism<typeof settings> = {
       'drawsCommute',
       'homeIsSafe',
       'plainHomes',
+      'plainBuilds',
       rules.tableau?.spaces === 'K' && 'asInKlondike',
+      rules.tableau?.spaces === 'any' && rules.tableau.piles.length === 4 && 'asInAcesUp',
     ],
   }),
 };

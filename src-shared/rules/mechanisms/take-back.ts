@@ -53,6 +53,7 @@ export const takeBack: Mechanism<typeof settings> = {
       'plainMoves',
       'onlyBuilds',
       'noReturns',
+      rules.takeBack === true && 'plainBuilds',
       rules.takeBack === true && 'asInKlondike',
     ],
   }),

@@ -138,6 +138,7 @@ function drawOnPass(cards: number, pass: number, draws: readonly number[]): Mess
 
 function solving({ stock }: Rules): Solving {
   const isHand = stock?.to === 'hand';
+  const isPlain = !isHand && saysOnly(stock!, ['to', 'draw', 'passes', 'open']);
   return {
     promises: [
       'likePlaces',
@@ -149,7 +150,8 @@ function solving({ stock }: Rules): Solving {
       'onlyBuilds',
       'noReturns',
       'irreversible',
-      !isHand && saysOnly(stock!, ['to', 'draw', 'passes', 'open']) && 'asInKlondike',
+      isPlain && 'plainBuilds',
+      isPlain && 'asInKlondike',
     ],
     // One card fewer regroups every later packet of the next pass.
     disturbs: (position, from) =>

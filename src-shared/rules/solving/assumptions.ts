@@ -35,10 +35,17 @@ export const ASSUMPTIONS = [
   'onlyBuilds',
   /** It puts no card into the reserve, nor into the stock but for another pass. */
   'noReturns',
+  /**
+   * Cards are built one rank at a time, in one direction and without turning the corner, and go home
+   * in suit to one set of foundations. It forbids no such move of a free card, and adds no other.
+   */
+  'plainBuilds',
   /** No move of its can be undone by other moves. This only chooses the kind of search. */
   'irreversible',
   /** With these settings it is a part of plain Klondike, just as the specialised search plays it. */
   'asInKlondike',
+  /** The same, of plain Aces Up with one deck. */
+  'asInAcesUp',
 ] as const;
 
 export type Assumption = (typeof ASSUMPTIONS)[number];

@@ -80,6 +80,8 @@ function homeFeatures({ rules, foundations, runLink }: Draft) {
       first.base === 'A' &&
       isPlainSuit(first, 'up') &&
       isPlainSuit(tableau?.build, 'down'),
+    /** A card that goes home early is built on one that goes later. */
+    buildsAgainstHomes: hasHomes && first.ranks !== tableau?.build?.ranks,
     /** The first card that the player puts up fixes the base rank. */
     choosesBase: first?.base === 'chosen',
     takesBack: Boolean(takeBack),

@@ -18,7 +18,7 @@ export class CostModel {
   private readonly tableCosts: TableCost[];
   private readonly readsTops: boolean;
 
-  constructor(ruleset: Ruleset, weights: Weights, sight: Sight) {
+  constructor(ruleset: Ruleset, weights: Weights, sight: Sight, needsCache?: NeedsCache) {
     const { costs, allGoHome, clearsTableau } = ruleset.traits;
     const hasColumns = !costs.some((cost) => cost.isWhole && cost[sight]);
     // The solver's tuned cost of a card on the tableau already stands for clearing it.
@@ -26,7 +26,7 @@ export class CostModel {
     this.weights = weights;
     this.sight = sight;
     this.piles = new PileCosts(ruleset, weights, sight, hasColumns);
-    this.needsCache = new NeedsCache(ruleset, weights.farShare);
+    this.needsCache = needsCache ?? new NeedsCache(ruleset, weights.farShare);
     this.readsTops = hasColumns && weights.sameTop !== 0;
     this.tableCosts = [
       weights.pass !== 0 && passesCost,

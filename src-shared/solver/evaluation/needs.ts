@@ -14,8 +14,10 @@ const RANK_WAITS = [...ALL_FACES, JOKER].map((face) => rankOf(face) + 0.001);
 
 const NOT_WANTED = 0;
 const UNASKED = 1;
-const CONTESTED = 2;
-const SPARE = 3;
+/** Plus the risk. */
+const ASKED = 2;
+/** A risk above any other. */
+export const NO_HOME = 250;
 
 /** What the foundations are waiting for, as they stand. */
 export class Needs {
@@ -38,14 +40,30 @@ export class Needs {
     this.standing[face] = UNASKED;
   }
 
-  /** The engine's answer, which is slow to work out and the same while the foundations stand. */
   isSpare(position: Position, face: Face): boolean {
-    if (this.standing[face] === UNASKED) {
-      const home = homeFor(position, face);
-      this.standing[face] = home !== undefined && isSpare(position, face, home) ? SPARE : CONTESTED;
-    }
-    return this.standing[face] === SPARE;
+    return this.riskOf(position, face) === 0;
   }
+
+  /**
+   * 0 where the engine calls a card spare, which is slow to work out and the same while the
+   * foundations stand. Otherwise one more than its foundation's lead over the lowest.
+   */
+  riskOf(position: Position, face: Face): number {
+    if (this.standing[face] === NOT_WANTED) return NO_HOME;
+    if (this.standing[face] === UNASKED) this.standing[face] = ASKED + riskOf(position, face);
+    return this.standing[face] - ASKED;
+  }
+}
+
+function riskOf(position: Position, face: Face): number {
+  const home = homeFor(position, face);
+  if (home === undefined) return NO_HOME;
+  if (isSpare(position, face, home)) return 0;
+  let lowest = position.height(home);
+  for (const pile of position.ruleset.piles.foundations) {
+    lowest = Math.min(lowest, position.height(pile));
+  }
+  return 1 + position.height(home) - lowest;
 }
 
 export function homeFor(position: Position, face: Face): number | undefined {

@@ -17,6 +17,9 @@ const AS_WASTE = 3;
 const AS_PAIRS = 4;
 const AS_STACK = 5;
 
+/** Where there are more cells than this, each is worth the less. */
+const USUAL_CELLS = 4;
+
 const soonestInSuit = new Float64Array(4);
 
 /** What each pile adds to a position's cost. It depends on no other pile but through the needs. */
@@ -43,6 +46,8 @@ export class PileCosts {
     this.perCard = Float64Array.from(piles.roles, (role, pile) => {
       if (role === 'foundation' || isFree(pile)) return 0;
       if (role === 'waste' && traits.stockCycles) return weights.stock;
+      if (role === 'cell' && sight === 'open')
+        return weights.cell * Math.min(1, USUAL_CELLS / piles.cells.length);
       return weights[role] + (traits.rowsHeld?.[pile] ?? 0) * weights.holdsDown;
     });
     this.readsFinely =

@@ -1,6 +1,6 @@
 import { cardsToGo, isWon } from '../../rules/goal';
 import { useStock } from '../../rules/mechanisms/stock';
-import { MoveList, STOCK_MOVE, type Move } from '../../rules/move';
+import { fromOf, MoveList, STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Weights } from '../../rules/solving/weights';
 import type { Budget } from '../budget';
@@ -15,13 +15,32 @@ import { Heap } from './heap';
 import { KeySet } from './key-set';
 import { PositionKey } from './keys';
 import type { Prunings } from './prunings';
+import { Purposes, splitsAreVain, hasCardsAtHand } from './purposes';
 import { Stages } from './stages';
 import { Successors } from './successors';
+import { hasSupermoves, isSupermove, Supermoves } from './supermoves';
 import { ROOT, Tree } from './tree';
 
 const MOST_BYTES = 90e6;
 const HEAP_BYTES_PER_NODE = 12;
 const NOT_FOUND = -1;
+
+/** What the searches of one position have in common, and so work out only once. */
+export interface Shared {
+  needsCache: NeedsCache;
+  isDeadEnd: DeadEndTest | undefined;
+}
+
+export interface Manner {
+  /** Queues to a stage. */
+  layers?: number;
+  shared?: Shared;
+  /**
+   * Above 0 it takes short cuts, so finds wins sooner and proves no loss: cards go home unasked up
+   * to this risk, as `Needs.riskOf` gives it, and its keys are blurred.
+   */
+  daring?: number;
+}
 
 /**
  * A beam search that forgets nothing. Positions queue by stage and by steps into that stage; each
@@ -40,6 +59,10 @@ export class BestFirstSearch {
   private readonly evaluation: Evaluation;
   private readonly stages: Stages;
   private readonly isDeadEnd: DeadEndTest | undefined;
+  private readonly purposes: Purposes | undefined;
+  private readonly skipsSplits: boolean;
+  private readonly supermoves: Supermoves | undefined;
+  private readonly isHasty: boolean;
   private readonly weights: Weights;
   private readonly tree: Tree;
   private readonly seen = new KeySet();
@@ -58,24 +81,33 @@ export class BestFirstSearch {
     weights: Weights,
     prunings: Prunings,
     budget: Budget,
-    layers = BEAM,
+    { layers = BEAM, shared, daring = 0 }: Manner = {},
   ) {
     const position = start.clone();
     const { ruleset } = position;
-    const model = new CostModel(ruleset, weights, 'open');
+    const model = new CostModel(ruleset, weights, 'open', shared?.needsCache);
     this.start = start;
     this.position = position;
     this.budget = budget;
     this.needsCache = model.needsCache;
-    this.successors = new Successors(position, prunings, this.needsCache);
-    this.key = new PositionKey(position, prunings);
+    this.successors = new Successors(position, prunings, this.needsCache, daring);
+    this.key = new PositionKey(position, prunings, daring > 0);
     this.evaluation = new Evaluation(position, model, this.key);
     this.stages = new Stages(position);
-    this.isDeadEnd = prunings.deadEnds ? deadEndTest(ruleset) : undefined;
+    if (prunings.deadEnds) this.isDeadEnd = shared?.isDeadEnd ?? deadEndTest(ruleset, budget);
+    const hasPurposes = prunings.purposes && hasCardsAtHand(ruleset);
+    this.purposes = hasPurposes ? new Purposes(position) : undefined;
+    this.skipsSplits = prunings.purposes && splitsAreVain(ruleset);
+    this.supermoves = hasSupermoves(ruleset) ? new Supermoves(position) : undefined;
+    this.isHasty = daring > 0;
     this.frontier = new Frontier(layers);
     this.weights = weights;
     this.tree = new Tree(position.savedSize);
     this.changed = new ChangedPiles(position);
+  }
+
+  get hasRunDry(): boolean {
+    return this.tree.size > 0 && this.frontier.size + this.postponed.size === 0;
   }
 
   get isFull(): boolean {
@@ -90,7 +122,7 @@ export class BestFirstSearch {
     const lastNode = budget.nodes + nodes;
     if (this.tree.size === 0) this.begin();
     while (this.winner === NOT_FOUND) {
-      if (this.frontier.size + this.postponed.size === 0) return UNWINNABLE;
+      if (this.hasRunDry) return this.isHasty ? UNKNOWN : UNWINNABLE;
       if (budget.isSpent() || budget.nodes >= lastNode || this.isFull) return UNKNOWN;
       const isIdleTurn =
         this.frontier.size === 0 || (this.idleTurns >= 1 && this.postponed.size > 0);
@@ -129,7 +161,12 @@ export class BestFirstSearch {
       useStock(position);
       line?.push(STOCK_MOVE);
     }
-    return this.successors.take(tree.moveOf(node), needs, line);
+    return this.take(tree.moveOf(node), needs, line)!;
+  }
+
+  private take(move: Move, needs: Needs, line?: Move[]): Needs | undefined {
+    const last = isSupermove(move) ? this.supermoves?.prepare(move, line) : move;
+    return last === undefined ? undefined : this.successors.take(last, needs, line);
   }
 
   private rebase(needs: Needs): void {
@@ -137,6 +174,7 @@ export class BestFirstSearch {
     this.baseStage = this.stages.current();
     this.key.rebase();
     this.evaluation.rebase(needs);
+    this.purposes?.read(needs);
   }
 
   private tryMoves(node: number, needs: Needs, hasOnlyDrawn: boolean): void {
@@ -144,13 +182,18 @@ export class BestFirstSearch {
     this.rebase(needs);
     moves.length = 0;
     successors.list(moves, hasOnlyDrawn);
+    const triesAll = !(hasOnlyDrawn && successors.drawsLate);
+    const plainMoves = moves.length;
+    if (triesAll) this.supermoves?.list(moves, needs);
     let hasIdleMoves = false;
     for (let index = 0; index < moves.length; index++) {
-      if (successors.isIdle(moves.items[index], needs)) hasIdleMoves = true;
-      else this.tryStep(node, 0, moves.items[index], needs);
+      const move = moves.items[index];
+      if (index >= plainMoves || !successors.isIdle(move, needs))
+        this.tryStep(node, 0, move, needs);
+      else hasIdleMoves ||= this.isOfUse(move);
     }
     if (hasIdleMoves) this.postponed.push(this.evaluation.ofBase(), node);
-    const mostDraws = successors.drawsAhead();
+    const mostDraws = this.purposes?.drawsAhead ?? successors.drawsAhead();
     for (let draws = 1; draws <= mostDraws && successors.draw(moves); draws++) {
       for (let index = 0; index < moves.length; index++) {
         this.tryStep(node, draws, moves.items[index], needs);
@@ -167,16 +210,23 @@ export class BestFirstSearch {
     moves.length = 0;
     successors.list(moves, false);
     for (let index = 0; index < moves.length; index++) {
-      if (successors.isIdle(moves.items[index], needs))
-        this.tryStep(node, 0, moves.items[index], needs);
+      const move = moves.items[index];
+      if (successors.isIdle(move, needs) && this.isOfUse(move)) this.tryStep(node, 0, move, needs);
     }
+  }
+
+  private isOfUse(idle: Move): boolean {
+    const isSplit = this.position.ruleset.piles.roles[fromOf(idle)] === 'tableau';
+    return isSplit ? !this.skipsSplits : (this.purposes?.allows(idle) ?? true);
   }
 
   private tryStep(parent: number, draws: number, move: Move, before: Needs): void {
     const { position, key, changed } = this;
+    if (this.purposes?.allows(move) === false) return;
     const mark = position.mark();
     this.budget.nodes++;
-    const needs = this.successors.take(move, before);
+    const needs = this.take(move, before);
+    if (!needs) return position.rewind(mark);
     key.update(changed.since(this.baseMark));
     if (this.seen.add(key.low, key.high)) {
       const stage = this.stages.current();

@@ -1,5 +1,7 @@
 import type { Position } from '../../rules/position';
 import type { Ruleset } from '../../rules/ruleset';
+import { Budget } from '../budget';
+import { CarrierTest, runsShortOfCarriers } from './carriers';
 import { canKnot, KnotTest } from './knots';
 import { hasFixedPartners, PartnerTest } from './partners';
 import { lacksPredecessors, needsPredecessors } from './predecessors';
@@ -11,12 +13,17 @@ export type DeadEndTest = (position: Position) => boolean;
 const MISSES_TO_A_SKIP = 16;
 const MOST_SKIPS = 15;
 
-export function deadEndTest(ruleset: Ruleset): DeadEndTest | undefined {
+/** The tests that search charge their steps to `budget`. */
+export function deadEndTest(ruleset: Ruleset, budget = new Budget({})): DeadEndTest | undefined {
   if (isOneWalk(ruleset)) return walkIsImpossible;
   if (needsPredecessors(ruleset)) return lacksPredecessors;
   if (hasFixedPartners(ruleset)) {
-    const partners = new PartnerTest(ruleset);
+    const partners = new PartnerTest(ruleset, budget);
     return whileItPays((position) => partners.lacksPartners(position));
+  }
+  if (runsShortOfCarriers(ruleset)) {
+    const carriers = new CarrierTest(ruleset, budget);
+    return whileItPays((position) => carriers.lacksCarriers(position));
   }
   if (!canKnot(ruleset)) return undefined;
   const knots = new KnotTest(ruleset);

@@ -41,7 +41,12 @@ export class DepthFirstSearch {
   private readonly levels: Level[] = [];
   private depth = -1;
 
-  constructor(start: Position, prunings: Prunings, budget: Budget) {
+  constructor(
+    start: Position,
+    prunings: Prunings,
+    budget: Budget,
+    isDeadEnd = deadEndTest(start.ruleset, budget),
+  ) {
     const position = start.clone();
     this.position = position;
     this.budget = budget;
@@ -49,7 +54,7 @@ export class DepthFirstSearch {
     this.successors = new Successors(position, prunings, this.needsCache);
     this.key = new PositionKey(position, prunings);
     this.changed = new ChangedPiles(position);
-    this.isDeadEnd = prunings.deadEnds ? deadEndTest(position.ruleset) : undefined;
+    this.isDeadEnd = prunings.deadEnds ? isDeadEnd : undefined;
     const needs = this.successors.sendHome(this.needsCache.of(position));
     this.key.rebase();
     this.enter(position.mark(), STOCK_MOVE, needs, false);

@@ -3,12 +3,18 @@ import { Heap } from './heap';
 /** Queues to a stage. Deeper steps share the last queue, so with one the search is greedy. */
 export const BEAM = 256;
 
+/** How many queues in a row may bring nothing cheaper, in the first sweep, before it moves on. */
+const PATIENCE = 3;
+/** The last stage has nothing to move on to. */
+const LAST_PATIENCE = 15;
+
 const WIDENING = 1.2;
 const WIDEST = 20_000;
 
 /**
  * The positions that wait their turn, queued by stage and by steps into that stage. Each sweep
- * takes the best few of every queue in order, and the next sweep takes more.
+ * takes the best few of every queue in order, and the next sweep takes more. It leaves a stage
+ * once further steps stop paying, or most of its turns would go to shuffling cards to and fro.
  */
 export class Frontier {
   size = 0;
@@ -18,6 +24,11 @@ export class Frontier {
   private stage = 0;
   private layer = 0;
   private taken = 0;
+  private isNewLayer = true;
+  /** The least cost that this sweep has met in this stage, and the queues since. */
+  private least = Infinity;
+  private misses = 0;
+  private patience = PATIENCE;
 
   constructor(layers: number) {
     this.layers = layers;
@@ -41,20 +52,37 @@ export class Frontier {
   take(): number {
     for (;;) {
       const queues = this.stages[this.stage];
-      if (this.layer < queues.length) {
+      if (this.layer < queues.length && this.misses <= this.patience) {
         const queue = queues[this.layer];
+        if (queue.size > 0 && this.isNewLayer) this.noteLeast(queue.least);
+        this.isNewLayer = false;
         if (queue.size > 0 && ++this.taken <= this.width) {
           this.size--;
           return queue.pop();
         }
         this.taken = 0;
         this.layer++;
+        this.isNewLayer = true;
         continue;
       }
-      this.layer = 0;
-      if (++this.stage < this.stages.length) continue;
+      this.nextStage();
+    }
+  }
+
+  private noteLeast(cost: number): void {
+    this.misses = cost < this.least ? 0 : this.misses + 1;
+    this.least = Math.min(this.least, cost);
+  }
+
+  private nextStage(): void {
+    this.layer = this.taken = this.misses = 0;
+    this.isNewLayer = true;
+    this.least = Infinity;
+    if (++this.stage === this.stages.length) {
       this.stage = 0;
       this.width = Math.min(this.width * WIDENING, WIDEST);
     }
+    const isLast = this.stage === this.stages.length - 1;
+    this.patience = (isLast ? LAST_PATIENCE : PATIENCE) * this.width ** 0.25;
   }
 }

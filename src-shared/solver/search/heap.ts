@@ -6,6 +6,10 @@ export class Heap {
   /** A cost, then its node. */
   private entries = new Int32Array(16);
 
+  get least(): number {
+    return this.entries[0];
+  }
+
   push(cost: number, node: number): void {
     if (2 * this.size === this.entries.length) {
       const longer = new Int32Array(this.entries.length * 2);

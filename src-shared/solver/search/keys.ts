@@ -3,6 +3,7 @@ import { scramble } from '../../cards/shuffle';
 import type { Position } from '../../rules/position';
 import { columnsAreAlike } from '../../rules/traits';
 import type { ChangedPiles } from './changed-piles';
+import { blurredLooks, PLAIN_LOOKS } from './blur';
 import type { Prunings } from './prunings';
 
 const SUIT_BITS = 3;
@@ -13,6 +14,9 @@ const TOP_CARD = 1;
 const HEIGHT = 2;
 const NOTHING = 3;
 const WHOLE_CYCLE = 4;
+
+const FACE_LOWS = Int32Array.from({ length: FACE_MASK + 1 }, (_, face) => scramble(face + 1));
+const FACE_HIGHS = FACE_LOWS.map((low) => scramble(~low));
 
 /**
  * A 64-bit hash that is equal for positions which play alike. It is a sum over the piles, so a
@@ -26,6 +30,8 @@ export class PositionKey {
   readonly updatedLows: Int32Array;
   private readonly position: Position;
   private readonly mask: number;
+  private readonly blurs: boolean;
+  private readonly columnLooks: Uint8Array;
   private readonly readings: Uint8Array;
   /** Piles that may swap places share a kind. */
   private readonly kinds: Uint8Array;
@@ -37,12 +43,15 @@ export class PositionKey {
   private pileLow = 0;
   private pileHigh = 0;
 
-  constructor(position: Position, prunings: Prunings) {
+  /** With `blurs`, it has 31 bits and is equal for positions that are only much alike. */
+  constructor(position: Position, prunings: Prunings, blurs = false) {
     const { traits, piles, covers, foundations } = position.ruleset;
     const likePlaces = prunings.likePlaces && traits.assumes.likePlaces;
     const facing = covers ? 0 : FACE_DOWN;
     const ignored = prunings.shortKeys && traits.assumes.suitBlind ? SUIT_BITS : 0;
     this.position = position;
+    this.blurs = blurs;
+    this.columnLooks = blurs ? blurredLooks(position.ruleset) : PLAIN_LOOKS;
     this.mask = (FACE_MASK | facing) & ~ignored;
     this.mayMergeColumns = likePlaces && !(prunings.shortKeys && traits.onlyShrinks);
     this.readings = Uint8Array.from(piles.roles, (_, pile) => readingOf(position, pile, prunings));
@@ -105,7 +114,7 @@ export class PositionKey {
   private finish(low: number, high: number): void {
     const { position } = this;
     const counters = position.counterKey;
-    this.low = (low + scramble(counters)) | 0;
+    this.low = ((this.blurs ? scramble(high) : low) + scramble(counters)) | 0;
     this.high = high | 1;
   }
 
@@ -121,13 +130,14 @@ export class PositionKey {
     }
     const kind =
       columnsAlike && pile < piles.tableau.length ? traits.columnKinds[pile] : this.kinds[pile];
+    const looks = pile < piles.tableau.length ? this.columnLooks : PLAIN_LOOKS;
     let first = (kind << 8) | height;
     let second = ~first;
     const lowest = reading === EVERY_CARD ? 0 : reading === TOP_CARD ? height - 1 : height;
     for (let index = lowest; index < height; index++) {
       const card = position.cardAt(pile, index) & mask;
       first = Math.imul(first, 0x01000193) ^ card;
-      second = (Math.imul(second ^ (second >>> 15), 0x2c1b3c6d) + card) | 0;
+      second = (Math.imul(second ^ (second >>> 15), 0x2c1b3c6d) + looks[card]) | 0;
     }
     this.pileLow = scramble(first) | 0;
     this.pileHigh = scramble(second) | 0;
@@ -140,6 +150,7 @@ export class PositionKey {
     const mask = this.mask & FACE_MASK;
     const drawn = position.height(piles.waste);
     const left = position.height(piles.stock);
+    if (draws[0] === 1) return this.hashAnyOrder(mask);
     let first = drawn % draws[0] === 0 || left === 0 ? 0 : drawn;
     let second = ~first;
     for (let index = 0; index < drawn + left; index++) {
@@ -152,6 +163,23 @@ export class PositionKey {
     }
     this.pileLow = scramble(first) | 0;
     this.pileHigh = scramble(second) | 0;
+  }
+
+  /** Drawn by ones, the ring brings every card round, so its order says nothing. */
+  private hashAnyOrder(mask: number): void {
+    const { position } = this;
+    const { waste, stock } = position.ruleset.piles;
+    const drawn = position.height(waste);
+    let low = 0;
+    let high = 0;
+    for (let index = drawn + position.height(stock) - 1; index >= 0; index--) {
+      const card =
+        index < drawn ? position.cardAt(waste, index) : position.cardAt(stock, index - drawn);
+      low = (low + FACE_LOWS[card & mask]) | 0;
+      high = (high + FACE_HIGHS[card & mask]) | 0;
+    }
+    this.pileLow = low;
+    this.pileHigh = high;
   }
 }
 

@@ -97,7 +97,9 @@ export class KnotTest {
       if (!this.leavesWhole) isStuck ||= !(found[place] & HOME);
       else if (!isShown) isStuck ||= under === NO_CARD || !builds.allows(under, card);
       if (groups === 'loose') continue;
-      isHeld = canLift && groups !== 'single' && links.some((link) => link.allows(under, card));
+      isHeld = false;
+      if (!canLift || groups === 'single') continue;
+      for (const link of links) isHeld ||= link.allows(under, card);
     }
     if (isShown && !this.hasSpace) {
       this.hasSpace = true;

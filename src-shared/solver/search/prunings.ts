@@ -8,6 +8,8 @@ export interface Prunings {
   safeMoves: boolean;
   /** Draws only on the way to a card that is then played. */
   timedDraws: boolean;
+  /** Splits a run, takes a card back or plays one that is at hand only for a purpose. */
+  purposes: boolean;
   /** Gives up a position that a look at the cards left shows to be lost. */
   deadEnds: boolean;
 }
@@ -17,5 +19,6 @@ export const ALL_PRUNINGS: Prunings = {
   shortKeys: true,
   safeMoves: true,
   timedDraws: true,
+  purposes: true,
   deadEnds: true,
 };

@@ -15,25 +15,28 @@ import type { Prunings } from './prunings';
 
 /** Lists what a search may do next, and makes the moves that then go without saying. */
 export class Successors {
-  private readonly drawsLate: boolean;
+  readonly drawsLate: boolean;
   private readonly drawsInOneStep: boolean;
   private readonly position: Position;
   private readonly distinct: boolean;
   private readonly needsCache: NeedsCache;
+  private readonly daring: number;
   private readonly sendsHome: boolean;
   private readonly dominantMoves: readonly DominantMove[];
   private readonly neverTakesBack: boolean;
   private readonly outlets: readonly number[];
   private readonly splitsAreIdle: boolean;
 
-  constructor(position: Position, prunings: Prunings, needsCache: NeedsCache) {
+  constructor(position: Position, prunings: Prunings, needsCache: NeedsCache, daring = 0) {
+    this.daring = daring;
     const { traits, piles, sources, groups, links } = position.ruleset;
     this.position = position;
     this.distinct = prunings.likePlaces && traits.assumes.likePlaces;
     this.needsCache = needsCache;
     this.drawsLate = prunings.timedDraws && traits.drawsCanWait;
     this.drawsInOneStep = this.drawsLate && traits.stockCycles;
-    this.sendsHome = prunings.safeMoves && traits.buildsHome && traits.assumes.homeIsSafe;
+    this.sendsHome =
+      prunings.safeMoves && traits.buildsHome && (traits.assumes.homeIsSafe || daring > 0);
     this.dominantMoves = prunings.safeMoves ? traits.dominantMoves : [];
     this.neverTakesBack = prunings.safeMoves && traits.takingBackIsVain;
     this.outlets = sources.filter((pile) => piles.roles[pile] !== 'foundation');
@@ -139,13 +142,15 @@ export class Successors {
   }
 
   sendHome(needs: Needs, line?: Move[]): Needs {
-    const { position, outlets } = this;
+    const { position, outlets, daring } = this;
     if (!this.sendsHome) return needs;
     for (let index = 0; index < outlets.length; index++) {
       const from = outlets[index];
       const face = faceOf(position.top(from));
-      if (!needs.isSpare(position, face) || !this.mayLeave(from)) continue;
+      if (!needs.wants(face) || !this.mayLeave(from)) continue;
+      if (needs.riskOf(position, face) > daring) continue;
       const move = transferMove(from, homeFor(position, face) as number);
+      if (daring > 0 && checkMove(position, move)) continue;
       makeMove(position, move);
       line?.push(move);
       needs = this.needsCache.of(position);
@@ -156,7 +161,8 @@ export class Successors {
 
   private mayLeave(from: number): boolean {
     const { position } = this;
-    if (isChoosingBase(position) || shuffleIsToCome(position) || isWon(position)) return false;
-    return !checkSource(position, from) && !disturbsOtherCards(position, from);
+    if (isChoosingBase(position) || checkSource(position, from) || isWon(position)) return false;
+    if (this.daring > 0 && from !== position.ruleset.piles.waste) return true;
+    return !shuffleIsToCome(position) && !disturbsOtherCards(position, from);
   }
 }
