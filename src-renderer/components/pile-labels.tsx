@@ -67,7 +67,9 @@ function placeLabels(
     const x = box.x + (box.width - width) / 2;
     const foot = box.y + box.height;
     const { cardHeight } = size;
-    const amid = cardHeight && kind !== 'tableau' ? [foot - cardHeight / 2 - height / 2] : [];
+    // An empty foundation shows in its middle what it takes.
+    const rise = kind === 'foundation' ? 0.28 : 0.5;
+    const amid = cardHeight && kind !== 'tableau' ? [foot - cardHeight * rise - height / 2] : [];
     const corners = [
       ...amid,
       foot - height / 4,

@@ -8,6 +8,7 @@ const DEALS = { explored: 16, compared: 16 };
 
 /** What must have been shown first, if it is shown at all. */
 const BUILDS_ON: Partial<Record<Skill, Skill[]>> = {
+  set: ['home'],
   alone: ['home'],
   bottom: ['home'],
   group: ['build'],

@@ -2,6 +2,7 @@ import { differences } from '../describe/differences';
 import { factsOf } from '../describe/gather';
 import { planTable } from '../layout/plan';
 import { message, type Message } from '../messages/message';
+import { gesturesOf } from '../play/gestures';
 import { allOf, keyOf, PLAY, SET_UP, SPECIAL, type Facts } from '../rules/facts';
 import { compile, type Ruleset } from '../rules/ruleset';
 import type { Rules } from '../rules/vocabulary';
@@ -33,6 +34,7 @@ const TOPICS: Record<Skill, Topic[]> = {
   choice: ['choice'],
   build: ['moves', 'lowest', 'zones'],
   home: ['leaving', 'homesWait'],
+  set: [],
   alone: [],
   bottom: [],
   group: ['groups'],
@@ -63,6 +65,7 @@ const FALLS_TO: Partial<Record<Topic, Skill[]>> = {
 
 /** Skills that the rules page has no words for, and what a game must have for them to be new. */
 const UNSAID = {
+  set: ({ rules }: Ruleset) => gesturesOf(rules).sets === 'any',
   alone: ({ traits }: Ruleset) => !traits.buildsHome,
   bottom: ({ rules }: Ruleset) => planTable(rules).freeBottoms !== undefined,
   fromCell: ({ piles }: Ruleset) => piles.cells.length > 0,
@@ -113,6 +116,7 @@ export function lessonFor(rules: Rules, known?: Rules): Lesson {
     if (skill === 'turnOver' && !says('turnOver')) return false;
     if (TOPICS[skill].some((topic) => news(topic).length > 0)) return true;
     if (isUnsaid(skill)) return UNSAID[skill](ruleset) && !(known && UNSAID[skill](compile(known)));
+    if (skill === 'home') return !says('leaving') && news('moves').length > 0;
     if (skill === 'draw') return !says('turnOver') && news('passes').length > 0;
     return skill === 'space' && movesIntoGaps && news('moves').length > 0;
   };

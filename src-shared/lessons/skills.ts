@@ -2,7 +2,7 @@
 import { gesturesOf, type Gestures } from '../play/gestures';
 import { makeMove } from '../rules/make-move';
 import { cardCountOf, FROM_BOTTOM, fromOf, kindOf, toOf, type Move } from '../rules/move';
-import { MOVE_KINDS } from '../rules/move-kinds';
+import { MOVE_KINDS, pickedIn } from '../rules/move-kinds';
 import type { Position } from '../rules/position';
 import { isChoosingBase } from '../rules/traits';
 import type { Rules } from '../rules/vocabulary';
@@ -10,7 +10,7 @@ import type { Rules } from '../rules/vocabulary';
 /** In the order in which they are best taught. */
 // prettier-ignore
 export const SKILLS = [
-  'choice', 'build', 'home', 'alone', 'bottom', 'group', 'cell', 'fromCell', 'reserve', 'draw', 'waste',
+  'choice', 'build', 'home', 'set', 'alone', 'bottom', 'group', 'cell', 'fromCell', 'reserve', 'draw', 'waste',
   'refill', 'space', 'takeBack', 'buriedDraw', 'turnOver', 'redeal',
 ] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -26,7 +26,8 @@ export function skillsOf(position: Position, move: Move): Skill[] {
     case 'stock':
       return [position.height(piles.stock) === 0 && stockUse?.spent.length ? 'turnOver' : 'draw'];
     case 'set':
-      return [kindOf(move) === FROM_BOTTOM ? 'bottom' : 'home'];
+      if (kindOf(move) === FROM_BOTTOM) return ['bottom'];
+      return pickedIn(position, move)!.cards.length > 2 ? ['home', 'set'] : ['home'];
     case 'pair':
       return ['home', ...[fromOf(move), toOf(move)].flatMap((pile) => takenFrom(position, pile))];
     case 'transfer':

@@ -25,7 +25,7 @@ const MOST_MOVES = 140;
 /** What a beginner would make of a move: enough to open spaces and get through the stock. */
 // prettier-ignore
 const APPEAL: Record<Skill, number> = {
-  choice: 9, home: 8, alone: 8, bottom: 8, reserve: 1, waste: 1, fromCell: 1, refill: 1, group: 2.5,
+  choice: 9, home: 8, set: 0, alone: 8, bottom: 8, reserve: 1, waste: 1, fromCell: 1, refill: 1, group: 2.5,
   build: 2, space: 1.5, draw: 1.2, turnOver: 0.6, cell: 0.8, buriedDraw: 0.2, redeal: 0.1, takeBack: -1,
 };
 

@@ -35,6 +35,6 @@ export function takeLesson(rules: Rules, known?: Rules) {
   }
   const leaving = allOf(factsOf(rules).play?.leaving);
   if (leaving.some((fact) => rest.includes(fact))) faults.push('no card is played home');
-  if (steps.length === 0) faults.push('there is no move to make');
+  if (steps.every(({ skill }) => skill === 'draw')) faults.push('no card is played');
   return { lesson, faults };
 }

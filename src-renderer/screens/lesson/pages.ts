@@ -21,11 +21,15 @@ export function pagesOf(lesson: Lesson, game: Game, relative?: Game): Page[] {
   const { goal, setUp, differences, steps, rest } = lesson;
   const count = steps.length;
   const closing = count > 0 ? message('lesson-length', { count }) : undefined;
-  const said = differences.length > 0 ? 'lesson-relative' : 'lesson-relative-same';
+  const named = { game: gameName(game) };
+  const said =
+    differences.length > 0
+      ? message('lesson-relative', { ...named, count: differences.length })
+      : message('lesson-relative-same', named);
   const opening: Page = relative
     ? {
         title: message('lesson-relative-title', { relative: gameName(relative) }),
-        paragraphs: [message(said, { game: gameName(game) })],
+        paragraphs: [said],
         points: differences.map((trait) => message('lesson-difference', { trait })),
       }
     : { title: message('lesson-start-title'), paragraphs: [goal], points: setUp };
@@ -48,6 +52,10 @@ function stepPage({ ruleset }: Lesson, step: Step, before?: Step): Page {
   const { kind } = view.moves.find((each) => each.move === move)!;
   const skipped = movesBetween(before, step);
   const discards = step.skill === 'home' && !ruleset.traits.hasHomes;
+  const words = moveWords(move, view);
+  // The table labels the one foundation of such a game as the discards.
+  const isDiscard = words.id === 'move-to-foundation' && !ruleset.traits.hasHomes;
+  const gesture = step.skill === 'group' ? 'group' : move.includes('..') ? 'ends' : kind;
   return {
     title: message('lesson-skill', { skill: discards ? 'discard' : step.skill }),
     paragraphs: step.rules,
@@ -55,8 +63,10 @@ function stepPage({ ruleset }: Lesson, step: Step, before?: Step): Page {
       move,
       ...(skipped === undefined && { lead: message('lesson-other-deal') }),
       ...(skipped && { lead: message('lesson-later', { count: skipped }) }),
-      what: message('lesson-task', { move: moveWords(move, view) }),
-      how: message('lesson-gesture', { gesture: step.skill === 'group' ? 'group' : kind }),
+      what: message('lesson-task', {
+        move: isDiscard ? { ...words, id: 'lesson-discard' } : words,
+      }),
+      how: message('lesson-gesture', { gesture }),
     },
   };
 }

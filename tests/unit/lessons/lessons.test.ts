@@ -25,6 +25,8 @@ test.each([
   ['spider', 'build draw group home space'],
   ['long-tail', 'build cell draw fromCell group home space'],
   ['pyramid', 'alone draw home turnOver waste'],
+  ['elevens', 'home set'],
+  ['wall', 'draw home'],
   ['montana', 'redeal space'],
   ['poker-squares', 'space'],
 ])('%s has one move of each kind', (id, skills) => {

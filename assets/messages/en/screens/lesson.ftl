@@ -23,7 +23,12 @@ lesson-length =
        *[other] You will make { SPELL($count) } moves, one of each kind.
     }
 lesson-relative-title = If you know { $relative }
-lesson-relative = { $game } is played in the same way, with these differences:
+# $count differences are listed under it.
+lesson-relative =
+    { $count ->
+        [1] { $game } is played in the same way, with one difference:
+       *[other] { $game } is played in the same way, with these differences:
+    }
 lesson-relative-same = { $game } has much the same rules.
 # $trait - A few words, such as "draw three", as one item of a list.
 lesson-difference = { CAPITALISE($trait) }
@@ -36,6 +41,7 @@ lesson-end = If you are stuck, Hint suggests a move and says why. Rules can stay
 #   build       a card onto another of the tableau
 #   home        a card to a foundation
 #   discard     cards out of the game, as pairs or sets
+#   set         three cards or more out of the game at once
 #   alone       one card out of a game in which the others leave in pairs
 #   bottom      the bottom card of a pile
 #   refill      the last card of a pile, which the rules then refill
@@ -46,6 +52,7 @@ lesson-skill =
         [build] On the tableau
         [home] To the foundations
         [discard] Clearing cards
+        [set] A larger set
         [alone] A card on its own
         [bottom] The bottom card
         [group] Several cards at once
@@ -64,6 +71,7 @@ lesson-skill =
 # The rule of a step for which the rules page has no sentence. $skill is as above.
 lesson-rule =
     { $skill ->
+        [set] More than two cards can leave together, if they make a set.
         [alone] A card that needs no partner leaves by itself.
         [bottom] A free card at the bottom of a pile is played like one on top.
         [fromCell] A card can leave its cell whenever it fits somewhere, which makes room for another.
@@ -81,6 +89,8 @@ lesson-later =
 lesson-other-deal = In another deal…
 # $move - An instruction, such as "Draw from the stock".
 lesson-task = { $move }.
+# An instruction, as $move above.
+lesson-discard = Discard the { $card }
 # How it is done.
 lesson-gesture =
     { $gesture ->
@@ -88,6 +98,7 @@ lesson-gesture =
         [group] Take hold of that card, and those on it come along.
         [pair] Click one, then the other.
         [set] Click the cards that are ringed.
+        [ends] Click the first of them, then the last.
         [stock] A click on the stock does it.
        *[redeal] Click the place that is ringed.
     }
@@ -101,7 +112,7 @@ lesson-next = Next
 # Passes over one step.
 lesson-skip = Skip
 # Acts the move out again.
-lesson-show = Show Me
+lesson-show = Show Again
 # In place of the short one, which tells only the differences.
 lesson-whole = Whole Lesson
 lesson-play = Play
