@@ -30,7 +30,7 @@ export async function hearScreens(orca: Listener, page: Page, only: string[]): P
       stops.add(said);
     }
     while ((await dialogs.count()) > 0) {
-      await orca.press('Escape', /\n./);
+      await orca.press('Escape', /^escape/im);
       await orca.silence(QUIET_MS);
     }
     // The table must have its keys back.
