@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { courtCards } from './build/court-cards';
+import { leanStart } from './build/lean-start';
 import { inlineMessages } from './build/messages/inline';
 
 /**
@@ -34,7 +35,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [courtCards(), inlineMessages()],
+    plugins: [courtCards(), inlineMessages(), leanStart()],
     build: {
       minify: true,
       // The page is read from this machine's disk, not over a network.

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-preact';
 import { isBrought } from '#shared/games/deal-numbers';
 import { isUnaided, maySetBests, MOST_HINTS_FOR_A_BEST } from '#shared/records/standing';
-import { clockPoints } from '#shared/rules/scores/standard';
+import { clockPoints } from '#shared/rules/scores/clock';
 import { isTimed, showsBankroll } from '../state/score';
 import { settings } from '../state/settings';
 import { view } from '../state/table';

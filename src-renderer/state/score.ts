@@ -1,5 +1,5 @@
-import { timedScore } from '#shared/play/score';
 import type { Tally } from '#shared/records/tally';
+import { timedScore } from '#shared/rules/scores/clock';
 import type { ScoreKind } from '#shared/rules/scores/scorecard';
 import { succeed } from '#shared/result';
 import { bridge } from '../bridge/client';

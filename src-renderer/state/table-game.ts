@@ -1,13 +1,13 @@
 import type { Game } from '#shared/games/game';
 import { gameName } from '#shared/games/words';
+import type { GamePlan } from '#shared/layout/game-plan';
 import { layOut } from '#shared/layout/layout';
-import { gesturesOf } from '#shared/play/gestures';
 import type { TableGame } from '../table/table-api';
 
-/** What a table is handed of a game, which house rules may have changed. */
-export const tableGameOf = (game: Game, rules = game.rules): TableGame => ({
+/** What a table is handed of a game. The plan is of the rules in force, house rules included. */
+export const tableGameOf = (game: Game, { table, gestures }: GamePlan): TableGame => ({
   name: gameName(game),
-  gestures: gesturesOf(rules),
+  gestures,
   isSpider: game.family === 'Spider',
-  layOut: (size, options) => layOut(rules, size, options),
+  layOut: (size, options) => layOut(table, size, options),
 });

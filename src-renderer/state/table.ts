@@ -1,6 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
-import { withHouseRules } from '#shared/games/house-rules';
 import { message, type Text } from '#shared/messages/message';
 import { unwrap, type Reply } from '#shared/result';
 import { bridge } from '../bridge/client';
@@ -27,8 +26,7 @@ export const currentGame = computed(() =>
   unwrap(games.value.atRevision(gameId.value, revision.value)),
 );
 
-const tableGame = () =>
-  tableGameOf(currentGame.peek(), withHouseRules(currentGame.peek(), view.peek().houseRules));
+const tableGame = () => tableGameOf(currentGame.peek(), latest.peek().plan);
 
 /** The canvas, once it is ready. */
 export const table = signal<Table | null>(null);

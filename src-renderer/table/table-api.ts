@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Settings } from '#shared/bridge/settings';
-import type { TableUpdate } from '#shared/bridge/table';
+import type { TableChange } from '#shared/bridge/table';
 import type { Size } from '#shared/layout/geometry';
 import type { Layout, LayoutOptions } from '#shared/layout/layout';
 import type { Message, Text } from '#shared/messages/message';
@@ -39,7 +39,7 @@ export interface Table {
   /** Where the cards come to rest, for whatever is to stand beside them. */
   readonly scene: ReadonlySignal<Scene | undefined>;
   /** The state changes at once, and the animation catches up. */
-  show(update: TableUpdate, game: TableGame): void;
+  show(update: TableChange, game: TableGame): void;
   /** Looks, handedness, animation speed and sound. */
   configure(settings: Settings): void;
   /** Acts out a legal move without making it, until the next update or gesture. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Settings } from '#shared/bridge/settings';
-import type { TableUpdate, TableView } from '#shared/bridge/table';
+import type { TableChange, TableView } from '#shared/bridge/table';
 import type { Layout } from '#shared/layout/layout';
 import { message, type Text } from '#shared/messages/message';
 import { circumstances, loadArt, nameLook, type Art } from '../deck/art';
@@ -82,7 +82,7 @@ class CardTable implements Table {
     ];
   }
 
-  show(update: TableUpdate, game: TableGame): void {
+  show(update: TableChange, game: TableGame): void {
     const { cause, steps, view } = update;
     const before = this.shown;
     if (cause === 'status' && before?.view.attempt === view.attempt) {

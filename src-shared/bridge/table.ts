@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Extra, GoalProgress, Tier } from '../daily/goals';
 import { houseRulesSchema, type HouseRules } from '../games/house-rules';
 import { dealNumberSchema, gameIdSchema } from '../games/identifiers';
+import type { GamePlan } from '../layout/game-plan';
 import type { PositionView, Frame } from '../play/view';
 import { takes, takesNothing } from './call';
 
@@ -38,12 +39,17 @@ export interface TableView extends PositionView {
   canFinish: boolean;
 }
 
-export interface TableUpdate {
+export interface TableChange {
   /** `deal` lays out new cards, `resume` shows a game as it was left, `status` moves no card. */
   cause: 'deal' | 'resume' | 'move' | 'undo' | 'redo' | 'status';
   /** The frames on the way to `view`, one for each move made. Empty means go straight there. */
   steps: Frame[];
   view: TableView;
+}
+
+/** A change to the host's table. */
+export interface TableUpdate extends TableChange {
+  plan: GamePlan;
 }
 
 /** What `switchGame` would put on the table. */

@@ -1,4 +1,3 @@
-import type { Rules } from '../rules/vocabulary';
 import { arrangements } from './arrangements';
 import type { Block, PileStyle } from './blocks';
 import {
@@ -12,7 +11,7 @@ import {
   type Point,
   type Size,
 } from './geometry';
-import { planTable } from './plan';
+import type { PlannedTable } from './plan';
 
 export interface PilePlace extends PileStyle {
   /** Its cards stay inside this, however many there are. */
@@ -53,8 +52,7 @@ const SMALLEST_TABLE: Size = { width: 7.4, height: 4.7 };
 const widthOf = (columns: number, pitch: number) => (columns - 1) * pitch + 1;
 
 /** Where every pile of a game lies, with the cards as large as `size` allows. */
-export function layOut(rules: Rules, size: Size, options: LayoutOptions = {}): Layout {
-  const plan = planTable(rules);
+export function layOut(plan: PlannedTable, size: Size, options: LayoutOptions = {}): Layout {
   const choices = arrangements(plan, options.leftHanded ?? false);
   // Once cards are ample, larger ones are no reason to leave the usual arrangement.
   const ample = size.height / AMPLE_TABLE_HEIGHT;

@@ -1,4 +1,5 @@
-import { isBetterScore, timedScore } from '../play/score';
+import { timedScore } from '../rules/scores/clock';
+import { isBetterScore } from '../rules/scores/scorecard';
 import type { GameRecord } from './game-record';
 import { gainOf, isCleanWin, isForStakes, maySetBests } from './standing';
 

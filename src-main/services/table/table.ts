@@ -1,6 +1,7 @@
 import type { Emit } from '#shared/bridge/contract';
 import type { TableUpdate, TableView } from '#shared/bridge/table';
 import type { Game } from '#shared/games/game';
+import { planGame } from '#shared/layout/game-plan';
 import { positionView } from '#shared/play/position-view';
 import type { Frame } from '#shared/play/view';
 import { hasBegun, isInProgress, type Attempt } from './attempt';
@@ -116,7 +117,12 @@ export class Table {
   }
 
   show(cause: TableUpdate['cause'], steps: Frame[] = []): TableUpdate {
-    return { cause, steps, view: this.view() };
+    return {
+      cause,
+      steps,
+      view: this.view(),
+      plan: planGame(this.attempt.play.position.ruleset.rules),
+    };
   }
 
   close(): void {

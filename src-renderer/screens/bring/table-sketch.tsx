@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Face } from '#shared/cards/card';
 import { layOut, type Layout } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import type { Spot } from '#shared/layout/spread';
 import type { PileView } from '#shared/play/view';
 import type { Ruleset } from '#shared/rules/ruleset';
@@ -57,7 +58,7 @@ export function TableSketch(props: TableSketchProps) {
   const { ruleset, piles, label, chosen, onChoose } = props;
   const { leftHanded, felt } = settings.value;
   const layout = useMemo(
-    () => layOut(ruleset.rules, SIZE, { leftHanded, largePrint: true }),
+    () => layOut(planTable(ruleset.rules), SIZE, { leftHanded, largePrint: true }),
     [ruleset, leftHanded],
   );
   const scene = new Scene(viewsOf(props), layout);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { TableUpdate } from '#shared/bridge/table';
+import type { TableChange } from '#shared/bridge/table';
 import type { Game } from '#shared/games/game';
 import { judge } from '#shared/lessons/judge';
 import type { Lesson } from '#shared/lessons/lesson';
@@ -19,7 +19,7 @@ export class Pupil implements TableListener {
   /** The step's move has been made. */
   readonly isDone = signal(false);
   readonly refusal = signal<Text | null>(null);
-  readonly update = signal<TableUpdate>(undefined!);
+  readonly update = signal<TableChange>(undefined!);
   private readonly deals: Deal[];
   private practice: Practice;
 

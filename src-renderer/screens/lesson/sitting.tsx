@@ -1,6 +1,7 @@
 import { Check, Eye, Play } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '#shared/games/game';
+import { planGame } from '#shared/layout/game-plan';
 import { message } from '#shared/messages/message';
 import { present } from '#shared/rules/facts';
 import { Button } from '../../components/button';
@@ -37,7 +38,7 @@ export function Sitting({ game, pupil, pages, onWhole, onFinish, onPlay }: Sitti
   const isLast = at === pupil.lastPage;
 
   useLayoutEffect(() => {
-    const tableGame = tableGameOf(game, pupil.lesson.ruleset.rules);
+    const tableGame = tableGameOf(game, planGame(pupil.lesson.ruleset.rules));
     // At once, since a card that is dropped waits only for the listener's answer.
     return table && pupil.update.subscribe((update) => table.show(update, tableGame));
   }, [table]);

@@ -1,4 +1,5 @@
-import type { TableUpdate, TableView } from '#shared/bridge/table';
+import type { TableChange, TableView } from '#shared/bridge/table';
+import { planGame } from '#shared/layout/game-plan';
 import type { Play } from '#shared/play/play';
 import { positionView } from '#shared/play/position-view';
 import type { GameRecord } from '#shared/records/game-record';
@@ -8,15 +9,18 @@ import { games } from '../../state/games';
 import { tableGameOf } from '../../state/table-game';
 
 /** Takes a replayed game to a move, and gives what the table needs to show it there. */
-export function seek(play: Play, record: GameRecord, move: number): TableUpdate {
+export function seek(play: Play, record: GameRecord, move: number): TableChange {
   const isForward = move > play.cursor;
   play.undoTo(move);
   while (play.cursor < move) play.redo();
   return { cause: isForward ? 'redo' : 'undo', steps: [], view: viewOf(play, record) };
 }
 
-export const tableGameIn = ({ position }: Play, { view }: TableUpdate) =>
-  tableGameOf(unwrap(games.value.atRevision(view.game, view.revision)), position.ruleset.rules);
+export const tableGameIn = ({ position }: Play, { view }: TableChange) =>
+  tableGameOf(
+    unwrap(games.value.atRevision(view.game, view.revision)),
+    planGame(position.ruleset.rules),
+  );
 
 type Viewed = Pick<
   GameRecord,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { TableUpdate } from '#shared/bridge/table';
+import type { TableChange } from '#shared/bridge/table';
 import type { Text } from '#shared/messages/message';
 import { Practice } from '#shared/play/practice';
 import type { Frame } from '#shared/play/view';
@@ -31,11 +31,11 @@ export function usePractice(game: PlayedGame, line: Line, { at, isTry }: Exercis
   const [practice] = useState(() => new Practice(line.ruleset, line.deal, line.moves.slice(0, at)));
   const [stage, setStage] = useState<Stage>(first);
   const [refusal, setRefusal] = useState<Text>();
-  const [, setShown] = useState<TableUpdate>();
+  const [, setShown] = useState<TableChange>();
   /** The listener outlives the render that made it. `changes` tells a late judgement from a fresh one. */
   const live = useRef<{ table?: Table; changes: number }>({ changes: 0 }).current;
 
-  function show(cause: TableUpdate['cause'], steps: Frame[] = []) {
+  function show(cause: TableChange['cause'], steps: Frame[] = []) {
     const { play, canUndo } = practice;
     const status = isWon(play.position) ? 'won' : 'playing';
     const update = { cause, steps, view: { ...viewOf(play, game), status } } as const;
@@ -86,7 +86,7 @@ export function usePractice(game: PlayedGame, line: Line, { at, isTry }: Exercis
   }, [table]);
 
   /** A button's work, after which the keyboard goes back to the cards. */
-  const doing = (cause: TableUpdate['cause'], act: () => Frame[] | void) => () => {
+  const doing = (cause: TableChange['cause'], act: () => Frame[] | void) => () => {
     show(cause, act() ?? []);
     live.table?.focus();
   };

@@ -1,6 +1,7 @@
 import { PartyPopper, Play } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableUpdate } from '#shared/bridge/table';
+import { planGame } from '#shared/layout/game-plan';
 import { openingView } from '#shared/play/opening-view';
 import { Button } from '../../components/button';
 import { settings } from '../../state/settings';
@@ -26,7 +27,7 @@ export function DealPreview() {
         steps: [],
         view: { ...view.peek(), ...opening, houseRules: {}, status: 'playing' },
       },
-      tableGameOf(currentGame.peek()),
+      tableGameOf(currentGame.peek(), planGame(currentGame.peek().rules)),
     );
   }
 

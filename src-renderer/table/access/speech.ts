@@ -1,5 +1,5 @@
 // What screen readers are told of the table. Where a list is given, each is a whole sentence.
-import type { TableUpdate } from '#shared/bridge/table';
+import type { TableChange } from '#shared/bridge/table';
 import { makeFace } from '#shared/cards/card';
 import { cardName, pileName, rankName } from '#shared/cards/words';
 import { captionOf } from '#shared/layout/labels';
@@ -128,7 +128,7 @@ function newTallies(before: Scene, after: Scene): Message[] {
 
 /** `scenes` run from the one before the update to the one after it. */
 export function describeUpdate(
-  { cause, view }: TableUpdate,
+  { cause, view }: TableChange,
   game: Text,
   scenes: Scene[],
 ): Message[] {

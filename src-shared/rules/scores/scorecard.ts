@@ -43,3 +43,6 @@ export interface Scheme {
   /** Its paragraphs on the rules page. */
   rule(rules: Rules): NonNullable<Facts['play']>['score'];
 }
+
+export const isBetterScore = (kind: ScoreKind, score: number, than: number): boolean =>
+  kind === 'strokes' ? score < than : score > than;

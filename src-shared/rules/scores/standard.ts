@@ -7,6 +7,7 @@ import { hasHiddenCards } from '../phrases/piles';
 import { NO_PILE } from '../piles';
 import type { Position } from '../position';
 import type { Rules } from '../vocabulary';
+import { CLOCK } from './clock';
 import { hiddenOnTableau } from './general';
 import type { Scheme, Scorecard, Scoring } from './scorecard';
 
@@ -15,7 +16,6 @@ const TAKE_BACK = 15;
 const TURNED = 5;
 const FROM_WASTE = 5;
 const RECYCLE = { drawOne: { cost: 100, free: 0 }, drawMore: { cost: 20, free: 3 } };
-const CLOCK = { cost: 2, seconds: 10, bonus: 700_000, bonusAfter: 30 };
 
 interface Standard extends Scorecard {
   home: number;
@@ -114,12 +114,3 @@ export const standard: Scheme = {
     ];
   },
 };
-
-/** What the clock does to a standard score. It is charged on the whole, so undo wins none of it back. */
-export function clockPoints(score: number, elapsedMs: number, won: boolean) {
-  const seconds = Math.floor(elapsedMs / 1000);
-  return {
-    penalty: Math.min(score, Math.floor(seconds / CLOCK.seconds) * CLOCK.cost),
-    bonus: won && seconds > CLOCK.bonusAfter ? Math.floor(CLOCK.bonus / seconds) : 0,
-  };
-}

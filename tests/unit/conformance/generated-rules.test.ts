@@ -5,6 +5,7 @@ import { summarise } from '#shared/describe/summary';
 import { findGame } from '#shared/games/catalogue';
 import { registryOf } from '#shared/games/registry';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { spreadCards } from '#shared/layout/spread';
 import { english } from '#shared/messages/english';
 import { autoMoves } from '#shared/play/auto-move';
@@ -90,7 +91,11 @@ test(
 
 function expectToLayOut(position, random) {
   const { rules, piles } = position.ruleset;
-  const layout = layOut(rules, { width: 800, height: 524 }, { leftHanded: random(2) === 0 });
+  const layout = layOut(
+    planTable(rules),
+    { width: 800, height: 524 },
+    { leftHanded: random(2) === 0 },
+  );
   expect(piles.names.filter((name) => !layout.places.has(name))).toEqual([]);
   const spots = pileViews(position).flatMap((pile) =>
     spreadCards(pile, layout.places.get(pile.name), layout),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '#shared/cards/shuffle';
 import { GAMES } from '#shared/games/catalogue';
 import { offersDraw } from '#shared/games/house-rules';
-import { isBetterScore } from '#shared/play/score';
+import { isBetterScore } from '#shared/rules/scores/scorecard';
 import { fingerprint } from '#shared/rules/fingerprint';
 import { legalMoves } from '#shared/rules/legal-moves';
 import { cardCountOf, fromOf, STOCK_MOVE, toOf, transferMove } from '#shared/rules/move';

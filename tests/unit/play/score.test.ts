@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { readPositionLine } from '#shared/games/position-line';
-import { scoreAfter, timedScore } from '#shared/play/score';
+import { scoreAfter } from '#shared/play/score';
+import { timedScore } from '#shared/rules/scores/clock';
 import { unwrap } from '#shared/result';
 import { numberedDeal } from '#shared/rules/deal';
 import { spellDeal } from '#shared/rules/deal-cards';

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { rankOf } from '#shared/cards/card';
 import { findGame } from '#shared/games/catalogue';
+import { planTable } from '#shared/layout/plan';
 import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { needs } from '#shared/rules/faults';
@@ -96,7 +97,7 @@ test('its settings join the schema, and its faults are reported', () => {
 });
 
 test('its pile lies beside the cells, and keeps its own rule', () => {
-  expect(layOut(rules, { width: 800, height: 600 }).places.has('c5')).toBe(true);
+  expect(layOut(planTable(rules), { width: 800, height: 600 }).places.has('c5')).toBe(true);
   expect(['t1-c4', 't1-c5'].map((move) => readMove(opening(), move).ok)).toEqual([true, false]);
 });
 

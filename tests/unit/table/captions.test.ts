@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { findGame } from '#shared/games/catalogue';
 import { captionOf } from '#shared/layout/labels';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { english } from '#shared/messages/english';
 import { openingView } from '#shared/play/opening-view';
 import { positionView } from '#shared/play/position-view';
@@ -14,7 +15,7 @@ function caption(game, name, faces?) {
   const { rules } = findGame(game);
   const view = faces ? positionView(arrange(game, { [name]: faces }), 0) : openingView(rules, 1);
   const pile = view.piles.find((each) => each.name === name);
-  const place = layOut(rules, { width: 800, height: 524 }).places.get(name);
+  const place = layOut(planTable(rules), { width: 800, height: 524 }).places.get(name);
 
   const { size, notes } = captionOf(place, pile, view);
   return [size ?? [], notes].flat().map((line) => english.format(line));

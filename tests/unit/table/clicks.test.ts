@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { findGame } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { gesturesOf } from '#shared/play/gestures';
 import { openingView } from '#shared/play/opening-view';
 import { Clicks } from '../../../src-renderer/table/input/clicks';
@@ -11,7 +12,7 @@ import { Scene } from '../../../src-renderer/table/scene/scene';
 function asked(mode, game, deal, steps) {
   const { rules } = findGame(game);
   const { piles, moves } = openingView(rules, deal);
-  const scene = new Scene(piles, layOut(rules, { width: 800, height: 524 }));
+  const scene = new Scene(piles, layOut(planTable(rules), { width: 800, height: 524 }));
   const calls = [];
   const hand = new Hand(
     { scene, moves, gestures: gesturesOf(rules) },

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '#shared/cards/shuffle';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { boxOf } from '#shared/layout/spread';
 import { gesturesOf } from '#shared/play/gestures';
 import { positionView } from '#shared/play/position-view';
@@ -24,7 +25,7 @@ const TRIED_EVERY = 5;
 function* randomPlay({ rules }) {
   const ruleset = compile(rules);
   const position = openingPosition(ruleset, numberedDeal(ruleset, 1));
-  const [layout, random] = [layOut(rules, SMALLEST), seededRandom(7)];
+  const [layout, random] = [layOut(planTable(rules), SMALLEST), seededRandom(7)];
   for (let made = 0; made < MOVES_A_GAME; made++) {
     const legal = legalMoves(position);
     if (legal.length === 0) return;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { findGame } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { gesturesOf } from '#shared/play/gestures';
 import { openingView } from '#shared/play/opening-view';
 import { Hand } from '../../../src-renderer/table/input/hand';
@@ -9,7 +10,7 @@ import { Scene } from '../../../src-renderer/table/scene/scene';
 it('plays a clicked card where the hint showed it going, until the cards move', async () => {
   const { rules } = findGame('freecell');
   const { piles, moves } = openingView(rules, 1);
-  const layout = layOut(rules, { width: 800, height: 524 });
+  const layout = layOut(planTable(rules), { width: 800, height: 524 });
   const position = () => ({ scene: new Scene(piles, layout), moves, gestures: gesturesOf(rules) });
   const asked = [];
   const hand = new Hand(

@@ -3,6 +3,7 @@ import { findGame, GAMES } from '#shared/games/catalogue';
 import { offersDraw, withHouseRules } from '#shared/games/house-rules';
 import { distance, overlapArea } from '#shared/layout/geometry';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { boxOf, rankHeight, SMALLEST_READABLE_RANK, spreadCards } from '#shared/layout/spread';
 import { openingView } from '#shared/play/opening-view';
 import { compile } from '#shared/rules/ruleset';
@@ -12,7 +13,8 @@ const SMALLEST = { width: 800, height: 524 };
 const SIZES = [SMALLEST, { width: 1280, height: 724 }, { width: 900, height: 1400 }];
 const ROUNDING = 0.01;
 
-const layoutOf = (id, size = SMALLEST, options = {}) => layOut(findGame(id).rules, size, options);
+const layoutOf = (id, size = SMALLEST, options = {}) =>
+  layOut(planTable(findGame(id).rules), size, options);
 const pileOf = (length, down = 0) => ({
   cards: Array.from({ length }, (_, id) => ({ id, face: id < down ? null : 0 })),
 });
@@ -74,7 +76,7 @@ describe('every game', () => {
 
   it('keeps a pile of any length in its room', () => {
     const faults = GAMES.flatMap(({ id, rules }, index) => {
-      const layout = layOut(rules, SMALLEST, { largePrint: index % 2 === 1 });
+      const layout = layOut(planTable(rules), SMALLEST, { largePrint: index % 2 === 1 });
       const oneOfEach = new Map(
         [...layout.places.values()].map((place) => [place.name[0] + place.spread, place]),
       );
@@ -96,7 +98,7 @@ describe('every game', () => {
   it('shows rank and suit in its longest pile, up to 45 cards in a line or 27 in a fan', () => {
     const faults = GAMES.filter(({ rules }) => rules.tableau && !rules.tableau.shape).filter(
       ({ rules, tier }) => {
-        const layout = layOut(rules, SMALLEST);
+        const layout = layOut(planTable(rules), SMALLEST);
         const place = layout.places.get('t1');
         // The best-known games get their longest possible column in full.
         const most = place.spread === 'arc' ? 27 : tier === 1 ? Infinity : 45;
@@ -136,7 +138,7 @@ describe('a long column', () => {
 
 it('never shrinks the cards of a pile as it is dealt', () => {
   const shrunk = GAMES.filter(({ rules }) => {
-    const layout = layOut(rules, SMALLEST);
+    const layout = layOut(planTable(rules), SMALLEST);
     return openingView(rules, 1).piles.some((pile) =>
       spreadCards(pile, layout.places.get(pile.name), layout).some(({ scale }) => scale !== 1),
     );
@@ -215,4 +217,11 @@ describe('the familiar tables', () => {
       expect(distance(middle, clock.get(`t${hour}`).home) / radius).toBeCloseTo(1, 1);
     }
   });
+});
+
+it('every plan crosses the bridge unchanged', () => {
+  for (const { id, rules } of GAMES) {
+    const plan = planTable(rules);
+    expect(JSON.parse(JSON.stringify(plan)), id).toEqual(plan);
+  }
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { gesturesOf } from '#shared/play/gestures';
 import { positionView } from '#shared/play/position-view';
 import { nextMovable } from '../../../src-renderer/table/input/cursor';
@@ -14,7 +15,7 @@ function sitAt(id, cards, device = 'mouse') {
   const position = arrange(id, cards);
   const { rules } = position.ruleset;
   const { piles, moves } = positionView(position, { score: 0 });
-  const scene = new Scene(piles, layOut(rules, { width: 800, height: 524 }));
+  const scene = new Scene(piles, layOut(planTable(rules), { width: 800, height: 524 }));
   const sent = [];
   const play = async (move) => sent.push(move) && moves.some((legal) => legal.move === move);
   const hand = new Hand(

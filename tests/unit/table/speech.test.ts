@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { findGame } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { english } from '#shared/messages/english';
 import { positionView } from '#shared/play/position-view';
 import { numberedDeal } from '#shared/rules/deal';
@@ -24,7 +25,10 @@ function after(game, ...moves) {
   const position = openingPosition(ruleset, numberedDeal(ruleset, 1));
   expect(playLine(position, moves).ok).toBe(true);
   const view = positionView(position, { score: 0 });
-  return { view, scene: new Scene(view.piles, layOut(rules, { width: 800, height: 524 })) };
+  return {
+    view,
+    scene: new Scene(view.piles, layOut(planTable(rules), { width: 800, height: 524 })),
+  };
 }
 
 it.each([

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { gesturesOf } from '#shared/play/gestures';
 import { openingView } from '#shared/play/opening-view';
 import { Hand } from '../../../src-renderer/table/input/hand';
@@ -10,7 +11,7 @@ import { Scene } from '../../../src-renderer/table/scene/scene';
 const DEALS = Array.from({ length: 40 }, (_, index) => index + 1);
 
 function sitAt(rules, { piles, moves }, device) {
-  const scene = new Scene(piles, layOut(rules, { width: 800, height: 524 }));
+  const scene = new Scene(piles, layOut(planTable(rules), { width: 800, height: 524 }));
   const sent = [];
   const send = async (what) => sent.push(what) > 0;
   const hand = new Hand(

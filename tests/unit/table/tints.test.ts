@@ -3,13 +3,14 @@ import { faceNamed } from '#shared/cards/names';
 import { rankOf, suitOf } from '#shared/cards/card';
 import { findGame } from '#shared/games/catalogue';
 import { layOut } from '#shared/layout/layout';
+import { planTable } from '#shared/layout/plan';
 import { openingView } from '#shared/play/opening-view';
 import { Scene } from '../../../src-renderer/table/scene/scene';
 import { findCards, stuckCards } from '../../../src-renderer/table/scene/tints';
 import { startServices } from '../../support/services';
 
 const sceneOf = (id, { piles }) =>
-  new Scene(piles, layOut(findGame(id).rules, { width: 800, height: 524 }));
+  new Scene(piles, layOut(planTable(findGame(id).rules), { width: 800, height: 524 }));
 const opening = (id) => openingView(findGame(id).rules, 1);
 
 async function afterDraws(game, draws) {
