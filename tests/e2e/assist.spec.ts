@@ -25,6 +25,7 @@ test('a hint is shown and spoken, and a dead stock is called one', async ({ baiz
   await page.keyboard.press('h');
   await expect(advice(page)).toContainText('Going through the stock changes nothing.');
   await expect(advice(page).getByRole('button')).toHaveText([
+    'Review',
     'Undo',
     'Take Me Back',
     'Restart',
