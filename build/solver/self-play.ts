@@ -1,3 +1,4 @@
+import { isUnseen } from '#shared/cards/card';
 import type { Game } from '#shared/games/game';
 import { isWon } from '#shared/rules/goal';
 import { STOCK_MOVE, type Move } from '#shared/rules/move';
@@ -27,6 +28,9 @@ export interface Episode {
 const SOLVING_NODES = 8000;
 const MOST_PLANS = 400;
 
+const countHidden = (position: Position): number =>
+  position.ruleset.piles.tableau.flatMap((pile) => position.cards(pile)).filter(isUnseen).length;
+
 export function isPlayedByValue(game: Game): boolean {
   const start = dealOf(game, 1);
   if (countUnseen(start) === 0) return shuffleIsToCome(start);
@@ -38,11 +42,13 @@ export function selfPlay(start: Position, network: Network, lookahead: number, a
   const history = new History(start, new Valuer(start.ruleset, network));
   const limits = { ...QUICK_LIMITS, lookahead, judged: Math.round(Math.sqrt(2 * lookahead)) };
   const costNow = () => costOf(history.now.belief, history.model);
-  const firstCost = costNow();
+  const [firstCost, firstHidden] = [costNow(), countHidden(start)];
   const steps: number[][] = [];
   const ended = (won: boolean): Episode => {
     const gained = Math.min(1, Math.max(0, 1 - costNow() / firstCost)) || 0;
-    return { steps, won, progress: won ? 1 : gained ** 2 };
+    // Most lost games of Spider end at a higher cost than they began, but some turn up more cards.
+    const shown = firstHidden > 0 ? (1 - countHidden(start) / firstHidden) ** 3 : gained ** 2;
+    return { steps, won, progress: won ? 1 : Math.max(0, gained ** 2 + shown) / 2 };
   };
   let hasNews = true;
   while (!isWon(start) && steps.length < MOST_PLANS) {

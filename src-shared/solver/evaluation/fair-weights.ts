@@ -51,18 +51,20 @@ const CLEARING = {
   wasteBurial: 0,
   sameTop: 0,
 };
-/** Spider. */
+/** Spider: a card built out of suit is as much in the way as one that was dealt there. */
 const RUNS = {
   ...ANY_ORDER,
-  delay: 0.2,
-  reveal: -2,
-  tableau: 0.6,
-  gap: 4.2,
-  mixed: 4.1,
-  hidden: 1.5,
-  column: 2.5,
-  lowBottom: 0.5,
-  rise: 1.3,
+  step: 0.2,
+  delay: 0.8,
+  reveal: -5,
+  tableau: 3,
+  gap: 3.9,
+  mixed: 4.5,
+  hidden: 2.5,
+  column: 3,
+  lowBottom: 0,
+  rise: 0.5,
+  sameTop: 0.5,
 };
 /** Scorpion. */
 const LOOSE_RUNS = { ...ANY_ORDER, tableau: 0.4, gap: 2, mixed: 1, hidden: 4 };
@@ -71,11 +73,17 @@ const LOOSE = {
   delay: 0.2,
   reveal: -2,
   hidden: 10,
-  deep: 0.6,
-  lowBottom: 3,
-  column: 3,
-  tableau: 0.5,
-  gap: 2,
+  deep: 0.9,
+  onHidden: 0.05,
+  lowBottom: 1.6,
+  column: 1.6,
+  tableau: 0.25,
+  gap: 1.1,
+  rise: 0.3,
+  blocks: 0.5,
+  blocksSuit: 0.4,
+  runBlocks: 0.2,
+  burial: 0.15,
 };
 /** Calculation: any card may wait on any other. */
 const PARKING = { blocks: 2, runBlocks: 2, tableau: 3, waste: 9, stock: 9 };

@@ -1,6 +1,8 @@
 /** How hard to think, in positions looked at, so that no answer depends on the clock. */
 export interface NodeLimits {
   lookahead: number;
+  /** In its place where whole runs are made, as in Spider: there long plans pay. */
+  forRuns?: number;
   /** How many of the lookahead's endings the value network judges. */
   judged: number;
   /** For playing out guesses at the unseen cards. */
@@ -14,6 +16,7 @@ export interface NodeLimits {
 
 export const HINT_LIMITS: NodeLimits = {
   lookahead: 16_000,
+  forRuns: 40_000,
   judged: 100,
   playouts: 50_000,
   klondike: 50_000,

@@ -24,18 +24,20 @@ export function planFor(request: Request, wins?: WinFinder): Move[] {
   if (traits.dominantMoves.some(({ find }) => find(belief) === STOCK_MOVE)) return [STOCK_MOVE];
   const isOpen = countUnseen(belief) === 0;
   if (isOpen && wins) {
-    const lookahead = limits.lookahead * (shuffleIsToCome(belief) ? 1 : FORLORN_SHARE);
-    return winningLine(request, wins) ?? byValue({ ...request, limits: { ...limits, lookahead } });
+    const nodes = limits.lookahead * (shuffleIsToCome(belief) ? 1 : FORLORN_SHARE);
+    return winningLine(request, wins) ?? byValue(request, nodes);
   }
   const klondike = klondikeRulesOf(belief.ruleset);
   const special = klondike && klondikePlan(request, klondike);
   if (special) return special;
-  if (isOpen || methodFor(belief.ruleset) !== 'playouts') return byValue(request);
+  if (isOpen || methodFor(belief.ruleset) !== 'playouts') {
+    return byValue(request, (traits.homeLink && limits.forRuns) ?? limits.lookahead);
+  }
   const lines = cheapestLines(request, LINES_PLAYED_OUT);
   return lines.length > 1 ? bestByPlayouts(request, lines) : (lines[0] ?? []);
 }
 
-function byValue(request: Request): Move[] {
-  const [best] = prospectsOf(request);
+function byValue(request: Request, lookahead: number): Move[] {
+  const [best] = prospectsOf({ ...request, limits: { ...request.limits, lookahead } });
   return best?.line ?? [];
 }
