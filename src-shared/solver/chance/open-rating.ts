@@ -3,6 +3,7 @@ import type { Position } from '../../rules/position';
 import { shuffleIsToCome } from '../../rules/traits';
 import { cheapestLines } from '../hints/prospects';
 import type { Request } from '../hints/request';
+import { paceOf } from '../hints/win-finder';
 import type { Path } from '../path';
 import type { Finding } from '../solution';
 import { LOST, WON, type Estimate, type RatedMove } from './estimate';
@@ -31,7 +32,7 @@ const LINES_FOR_EACH_MOVE = 20;
 export function rateOpenMoves(rating: OpenRating): RatedMove[] {
   const { prover, position, path, request, wanted } = rating;
   const { include, count, shouldStop } = wanted;
-  const effort = { maxNodes: request.limits.solving, shouldStop };
+  const effort = { maxNodes: request.limits.solving * paceOf(position.ruleset), shouldStop };
   const here = prover.decide(position, path, effort);
   // With a shuffle left, a move that cannot win outright still has a chance worth telling.
   let estimates: RatedMove[] | undefined;

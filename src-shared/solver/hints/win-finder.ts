@@ -1,15 +1,25 @@
 import type { Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
+import type { Ruleset } from '../../rules/ruleset';
 import { shuffleIsToCome } from '../../rules/traits';
 import { solve, type Solution } from '../solve';
 import type { NodeLimits } from './limits';
 import { makeSafeMoves } from './safe-moves';
 
 /** While a shuffle is left, failing to win without it is usual, and no disaster. */
-const SHARE_BEFORE_SHUFFLE = 1 / 10;
+const SHARE_BEFORE_SHUFFLE = 1 / 8;
 /** A hint with nothing remembered may search this many times more after its first search. */
 const LATER_SEARCHES = 3;
 const LEAST_SHARE = 1 / 40;
+
+const USUAL_PILES = 20;
+const PACE_WITH_REDEALS = 0.35;
+
+/** How many nodes the solver gets through in the time of one in FreeCell. A redeal is slow to try. */
+export function paceOf({ piles, redeals, traits }: Ruleset): number {
+  const triesRedeals = redeals > 0 && traits.shuffles.length === 0;
+  return Math.min(1, USUAL_PILES / piles.names.length) * (triesRedeals ? PACE_WITH_REDEALS : 1);
+}
 
 /** Nobody can plan through a shuffle, so the solver is left none. Nor is it told the seed. */
 export function withoutShuffles(open: Position): Position {
@@ -32,7 +42,7 @@ export class WinFinder {
 
   constructor(news: Position, { solving }: NodeLimits) {
     this.news = news;
-    this.nodes = solving * (shuffleIsToCome(news) ? SHARE_BEFORE_SHUFFLE : 1);
+    this.nodes = solving * paceOf(news.ruleset) * (shuffleIsToCome(news) ? SHARE_BEFORE_SHUFFLE : 1);
   }
 
   lineFrom(belief: Position): Move[] | undefined {
