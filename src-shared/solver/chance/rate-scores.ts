@@ -3,6 +3,8 @@ import { along, curveFor, darknessOf } from './curve';
 import type { RatedMove } from './estimate';
 import { firstOfEach, shareOf, type Score } from './score';
 
+/** A curve that was fitted to few deals can come out flat, yet a better score is a better move. */
+const LEAST_STEEPNESS = 0.5;
 /** Only a proof gives 0 or 1. */
 const NEVER_CERTAIN = 0.001;
 
@@ -10,11 +12,16 @@ const NEVER_CERTAIN = 0.001;
 export function rateScores(belief: Position, scores: Score[]): RatedMove[] {
   const curve = curveFor(belief.ruleset);
   const darkness = darknessOf(belief);
-  const steepness = along(curve, 1, darkness) - along(curve, 0, darkness);
+  const steepness = Math.max(
+    LEAST_STEEPNESS,
+    along(curve, 1, darkness) - along(curve, 0, darkness),
+  );
   const sorted = scores.toSorted((first, second) => second.logit - first.logit);
   const ranked = firstOfEach(sorted, ({ line }) => line[0]).map(
     ({ line, logit, errors, doubt }) => {
-      const share = shareOf(along(curve, logit, darkness));
+      const share = shareOf(
+        along(curve, sorted[0].logit, darkness) - steepness * (sorted[0].logit - logit),
+      );
       const chance = Math.min(1 - NEVER_CERTAIN, Math.max(NEVER_CERTAIN, share));
       const slope = chance * (1 - chance);
       const spread = errors.map((each) => each * slope * steepness);

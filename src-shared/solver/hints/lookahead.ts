@@ -2,7 +2,7 @@ import { scramble } from '../../cards/shuffle';
 import { visibleFingerprint } from '../../rules/fingerprint';
 import { cardsToGo } from '../../rules/goal';
 import { checkMove, listMoves } from '../../rules/legal-moves';
-import { checkStock, useStock } from '../../rules/mechanisms/stock';
+import { checkStock } from '../../rules/mechanisms/stock';
 import {
   cardCountOf,
   fromOf,
@@ -25,6 +25,7 @@ import { PositionKey } from '../search/keys';
 import { ALL_PRUNINGS } from '../search/prunings';
 import { Successors } from '../search/successors';
 import { showsBlank, untilNews } from './belief';
+import { BranchStore } from './branch-store';
 import { Endings, rootAt, type Branch } from './endings';
 import type { Request } from './request';
 
@@ -57,6 +58,7 @@ export class Lookahead {
   private readonly key: PositionKey;
   private readonly changed: ChangedPiles;
   private readonly successors: Successors;
+  private readonly store: BranchStore;
   private readonly endings: Endings;
   private readonly drawsLate: boolean;
   /** A new card is taken to be useless, so what is found beyond it can be had whatever it is. */
@@ -66,8 +68,6 @@ export class Lookahead {
   /** Twice a branch's index, and one more for the turn of its idle moves. */
   private readonly queue: Frontier;
   private readonly branches: Branch[] = [];
-  private saved = new Uint8Array(4096);
-  private savedLength = 0;
   private baseMark = 0;
   private nodes = 0;
 
@@ -81,6 +81,7 @@ export class Lookahead {
     this.successors = new Successors(this.position, ALL_PRUNINGS, this.needsCache);
     const layers = Math.min(LAYERS.most, Math.floor(request.limits.lookahead / NODES_A_LAYER));
     this.queue = new Frontier(layers < LAYERS.fewest ? 1 : layers);
+    this.store = new BranchStore(this.position, this.successors, this.needsCache);
     this.endings = new Endings(request);
     this.looksPastNews = this.position.ruleset.traits.buildsOnCards;
     this.drawsLate = this.position.ruleset.traits.drawsCanWait;
@@ -94,7 +95,7 @@ export class Lookahead {
     const { queue, position, request, endings, key } = this;
     const root = rootAt(costOf(position, request.model));
     const needs = this.needsCache.of(position);
-    this.save(root);
+    this.store.save(root);
     this.rebase(needs);
     if (first !== undefined) this.tryMove(root, 0, first, needs);
     else {
@@ -107,7 +108,7 @@ export class Lookahead {
       const branch = this.branches[entry >> 1];
       if (entry & 1) this.tryIdleMoves(branch);
       else {
-        const needsThere = this.replay(branch);
+        const needsThere = this.store.replay(branch);
         if (this.isReturn(branch)) queue.giveBackTurn();
         else this.goOnFrom(branch, needsThere);
       }
@@ -118,18 +119,14 @@ export class Lookahead {
 
   /** The moves to an ending, as far as its first news. */
   lineOf(ending: Branch): Move[] {
-    return untilNews(this.request.belief, this.lineTo(ending));
+    return untilNews(this.request.belief, this.store.lineTo(ending));
   }
 
   /** The position that an ending is worth. It holds until the next call. */
   positionOf(ending: Branch): Position {
-    const { position } = this;
-    if (!ending.endsBlind) this.replay(ending);
-    else {
-      position.load(this.saved, ending.parent?.at ?? 0);
-      for (let left = ending.draws; left > 0; left--) useStock(position);
-    }
-    return position;
+    if (ending.endsBlind) this.store.approach(ending);
+    else this.store.replay(ending);
+    return this.position;
   }
 
   /** Whether the game has been where a branch leads. The position must be the branch's. */
@@ -145,10 +142,10 @@ export class Lookahead {
     const { traits, piles } = position.ruleset;
     if (!traits.dealNeedsFullColumns || position.height(piles.stock) === 0) return;
     for (let branch = cheapestQuiet([...roots, ...branches]); branch;) {
-      if (branch.parent) this.replay(branch);
-      else position.load(this.saved, branch.at);
+      if (branch.parent) this.store.replay(branch);
+      else this.store.load(branch);
       const needs = this.needsCache.of(position);
-      this.save(branch);
+      this.store.save(branch);
       this.rebase(needs);
       if (!checkStock(position)) return this.tryMove(branch, 0, STOCK_MOVE, needs);
       const first = branches.length;
@@ -168,7 +165,7 @@ export class Lookahead {
     const { position, moves, successors } = this;
     const { keepsBack } = position.ruleset.traits;
     const isQuiet = branch.newsAt === undefined;
-    this.save(branch);
+    this.store.save(branch);
     this.rebase(needs);
     moves.length = 0;
     successors.list(moves, false);
@@ -201,9 +198,8 @@ export class Lookahead {
   }
 
   private tryIdleMoves(branch: Branch): void {
-    const { position, moves, successors } = this;
-    position.load(this.saved, branch.at);
-    const needs = this.needsCache.of(position);
+    const { moves, successors } = this;
+    const needs = this.store.load(branch);
     this.rebase(needs);
     moves.length = 0;
     successors.list(moves, false);
@@ -248,35 +244,5 @@ export class Lookahead {
     this.baseMark = this.position.mark();
     this.key.rebase();
     this.evaluation.rebase(needs);
-  }
-
-  private save(branch: Branch): void {
-    const size = this.position.savedSize;
-    if (this.savedLength + size > this.saved.length) {
-      const longer = new Uint8Array(this.saved.length * 2);
-      longer.set(this.saved);
-      this.saved = longer;
-    }
-    branch.at = this.savedLength;
-    this.position.save(this.saved, branch.at);
-    this.savedLength += size;
-  }
-
-  private replay({ parent, draws, move }: Branch, line?: Move[]): Needs {
-    const { position } = this;
-    position.load(this.saved, parent?.at ?? 0);
-    const needs = this.needsCache.of(position);
-    for (let left = draws; left > 0; left--) {
-      useStock(position);
-      line?.push(STOCK_MOVE);
-    }
-    return this.successors.take(move, needs, line);
-  }
-
-  private lineTo(branch: Branch): Move[] {
-    if (!branch.parent) return [];
-    const line = this.lineTo(branch.parent);
-    this.replay(branch, line);
-    return line;
   }
 }

@@ -42,7 +42,8 @@ export class WinFinder {
 
   constructor(news: Position, { solving }: NodeLimits) {
     this.news = news;
-    this.nodes = solving * paceOf(news.ruleset) * (shuffleIsToCome(news) ? SHARE_BEFORE_SHUFFLE : 1);
+    this.nodes =
+      solving * paceOf(news.ruleset) * (shuffleIsToCome(news) ? SHARE_BEFORE_SHUFFLE : 1);
   }
 
   lineFrom(belief: Position): Move[] | undefined {
