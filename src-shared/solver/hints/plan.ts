@@ -31,7 +31,8 @@ export function planFor(request: Request, wins?: WinFinder): Move[] {
   const special = klondike && klondikePlan(request, klondike);
   if (special) return special;
   if (isOpen || methodFor(belief.ruleset) !== 'playouts') {
-    return byValue(request, (traits.homeLink && limits.forRuns) ?? limits.lookahead);
+    const sortsRuns = traits.homeLink && !traits.hasOneSuit;
+    return byValue(request, (sortsRuns && limits.forRuns) || limits.lookahead);
   }
   const lines = cheapestLines(request, LINES_PLAYED_OUT);
   return lines.length > 1 ? bestByPlayouts(request, lines) : (lines[0] ?? []);
