@@ -1,13 +1,14 @@
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 
-/** An entry begins at the margin, and runs to the next that does. */
-const ENTRY = /^(-?[a-z][\w-]*) *=/gim;
+/** What follows an entry's id. It runs to the next line that has an id at the margin. */
+const REST_OF_ENTRY = / *=[^\n]*(?:\n(?![a-z-])[^\n]*)*/iy;
 /** Whatever may name another message or a term. A variant's key or a word of the text does no harm. */
-const REFERENCE = /(?<=[{(,]\s*)-?[a-z][\w-]*/gi;
+const REFERENCE = /[{(,]\s*(-?[a-z][\w-]*)/gi;
 
 /** Parses each message at its first use: the table needs a few dozen, and all would slow the start. */
 export class LazyBundle extends FluentBundle {
-  private readonly unparsed = new Map<string, string>();
+  private readonly sought = new Set<string>();
+  private readonly source: string;
 
   constructor(
     locale: string,
@@ -15,12 +16,7 @@ export class LazyBundle extends FluentBundle {
     options: ConstructorParameters<typeof FluentBundle>[1],
   ) {
     super(locale, options);
-    let end = source.length;
-    // Backwards, so that the first definition counts.
-    for (const { 1: id, index } of [...source.matchAll(ENTRY)].reverse()) {
-      this.unparsed.set(id, source.slice(index, end));
-      end = index;
-    }
+    this.source = `\n${source}`;
   }
 
   override getMessage(id: string) {
@@ -29,10 +25,22 @@ export class LazyBundle extends FluentBundle {
   }
 
   private parse(id: string): void {
-    const entry = this.unparsed.get(id);
+    if (this.sought.has(id)) return;
+    this.sought.add(id);
+    const entry = this.firstEntry(id);
     if (entry === undefined) return;
-    this.unparsed.delete(id);
     this.addResource(new FluentResource(entry));
-    for (const [other] of entry.matchAll(REFERENCE)) this.parse(other);
+    for (const [, other] of entry.matchAll(REFERENCE)) this.parse(other);
+  }
+
+  private firstEntry(id: string): string | undefined {
+    const { source } = this;
+    const start = `\n${id}`;
+    for (let at = source.indexOf(start); at >= 0; at = source.indexOf(start, at + 1)) {
+      REST_OF_ENTRY.lastIndex = at + start.length;
+      const rest = REST_OF_ENTRY.exec(source);
+      if (rest) return id + rest[0];
+    }
+    return undefined;
   }
 }

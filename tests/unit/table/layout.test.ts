@@ -25,7 +25,7 @@ const liesIn = (box, room, allowance = ROUNDING) =>
   box.y + box.height <= room.y + room.height + allowance;
 
 function faultsOf(rules, size, options) {
-  const places = [...layOut(rules, size, options).places.values()];
+  const places = [...layOut(planTable(rules), size, options).places.values()];
   const wanted = [...compile(rules).piles.names, ...(rules.redeal ? ['d'] : [])];
   // Wall's bricks overlap as a wall's courses do, and none of them covers another.
   const isBrick = ({ name }) => rules.tableau?.shape?.kind === 'wall' && name[0] === 't';
