@@ -16,6 +16,8 @@ type Outcome = Depths;
 const ALL_TOPS: Depths = 0x01010101;
 const FIRST_RUN = 2000;
 const GROWTH = 1.3;
+/** A loss that took fewer is quicker to find again than to look up. */
+const STEPS_WORTH_KEEPING = 8;
 /** These nodes are so cheap that several count as one of the general search's. */
 const STEPS_TO_A_NODE = 4;
 
@@ -70,8 +72,10 @@ class AcesUpSearch {
     }
     const known = nogoods.find(left, columns);
     if (known !== NONE) return known;
+    const { stepsLeft } = this;
     const outcome = this.tryMoves();
-    if (outcome >= 0) nogoods.add(left, columns, outcome);
+    if (outcome >= 0 && stepsLeft - this.stepsLeft >= STEPS_WORTH_KEEPING)
+      nogoods.add(left, columns, outcome);
     return outcome;
   }
 

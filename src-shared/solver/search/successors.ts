@@ -26,6 +26,7 @@ export class Successors {
   private readonly neverTakesBack: boolean;
   private readonly outlets: readonly number[];
   private readonly splitsAreIdle: boolean;
+  private readonly movesArePlain: boolean;
 
   constructor(position: Position, prunings: Prunings, needsCache: NeedsCache, daring = 0) {
     this.daring = daring;
@@ -40,6 +41,7 @@ export class Successors {
     this.dominantMoves = prunings.safeMoves ? traits.dominantMoves : [];
     this.neverTakesBack = prunings.safeMoves && traits.takingBackIsVain;
     this.outlets = sources.filter((pile) => piles.roles[pile] !== 'foundation');
+    this.movesArePlain = traits.assumes.plainBuilds && !this.drawsInOneStep;
     this.splitsAreIdle = links.length === 1 && (groups === 'loose' || groups.endsWith('run'));
   }
 
@@ -138,6 +140,10 @@ export class Successors {
       position.ruleset.traits.sendsHome ||
       ((kindOf(move) === TRANSFER || kindOf(move) === FROM_BOTTOM) &&
         (roles[toOf(move)] === 'foundation' || roles[fromOf(move)] === 'foundation'));
+    // A plain transfer elsewhere shows no card but the one that it uncovers.
+    if (!touchesHome && this.movesArePlain && kindOf(move) === TRANSFER) {
+      if (!needs.wants(faceOf(position.top(fromOf(move))))) return needs;
+    }
     return this.sendHome(touchesHome ? this.needsCache.of(position) : needs, line);
   }
 
