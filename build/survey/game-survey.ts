@@ -59,9 +59,14 @@ export class GameSurvey {
 
   /** Solves a new deal, or an undecided one again, whichever narrows the interval more. */
   solveOne(): void {
+    const { deal, given } = this.nextTry();
+    this.solveDeal(deal, given);
+  }
+
+  /** The next deal or an undecided one, with two to the power of `given` nodes. */
+  solveDeal(deal: number, given: number): void {
     const { record, game } = this;
     const started = cpuSeconds();
-    const { deal, given } = this.nextTry();
     const position = dealOf(game, deal);
     const { verdict, moves } = solve(position, { maxNodes: 2 ** given, shorten: false });
     delete record.open[deal];

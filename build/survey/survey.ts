@@ -10,6 +10,7 @@ import { WON_DEALS_FILE, type WonDeal } from './won-deals';
 import { GameSurvey } from './game-survey';
 import { huntWin } from './hunt';
 import { publishedTable, summary } from './tables';
+import { Retries } from './undecided';
 
 const RESULTS_FILE = 'src-shared/survey/results.json';
 const TURN_SECONDS = 0.2;
@@ -22,6 +23,7 @@ const { values: flags, positionals: ids } = parseArgs({
     hunt: { type: 'boolean' },
     redo: { type: 'boolean' },
     retry: { type: 'boolean' },
+    undecided: { type: 'boolean' },
   },
 });
 const minutes = Number(flags.minutes);
@@ -69,7 +71,16 @@ function huntTurn(): boolean {
   return true;
 }
 
-const takeTurn = flags.hunt ? huntTurn : surveyTurn;
+const retries = surveys.map((survey) => new Retries(survey));
+
+function undecidedTurn(): boolean {
+  const next = retries.reduce((best, each) => (each.outlook < best.outlook ? each : best));
+  if (next.outlook === Infinity) return false;
+  next.tryOne();
+  return true;
+}
+
+const takeTurn = flags.hunt ? huntTurn : flags.undecided ? undecidedTurn : surveyTurn;
 const end = cpuSeconds() + minutes * 60;
 for (let saved = cpuSeconds(); cpuSeconds() < end && takeTurn();) {
   if (cpuSeconds() < saved + SAVE_SECONDS) continue;

@@ -1,6 +1,7 @@
 import { GAMES } from '#shared/games/catalogue';
 import { shareIn, winRange, type SurveyRecord } from '#shared/survey/win-share';
 import { PUBLISHED } from './published';
+import { excessUndecided } from './undecided';
 
 type Records = Record<string, SurveyRecord | undefined>;
 
@@ -28,6 +29,7 @@ export function summary(records: Records, wonDeals: Record<string, unknown>): st
     `${all.length} games in ${total((record) => record.seconds / 60)} CPU minutes: ` +
     `${total((record) => record.won)} deals won, ${total((record) => record.lost)} lost, ` +
     `${total((record) => shareIn(record).undecided)} undecided.\n` +
+    `Over a fifth undecided in ${all.filter((record) => excessUndecided(record) > 0).length} games.\n` +
     `No win yet in ${neverWon.length}: ${neverWon.join(', ')}`
   );
 }
