@@ -1,63 +1,30 @@
 // The share of deals decided within a second on one thread, through the built `baize solve`.
 // `--deals N` also tries N numbered deals of each game.
-import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { readPositionLine } from '#shared/games/position-line';
-import { unwrap } from '#shared/result';
-import { numberedDeal } from '#shared/rules/deal';
-import { spellDeal } from '#shared/rules/deal-cards';
-import { isWon } from '#shared/rules/goal';
-import { rulesetOf } from '../support/arrange';
 import { hasFcSolve, runFcSolve } from '../support/fc-solve';
 import { percentile } from '../support/figures';
 import { peerVerdicts } from '../support/oracles';
+import { isWrong, LIMIT_MS, numberedLines, runBaize, share } from '../support/run-solver';
 
-const LIMIT_MS = 1000;
 const QUICK_MS = 100;
-/** Far from the deals that the weights were tuned on and that the survey counts. */
-const FIRST_DEAL = 2_000_000_000;
 
 const TARGETS = [
-  { game: 'klondike-draw-3', percent: 97, quickPercent: 88 },
+  { game: 'klondike-draw-3', percent: 98, quickPercent: 88 },
   { game: 'klondike', percent: 98 },
-  { game: 'klondike-vegas', percent: 80 },
+  { game: 'klondike-vegas', percent: 98 },
   { game: 'trigon', percent: 100 },
   { game: 'freecell', percent: 100, longestMedian: 120, fcSolve: ['-l', 'looking-glass'] },
   { game: 'bakers-game', percent: 98, fcSolve: ['--game', 'bakers_game'] },
-  { game: 'golf', percent: 95 },
-  { game: 'black-hole', percent: 90 },
+  { game: 'golf', percent: 98 },
+  { game: 'black-hole', percent: 98 },
 ];
 
 const { values: flags } = parseArgs({
   options: { deals: { type: 'string' }, games: { type: 'string' } },
+  strict: false,
 });
-const targets = TARGETS.filter(({ game }) => flags.games?.split(',').includes(game) ?? true);
-
-const parseLines = (text) =>
-  text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-function numberedLines(game, count) {
-  const ruleset = rulesetOf(game);
-  return Array.from({ length: count }, (_, index) => ({
-    game,
-    ...spellDeal(ruleset, numberedDeal(ruleset, FIRST_DEAL + index)),
-  }));
-}
-
-function runBaize(deals) {
-  const input = deals.map((deal) => JSON.stringify(deal)).join('\n');
-  const command = ['out/cli/baize.js', 'solve', '--ms', String(LIMIT_MS)];
-  const run = spawnSync(process.execPath, command, { input, encoding: 'utf8', maxBuffer: 1e9 });
-  if (run.status !== 0) throw new Error(`baize solve failed: ${run.stderr}`);
-  return parseLines(run.stdout);
-}
-
-const share = (answers, ms) =>
-  (100 * answers.filter((each) => each.verdict !== 'unknown' && each.ms <= ms).length) /
-  answers.length;
+const named = typeof flags.games === 'string' ? flags.games.split(',') : undefined;
+const targets = TARGETS.filter(({ game }) => named?.includes(game) ?? true);
 
 function medianLine(answers) {
   const wins = answers.filter(({ verdict }) => verdict === 'winnable');
@@ -73,11 +40,6 @@ function describe(name, answers) {
     `median ${percentile(times, 50).toFixed(1)} ms` +
     (answers[0].moves ? `, median line ${medianLine(answers)}` : '')
   );
-}
-
-function isWrong(deal, { verdict, moves }, peer) {
-  if (verdict === 'winnable') return !isWon(unwrap(readPositionLine({ ...deal, moves })).position);
-  return verdict === 'unwinnable' && [deal.verdict, peer?.verdict].includes('winnable');
 }
 
 function measure(target, kind, deals) {
