@@ -24,12 +24,14 @@ export class Reviewer {
     this.openAt = this.judgements.findLastIndex((_, at) => !isOpen(positionAt(line, at))) + 1;
   }
 
-  /** What the verdict needs comes first. */
+  /** After one move, to show at once, comes what the verdict needs. */
   *steps(): Generator<void> {
     yield* this.settleOpenPart();
+    const rest = this.judgeTheRest();
+    if (!rest.next().done) yield;
     // Any other move would have changed a shuffle, so no move can be blamed for how one fell.
     if (this.openAt > 0 && !shuffleIsToCome(positionAt(this.line, 0))) yield* this.lookBack();
-    yield* this.judgeTheRest();
+    yield* rest;
   }
 
   /** The same judgements as `steps` makes, without the hindsight. */
@@ -44,7 +46,7 @@ export class Reviewer {
     const { hindsight, openAt, line } = this;
     if (openAt > line.moves.length) return;
     if ((yield* hindsight.look(openAt)) !== 'unwinnable') {
-      yield* hindsight.findLastWin(openAt);
+      yield* hindsight.findLastWin(openAt, 3);
       yield* hindsight.findFirstLoss(openAt);
     }
     for (let at = openAt; at <= line.moves.length; at++) {
@@ -73,7 +75,7 @@ export class Reviewer {
   private *lookBack(): Generator<void> {
     const { hindsight } = this;
     if ((yield* hindsight.look(0)) !== 'winnable') return;
-    yield* hindsight.findLastWin(0);
+    yield* hindsight.findLastWin(0, 1);
     const { lostAt } = hindsight;
     if (lostAt === null || lostAt >= this.openAt) return;
     // By a judge of its own, so that the order of work can change no judgement.

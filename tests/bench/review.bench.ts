@@ -3,13 +3,13 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CATALOGUE } from '#shared/games/catalogue';
-import { english } from '#shared/messages/english';
 import { unwrap } from '#shared/result';
 import { isWhole } from '#shared/review/review';
 import { verdictOf } from '#shared/review/verdict';
 import { playQuickly } from '#shared/solver/hints/quick-player';
 import { ROOT } from '../../build/driver/host-process';
 import { createServices } from '../../src-main/services/create-services';
+import { LanguageInUse } from '../../src-main/services/language';
 import { printTimes } from '../support/figures';
 import { memoryStorage } from '../support/memory-storage';
 import { lineOf, spell } from '../support/planted';
@@ -21,7 +21,7 @@ const MOVES = 150;
 async function timeReview(game: string, deal: number) {
   const services = createServices({
     games: CATALOGUE,
-    words: english,
+    words: new LanguageInUse(),
     openStorage: () => memoryStorage(),
     emit: () => {},
     now: Date.now,

@@ -31,7 +31,7 @@ export function withLosingMove(line, first) {
       .map((move) => ({ ...line, moves: [...line.moves.slice(0, at), move] }))
       .find(
         (each) =>
-          solve(positionAt(each), { maxNodes: 1000, shorten: false }).verdict === 'unwinnable',
+          solve(positionAt(each), { maxNodes: 5000, shorten: false }).verdict === 'unwinnable',
       );
     if (slipped) return slipped;
   }
