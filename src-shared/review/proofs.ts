@@ -7,6 +7,7 @@ import { positionAt, type Line } from './line';
 const LOOK_NODES = 20_000;
 /** For the positions that the player will be told about. */
 export const CLOSE_LOOK_NODES = 80_000;
+const CLOSE_LOOKS = 3;
 
 /**
  * What can be proven of a game's positions with every card in sight, each named by the number of
@@ -42,10 +43,10 @@ export class Proofs {
   }
 
   /** From `first` on. A close look may yet win what a brief one left open. */
-  *findLastWin(first: number, closeLooks: number): Generator<void> {
+  *findLastWin(first: number): Generator<void> {
     const last = this.line.moves.length;
     yield* this.look(last, LOOK_NODES);
-    for (let left = closeLooks; left > 0; left--) {
+    for (let left = CLOSE_LOOKS; left > 0; left--) {
       yield* this.halve(Math.max(this.won, first - 1), (verdict) => verdict === 'winnable');
       const next = Math.max(this.won + 1, first);
       if (next > last || (yield* this.look(next)) !== 'winnable') return;

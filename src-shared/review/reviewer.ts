@@ -46,7 +46,7 @@ export class Reviewer {
     const { hindsight, openAt, line } = this;
     if (openAt > line.moves.length) return;
     if ((yield* hindsight.look(openAt)) !== 'unwinnable') {
-      yield* hindsight.findLastWin(openAt, 3);
+      yield* hindsight.findLastWin(openAt);
       yield* hindsight.findFirstLoss(openAt);
     }
     for (let at = openAt; at <= line.moves.length; at++) {
@@ -75,7 +75,7 @@ export class Reviewer {
   private *lookBack(): Generator<void> {
     const { hindsight } = this;
     if ((yield* hindsight.look(0)) !== 'winnable') return;
-    yield* hindsight.findLastWin(0, 1);
+    yield* hindsight.findLastWin(0);
     const { lostAt } = hindsight;
     if (lostAt === null || lostAt >= this.openAt) return;
     // By a judge of its own, so that the order of work can change no judgement.

@@ -15,6 +15,7 @@ import { playedGame } from '../records/recorder';
 import { explainFailure } from '../solver/failure';
 import type { AnswerTo, Job } from '../solver/protocol';
 import type { SolverThread } from '../solver/solver-thread';
+import type { Attempt } from '../table/attempt';
 import { BROUGHT_SLOT, dailySlotName } from '../table/slot';
 
 /** Enough for a review in each of a few pages. */
@@ -94,15 +95,20 @@ export class Reviews {
   /** Tells whether these cards are being played for the records, on the table or in a saved game. */
   private noteHelp(game: PlayedGame, deal: Deal): boolean {
     const { table } = this.core;
-    const slots = [...new Set([table.slot.name, slotOf(game)])]
-      .flatMap((name) => table.slotNamed(name) ?? [])
-      .filter(({ current }) => current.wonAt === null && !current.assisted)
-      .filter(({ current }) => dealKey(current.play.deal) === dealKey(deal));
-    for (const slot of slots.filter(({ current }) => !current.reviewed)) {
-      slot.current.reviewed = true;
-      table.store(slot);
+    const isHelped = (attempt: Attempt | undefined): attempt is Attempt =>
+      attempt?.wonAt === null && !attempt.assisted && dealKey(attempt.play.deal) === dealKey(deal);
+    const slots = [...new Set([table.slot.name, slotOf(game)])].flatMap(
+      (name) => table.slotNamed(name) ?? [],
+    );
+    for (const slot of slots) {
+      // Undo can still bring back the game that a new deal replaced.
+      const unnoted = [slot.current, slot.previous]
+        .filter(isHelped)
+        .filter(({ reviewed }) => !reviewed);
+      for (const attempt of unnoted) attempt.reviewed = true;
+      if (unnoted.length > 0) table.store(slot);
     }
-    return slots.length > 0;
+    return slots.some(({ current }) => isHelped(current));
   }
 
   private pastGame(key: RecordKey): Result<PlayedGame> {

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { positionAt } from '#shared/review/line';
+import { spellDeal } from '#shared/rules/deal-cards';
+import { midGameDeal } from '#shared/rules/mid-game';
+import { lineOf } from '../../support/planted';
 import { startServices } from '../../support/services';
 import { startWorker } from '../../support/solver-here';
 
@@ -89,4 +93,29 @@ test('a kept review is not used for other moves, and a paused game has none', as
   expect((await app.call('openReview', {})).kept).toBeNull();
   await app.call('setPaused', { paused: true });
   expect((await app.services.dispatch('openReview', {})).error).toMatch(/paused/);
+});
+
+test('a review counts as a hint in a game that Undo brings back from behind a new deal', async () => {
+  const app = await after(FILLING_THE_CELLS.slice(0, 2));
+  await app.call('newDeal', { deal: 2 });
+  expect((await app.call('openReview', { past: await latest(app) })).countsAsHint).toBe(false);
+  await app.call('undo');
+  expect(await app.play('c1-t2')).toMatchObject({ deal: 1, hints: 1 });
+});
+
+test("a board that was brought, and a game of one's own, are reviewed like any other", async () => {
+  const app = await after(FILLING_THE_CELLS.slice(0, 2));
+  const line = lineOf('freecell', 1, 't2-c1 t2-c2');
+  const cards = spellDeal(line.ruleset, midGameDeal(positionAt(line)));
+  await app.call('bringDeal', { game: 'freecell', houseRules: {}, cards });
+  await app.play('t2-c3');
+  expect((await reviewOf(app)).review.chances).toEqual([1, 0]);
+
+  const rules = { ...line.ruleset.rules, cells: { count: 3 } };
+  await app.call('newDeal', {
+    game: await app.call('saveOwnGame', { name: 'Three', rules }),
+    deal: 1,
+  });
+  await app.play('t2-c1', 't2-c2', 't2-c3');
+  expect((await reviewOf(app)).review.chances.at(-1)).toBe(0);
 });
