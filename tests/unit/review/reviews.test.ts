@@ -107,7 +107,7 @@ test("a board that was brought, and a game of one's own, are reviewed like any o
   const app = await after(FILLING_THE_CELLS.slice(0, 2));
   const line = lineOf('freecell', 1, 't2-c1 t2-c2');
   const cards = spellDeal(line.ruleset, midGameDeal(positionAt(line)));
-  await app.call('bringDeal', { game: 'freecell', houseRules: {}, cards });
+  await app.call('bringDeal', { game: 'freecell', houseRules: {}, cards, moves: [] });
   await app.play('t2-c3');
   expect((await reviewOf(app)).review.chances).toEqual([1, 0]);
 
