@@ -19,6 +19,8 @@ interface Scope {
   games: string[];
   dailies: string[];
   withUndo?: boolean;
+  /** The release could keep games, deals and pictures of the player's own, and reviews. */
+  withOwn?: boolean;
 }
 
 const spell = ({ face }: CardView) => (face === null ? '?' : faceName(face));
@@ -55,7 +57,8 @@ async function endsOf(ask: Ask, view: TableView) {
 }
 
 /** All that a data folder holds for its player, under the name of the kind of file that holds it. */
-export async function everythingIn(ask: Ask, { games, dailies, withUndo = true }: Scope) {
+export async function everythingIn(ask: Ask, scope: Scope) {
+  const { games, dailies, withUndo = true, withOwn } = scope;
   const { settings, table } = await ask('open');
   const { favourites } = await ask('library');
   const { games: results } = await ask('history', { page: 0 });
@@ -78,6 +81,14 @@ export async function everythingIn(ask: Ask, { games, dailies, withUndo = true }
   }
   for (const game of games) await note(game, await ask('switchGame', { game }));
   for (const date of dailies) await note(`daily.${date}`, await ask('playDaily', { date }));
+  if (withOwn) {
+    const own = await ask('ownGames');
+    found['own-games'] = own;
+    found.pictures = await ask('ownPictures');
+    found.reviews = await ask('accuracy', { scope: 'standard' });
+    for (const { id } of own) await note(id, await ask('switchGame', { game: id }));
+    await note('brought', await ask('resumeBrought'));
+  }
   await ask('changeSettings', { deals: 'winnable' });
   const { view } = await ask('newDeal', { game: 'klondike', houseRules: {} });
   found['deals/klondike'] = view.deal;

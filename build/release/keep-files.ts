@@ -13,6 +13,8 @@ import {
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TableUpdate } from '#shared/bridge/table';
+import { findGame } from '#shared/games/catalogue';
+import { isWhole } from '#shared/review/review';
 import { version } from '../../package.json';
 import { WINDOW_FORMAT } from '../../src-main/electron/window-state';
 import { asking, everythingIn, type Ask } from './facts';
@@ -62,6 +64,24 @@ async function win(ask: Ask, { view }: TableUpdate): Promise<void> {
   for (const move of line) await ask('play', { move });
 }
 
+/** One pixel. */
+const PICTURE = 'data:image/webp;base64,UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==';
+
+async function makeOwnThings(ask: Ask): Promise<void> {
+  await ask('keepPicture', { use: 'back', url: PICTURE });
+  await ask('noteLesson', { game: 'golf', isFinished: true });
+  const rules = { ...findGame('freecell')!.rules, cells: { count: 5 } };
+  const game = await ask('saveOwnGame', { name: 'Cinq cellules', rules });
+  await wander(ask, await ask('newDeal', { game, deal: 617 }));
+  await win(ask, await ask('newDeal', { game: 'black-hole', deal: 1 }));
+  const { id } = (await ask('openReview', {})).game;
+  while (!isWhole(await ask('continueReview', { id })));
+  await wander(ask, await ask('newDeal', { game: 'bakers-game', deal: 617 }));
+  const text = await ask('positionText', { seesEveryCard: false });
+  const [board] = await ask('readBoard', { text: text! });
+  await wander(ask, await ask('bringDeal', board));
+}
+
 const folder = scratchFolder();
 const backup = await inApp(folder, async (ask) => {
   await ask('open');
@@ -71,6 +91,7 @@ const backup = await inApp(folder, async (ask) => {
   await wander(ask, await ask('newDeal', { game: 'klondike', deal: 2 }));
   await win(ask, await ask('playDaily', { date: WON_DAY }));
   await wander(ask, await ask('playDaily', { date: TRIED_DAY }));
+  await makeOwnThings(ask);
   await ask('switchGame', { game: 'klondike' });
   await ask('changeSettings', { deals: 'winnable' });
   await ask('assistance');
@@ -100,7 +121,7 @@ for (const name of readdirSync(folder)) {
   if (['last-good', 'staging', 'owner.key'].includes(name)) continue;
   cpSync(join(folder, name), join(data, name), { recursive: true });
 }
-const scope = { games: GAMES, dailies: [TRIED_DAY] };
+const scope = { games: GAMES, dailies: [TRIED_DAY], withOwn: true };
 const found = await inApp(folder, (ask) => everythingIn(ask, scope));
 const expected = { ...scope, window, found };
 writeFileSync(join(TARGET, 'expected.json'), JSON.stringify(expected, null, 1));

@@ -56,21 +56,34 @@ describe('one bad file', () => {
     'deals/klondike': ['deals/klondike'],
   };
 
+  const OWN_KINDS = {
+    'own-games': 'own-games',
+    'pictures/back': 'pictures',
+    'reviews/2026-03': 'reviews',
+    'games/brought': 'games/brought',
+  };
+
   test('is tried for every kind of file', () => {
     const kindOf = (name) => name.split(/[/.]/)[0];
     // The window's file is Electron's, and is tried with that host.
-    const tried = [...Object.keys(KINDS), 'assisted', 'window', 'last-good'];
+    const tried = [
+      ...Object.keys(KINDS),
+      ...Object.keys(OWN_KINDS),
+      'assisted',
+      'window',
+      'last-good',
+    ];
     expect(new Set(files.map(kindOf))).toEqual(new Set(tried.map(kindOf)));
   });
 
-  async function exploreHarmed(paths, damage) {
+  async function exploreHarmed(paths, damage, scope = briefly) {
     const folder = release.dataFolder();
     const bad = paths.map((path) => {
       const bytes = Buffer.from(damage(readFileSync(join(folder, path))));
       writeFileSync(join(folder, path), bytes);
       return bytes;
     });
-    const outcome = await explore(startServices({ folder }), briefly);
+    const outcome = await explore(startServices({ folder }), scope);
     expect(keptAside(folder)).toEqual(bad);
     expect(outcome.notices).toMatchObject([{ text: expect.stringContaining('kept-aside') }]);
     return outcome;
@@ -92,6 +105,19 @@ describe('one bad file', () => {
       }
     });
   });
+
+  test.each(Object.entries(OWN_KINDS))(
+    '%s from a newer version costs nothing',
+    async (name, part) => {
+      const scope = { ...briefly, withOwn: true };
+      const { found } = await exploreHarmed(
+        [`${name}.json`],
+        DAMAGE['from a newer version'],
+        scope,
+      );
+      expect(found[part]).toMatchObject(release.found[part]);
+    },
+  );
 
   test.each(Object.entries(DAMAGE))(
     'the list of assisted deals %s costs nothing',
