@@ -1,6 +1,6 @@
 import type { Ruleset } from '#shared/rules/ruleset';
 import { along, curveGroupOf, PLAIN_CURVE, termsOf, type Curve } from '#shared/solver/chance/curve';
-import { rulesKey } from '#shared/solver/chance/keys';
+import { playKey } from '#shared/rules/play-key';
 import { shareOf } from '#shared/solver/chance/score';
 
 /** A position that the fair player came to: its deal, how that ended, and how it was scored. */
@@ -41,7 +41,7 @@ export function fitCurves(games: GameSamples[]): Record<string, Curve> {
     }
     curves[name] = rounded(curveOf());
     members.forEach(
-      ({ ruleset }, index) => (curves[rulesKey(ruleset)] = rounded(curveOf(owns[index]))),
+      ({ ruleset }, index) => (curves[playKey(ruleset)] = rounded(curveOf(owns[index]))),
     );
   }
   return curves;

@@ -48,6 +48,8 @@ desktop.start(findChromium()!, [
   '--force-renderer-accessibility',
   '--remote-debugging-port=0',
   '--no-first-run',
+  // A bar of warnings about flags would take the focus after a screen's last control.
+  '--test-type',
   '--disable-gpu',
   '--disable-background-networking',
   '--disable-component-update',

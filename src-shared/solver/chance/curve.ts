@@ -1,8 +1,8 @@
 import type { Position } from '../../rules/position';
+import { playKey } from '../../rules/play-key';
 import type { Ruleset } from '../../rules/ruleset';
 import { countUnseen } from '../hints/belief';
 import FITTED from './curves.json';
-import { rulesKey } from './keys';
 import { methodFor } from './method';
 import { networkNameOf } from './valuer';
 
@@ -22,7 +22,7 @@ export function curveGroupOf(ruleset: Ruleset): string {
 
 /** A game's own, or else its group's. */
 export const curveFor = (ruleset: Ruleset): Curve =>
-  fitted[rulesKey(ruleset)] ?? fitted[curveGroupOf(ruleset)] ?? PLAIN_CURVE;
+  fitted[playKey(ruleset)] ?? fitted[curveGroupOf(ruleset)] ?? PLAIN_CURVE;
 
 /** The share of the cards that are unseen. The more there are, the less a score is to be trusted. */
 export const darknessOf = (belief: Position): number =>

@@ -34,6 +34,7 @@ const NOT_FOR_PLAYERS = {
   'src-shared/boards/json-board.ts': /^tableau piles$/,
   'src-shared/boards/write-position.ts': /^(Foundations:|Freecells:|¤# game: )/,
   'src-shared/records/game-record.ts': /^expected a game id$/,
+  'src-shared/solver/chance/curve.ts': /^network ¤$/,
 };
 
 const sources = ['src-main', 'src-renderer', 'src-shared']

@@ -161,7 +161,11 @@ test('a mechanism brings its own cost and reasons', () => {
     cost: { fair: (position) => 1000 * cardsMoved(position) },
     reasonForStock: () => message('hint-shows-next'),
   };
-  expect(hint(wary)).toEqual({ move: STOCK_MOVE, reason: 'Shows the next card' });
+  expect(hint(wary)).toEqual({
+    move: STOCK_MOVE,
+    moves: [STOCK_MOVE],
+    reason: 'Shows the next card',
+  });
 });
 
 test("the solver, the hints and safe auto-move read a game's traits, never its rules", () => {
