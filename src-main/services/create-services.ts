@@ -43,6 +43,7 @@ export function createServices(host: Host): Services {
     saved,
     dispatch: (name, argument) => handle(name, argument).finally(saved),
     launch(request) {
+      records.onCall();
       const update = launch(core, request);
       if (!update.ok) return update;
       if (update.value) host.emit('table', update.value);

@@ -39,7 +39,6 @@ export function openRecords(core: Core) {
   }
   const totals = new ReadAhead(everyTotal(), { steps: 4, gapMs: 0 });
   const files = new ReadAhead(everyFile(core, daily), { steps: 1, gapMs: 5 });
-  totals.waitFor(QUIET_MS);
   files.waitFor(START_IS_OVER_MS);
 
   return {

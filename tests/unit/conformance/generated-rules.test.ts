@@ -134,7 +134,7 @@ function expectHelpToEnd(position) {
 test('the solver agrees with plain search on small generated games', { timeout: TIME_OUT }, () => {
   const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
   let games = 0;
-  forEachSeed(500, { small: true }, (rules, _, seed, random) => {
+  forEachSeed(700, { small: true }, (rules, _, seed, random) => {
     if (!rules) return;
     const ruleset = compile(rules);
     const position = openingPosition(ruleset, numberedDeal(ruleset, seed));
