@@ -1,0 +1,1 @@
+line-bad-move = Coup { $number }, « { $move } » : { $cause }

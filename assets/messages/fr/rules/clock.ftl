@@ -1,0 +1,12 @@
+clock-set-up = Douze piles de quatre cartes cachées occupent les heures d’une horloge, avec une treizième au centre. La carte du dessus de la pile centrale est retournée.
+clock-rule = Glissez la carte retournée, face visible, sous la pile de sa valeur : les as à une heure, les deux à deux heures, et ainsi de suite jusqu’aux valets à onze heures et aux dames à midi. Les rois vont au centre.
+clock-next-card = Retournez ensuite la carte du dessus de cette pile, et placez-la de la même façon.
+clock-last-king = Le quatrième roi ne laisse aucune carte à retourner : vous ne gagnez que s’il sort en dernier. Il n’y a aucun choix, la donne décide de tout.
+clock-gist = mettez chaque carte à son heure avant que sorte le quatrième roi
+goal-clock = Amenez chaque carte à son heure avant que le quatrième roi ne mette fin à la partie.
+goal-clock-trait = on gagne avec chaque carte à son heure
+score-clock = chaque carte placée
+shape-clock = un cadran de douze piles, avec une treizième au centre
+faces-one-up = une seule carte est visible
+refusal-clock-card = Seule la carte qui vient d’être retournée peut bouger.
+refusal-clock-hour = Une carte va à la pile de sa valeur : l’as à une heure, la dame à midi.

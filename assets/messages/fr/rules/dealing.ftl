@@ -1,0 +1,23 @@
+dealing-kings-to-bottom = Chaque roi passe ensuite sous sa pile.
+dealing-low-cards-buried = Les as et les deux sont distribués en premier, et se trouvent donc au fond des piles.
+dealing-beak = La carte du dessous de la première pile s’appelle le bec.
+dealing-distinct-ranks = Aucune pile ne reçoit deux cartes de même valeur.
+dealing-kings-under-stock = Un roi qui sort pendant la distribution passe sous la pioche, et une autre carte le remplace.
+dealing-skim = Pendant la distribution, toute carte qui peut monter va droit à sa fondation, sans être remplacée.
+dealing-skim-aces = Un as qui sort pendant la distribution va droit à une fondation, et une autre carte le remplace.
+dealing-skim-aces-short = Un as qui sort pendant la distribution va droit à une fondation, sans être remplacé.
+dealing-middle-cells = Les cartes vont dans celles du milieu.
+dealing-starter-in-cells = Au moins une de ces cartes est un as ou un roi.
+
+dealing-kings-to-bottom-trait = les rois commencent au fond des piles
+dealing-starter-per-suit-trait = une carte de départ par enseigne
+dealing-low-cards-buried-trait = les as et les deux commencent au fond des piles
+dealing-beak-trait = la première carte distribuée fixe la valeur de base
+dealing-distinct-ranks-trait = jamais deux fois la même valeur dans une pile
+dealing-kings-under-stock-trait = aucun roi n’est distribué
+dealing-skim-trait = des cartes montent pendant la distribution
+dealing-skim-aces-trait = les as montent pendant la distribution
+dealing-skim-aces-short-trait = les as montent pendant la distribution, sans être remplacés
+dealing-middle-cells-trait = les cellules du milieu sont garnies
+dealing-starter-in-cells-trait = un as ou un roi commence en cellule
+dealing-ordinary-trait = une distribution ordinaire

@@ -1,0 +1,14 @@
+goal-kings-left = Montez toutes les cartes, sauf les rois, sur { goal-foundations }.
+goal-kings-left-trait = on gagne quand il ne reste que les rois
+score-kings-left = chaque carte montée sur une fondation
+stock-to-king-piles-trait = la pioche se distribue sur le dernier roi sorti
+king-piles-set-up = Le tableau, la zone de jeu principale, a de la place pour { count-piles }. Un roi ouvre la première.
+king-piles-dealing = Quand vous voulez, distribuez une carte de la pioche. Elle va, face visible, sur la pile la plus récente, sauf si c’est un roi, qui ouvre la suivante.
+king-piles-rule = La carte du dessus de chaque pile peut aller sur une fondation, ou sur un roi découvert. Les rois ne bougent jamais, et on n’empile pas autrement.
+king-piles-foundations = Une fondation n’est utilisable qu’une fois ouverte la pile située en dessous.
+king-piles-gist = distribuez sur un roi après l’autre, et montez ce que vous pouvez
+king-piles-trait = toute carte va sur un roi découvert
+deal-needs-king = La pile { $pile } doit recevoir un roi.
+refusal-king-stays = Les rois ne bougent jamais dans ce jeu.
+refusal-bare-king-only = Une carte ne se pose que sur un roi découvert.
+refusal-pile-not-begun = Cette fondation sera utilisable quand un roi ouvrira la pile en dessous.

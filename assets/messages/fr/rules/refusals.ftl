@@ -1,0 +1,10 @@
+refusal-face-down = Les cartes cachées ne se déplacent pas.
+refusal-one-at-a-time = Ici, on ne déplace qu’une carte à la fois.
+refusal-same-pile = Ces cartes y sont déjà.
+refusal-no-card = Il n’y a pas de carte ici.
+refusal-too-few-cards = La pile { $pile } ne contient pas { $count } cartes.
+refusal-takes-no-cards = On ne pose pas de carte sur { the-pile }.
+refusal-spaces-stay-empty = Dans ce jeu, les piles vides le restent.
+refusal-nothing-fits = Rien ne se pose sur { the-card }.
+refusal-misfit = Sur { the-card }, il faut { $wanted }.
+refusal-game-won = La partie est déjà gagnée.
