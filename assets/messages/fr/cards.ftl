@@ -174,15 +174,11 @@ pile-name =
     }
 pile-numbered = { pile-name } { $number }
 
-# Feminine unless asked otherwise, as are carte, pile, rangée, cellule and fondation.
+# Feminine, as are carte, pile, rangée, cellule and fondation.
 number-spelled =
     { $count ->
         [0] zéro
-        [1]
-            { $gender ->
-                [masculine] un
-               *[feminine] une
-            }
+        [1] une
         [2] deux
         [3] trois
         [4] quatre

@@ -35,7 +35,7 @@ starter-random =
 starter-randoms = des cartes au hasard
 starter-per-suit = { $starters }, une carte par enseigne
 
-course-from-base = { $order }, à partir de la valeur de base
+course-from-base = { $order }, depuis la valeur de base
 course-from-rank = { $order }, à partir d’{ a-rank }
 course-from-card = { $order }, à partir { FORM($card, article: "of") }
 course-listed = { $order } ({ LIST($ranks, style: "narrow") })

@@ -19,7 +19,7 @@ countdown-rule =
     }
 peaks-rule = Les cartes jouées d’affilée forment une série : la première rapporte { $first }, la deuxième { $second }, la troisième { $third }, et ainsi de suite. Piocher est gratuit, mais met fin à la série. Le premier pic vidé rapporte { $firstPeak }, le deuxième { $secondPeak } et le dernier { $lastPeak }.
 rows-rule = Vous marquez { tally-points } par retrait, d’une paire comme d’une carte seule. Chaque rangée vidée en ajoute, de bas en haut : { $rows }.
-strokes-rule = Le score se compte comme au golf : le plus bas est le meilleur. Chaque carte restée sur le tableau compte pour un. Si vous le videz, chaque carte restée dans la pioche retire un, pour un score négatif.
+strokes-rule = Le score se compte comme au golf : le plus bas est le meilleur. Chaque carte restée sur le tableau ajoute un point. Si vous le videz, chaque carte restée dans la pioche en retire un, pour un score négatif.
 loot-rule = Une carte jouée depuis le tableau rapporte selon sa valeur : { LIST($values) }. Un joker ne rapporte rien.
 loot-value = { $points } pour { LIST($ranks, type: "disjunction") }
 mine-rule = Chaque carte de la fondation rapporte sa valeur, de 1 pour l’as à 13 pour le roi. Chaque enseigne complète sur le tableau rapporte { $perSuit }.

@@ -13,7 +13,7 @@ stock-set-up-whole = Les { count-cards } forment la pioche, { stock-facing }.
 stock-set-up-rest = Les cartes restantes forment la pioche, { stock-facing }.
 stock-open = Rien n’est caché dans la pioche : vous pouvez la lire en entier, dans l’ordre, à tout moment.
 
-stock-to-waste = Retournez { count-cards } à la fois de la pioche sur une pile face visible, la défausse.
+stock-to-waste = Piochez { count-cards } à la fois, à retourner sur une pile face visible, la défausse.
 stock-to-waste-by-pass = Retournez les cartes de la pioche sur une pile face visible, la défausse : { $draws }.
 stock-draw-first = { SPELL($cards) } à la fois au premier passage
 stock-draw-next = { SPELL($cards) } au suivant

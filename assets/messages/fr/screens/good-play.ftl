@@ -1,11 +1,11 @@
-good-play-about = Bien joué, gagné à env. { $percent } %
+good-play-about = Un bon joueur gagne env. { $percent } %
 good-play-band =
     { $band ->
-        [nearly-always] Bien joué, gagné presque toujours
-        [usually] Bien joué, souvent gagné
-       *[even] Bien joué, gagné une fois sur deux
-        [seldom] Bien joué, parfois gagné
-        [rarely] Bien joué, rarement gagné
+        [nearly-always] Un bon joueur gagne presque toujours
+        [usually] Un bon joueur gagne souvent
+       *[even] Un bon joueur gagne 1 fois sur 2
+        [seldom] Un bon joueur gagne parfois
+        [rarely] Un bon joueur gagne rarement
     }
 good-play-length = { $moves } coups
 good-play-decider =
