@@ -1,0 +1,1 @@
+line-bad-move = Ход { $number }, «{ $move }». { $cause }

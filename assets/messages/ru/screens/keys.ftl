@@ -1,0 +1,10 @@
+keys-title = Клавиши
+keys-on-table = За столом
+keys-in-gallery = В галерее
+keys-commands = Команды
+keys-letters = А–Я
+keys-arrows = Стрелки
+keys-gallery-search = Поиск
+keys-gallery-choose = Выбрать пасьянс
+keys-gallery-play = Играть
+keys-gallery-rules = Открыть правила

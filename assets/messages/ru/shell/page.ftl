@@ -1,0 +1,13 @@
+host-lost = Страница потеряла связь с Baize. Запустите Baize снова, чтобы продолжить с того же места.
+host-regained = Связь с Baize восстановлена.
+host-call-unsent = Не удалось отправить вызов: { $cause }
+clipboard-closed = Не удалось скопировать текст: у страницы нет доступа к буферу обмена.
+screen-unloaded = Не удалось загрузить этот экран. Перезапустите Baize.
+page-table-undrawn = Не удалось нарисовать стол, но ваша партия цела. { $cause }
+page-failed-start = Baize не может открыть стол
+page-title = { $game } — Baize
+button-cancel = Отмена
+button-close = Закрыть
+button-dismiss = Скрыть
+button-copied = Скопировано
+button-not-copied = Не скопировано

@@ -1,0 +1,14 @@
+table-key-across = От стопки к стопке
+table-key-along = По столбцу для выбора цепочки или в другой ряд
+table-key-play = Отправить карту на лучшее место
+table-key-pick-up = Взять карту со всеми на ней или положить их
+table-key-put-back = Вернуть их на место
+table-key-draw = Взять из колоды или пересдать
+table-key-waste = К сбросу
+table-key-column = К одному из первых десяти столбцов
+table-key-movable = К следующей карте с ходом или к месту для неё
+table-key-ends = К первой или последней стопке
+table-cap-space = Пробел
+table-cap-escape = Esc
+table-cap-home = Home
+table-cap-end = End
