@@ -639,7 +639,7 @@ family-other = Прочие
 house-rule-draw = сдача по { $draw }
 house-rule-passes =
     { $passes ->
-        [unlimited] проходы без счёта
+        [unlimited] проходы без лимита
         [one] { $passes } проход
         [few] { $passes } прохода
        *[other] { $passes } проходов

@@ -72,7 +72,7 @@ spaces-take-only =
        *[false] { "" }
     }
 spaces-take-one = { $rule }, но лишь одна карта, а не группа
-spaces-reserve-first = пока в резерве есть карты, { $space } заполняется только ими. Затем { $rule }
+spaces-reserve-first = пока в резерве есть карты, { $space } заполняется только ими. После этого { $rule }
 spaces-rule = { CAPITALISE($rule) }.
 spaces-rule-after-refills = Когда брать уже нечего, { $rule }.
 spaces-as-building = Пустое место заполняется так же.

@@ -48,21 +48,25 @@ course-from-base = { $order }, начиная с базового ранга
 course-from-rank = { $order }, начиная с { FORM($rank, case: "gen") }
 course-from-card = { $order }, начиная с { FORM($card, case: "gen") }
 course-listed = { $order } ({ LIST($ranks, style: "narrow") })
-course-rank-to-rank = { $order }, от { FORM($first, case: "gen") } до { FORM($last, case: "gen") }
-course-card-to-rank = { $order }, от { FORM($first, case: "gen") } до { FORM($last, case: "gen") }
+course-rank-to-rank = { $order } от { FORM($first, case: "gen") } до { FORM($last, case: "gen") }
+course-card-to-rank = { $order } от { FORM($first, case: "gen") } до { FORM($last, case: "gen") }
 course-repeated = { $course }, { count-times } подряд
 course-for-each-suit = { $course }, по одному на масть
 foundations-build =
     { $place ->
         [first]
-            { CAPITALISE(SPELL($foundations)) } { $foundations ->
-                [one] дом
-                [few] дома
-               *[other] домов
+            { $foundations ->
+                [1] Первый дом
+               *[other]
+                    { CAPITALISE(SPELL($foundations)) } { $foundations ->
+                        [one] дом
+                        [few] дома
+                       *[other] домов
+                    }
             }
         [second]
             { $foundations ->
-                [1] Другой
+                [1] Оставшийся дом
                *[other] Остальные { SPELL($foundations) }
             }
         [next]

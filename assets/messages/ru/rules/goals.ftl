@@ -36,7 +36,7 @@ count-points =
        *[other] очков
     }
 score-rule = Вы получаете { count-points } за { $deed }.
-score-rule-with-turns = Вы получаете { count-points } за { $deed } и { $perTurn } за каждую открытую на поле карту.
+score-rule-with-turns = Вы получаете { count-points } за { $deed }, а также { $perTurn } за каждую открытую на поле карту.
 score-win-bonus = Победа добавляет { $bonus } минус 1 за каждый сделанный ход.
 score-all-home = каждую карту, отправленную в дом
 score-clear-tableau = каждую карту, снятую с поля

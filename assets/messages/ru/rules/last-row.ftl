@@ -6,7 +6,7 @@ last-row-middle =
 last-row-places =
     { $cards ->
         [1] последнюю карту кладут отдельно, и она свободна
-       *[other] последние { count-cards-acc } кладут отдельно, и все они свободны
+       *[other] последние { count-cards-acc } кладут отдельно, и ими можно играть
     }
 last-row-aside =
     { $isAtOnce ->

@@ -9,17 +9,17 @@ redeal-sweeps = Стопки собирают слева направо, каж�
 redeal-peel = Карты снимают по одной, от верха последней стопки до низа первой, и, не тасуя, снова сдают по кругу с первой стопки.
 redeal-detail =
     { $count ->
-        [unlimited] пересдачи без счёта
+        [unlimited] пересдачи без лимита
         [one] { SPELL($count, gender: "feminine") } пересдача
         [few] { SPELL($count, gender: "feminine") } пересдачи
        *[other] { SPELL($count, gender: "feminine") } пересдач
     }
-redeal-regroup-trait = { redeal-detail } по четыре карты, без тасовки
+redeal-regroup-trait = { redeal-detail } (по четыре карты, без тасовки)
 redeal-shuffle-trait = { redeal-detail } с тасовкой
 redeal-rotate-trait = { redeal-detail } снизу наверх
 redeal-gather-trait = { redeal-detail } без тасовки
 redeal-restock-trait = { redeal-detail } с тасовкой вместе с колодой
-redeal-sweeps-trait = { redeal-detail } змейкой, без тасовки
+redeal-sweeps-trait = { redeal-detail } (змейкой, без тасовки)
 redeal-peel-trait = { redeal-detail } в обратном порядке
 redeal-none-trait = без пересдач
 refusal-no-redeals = В этом пасьянсе нет пересдач.

@@ -12,12 +12,12 @@ reserve-free-card =
        *[tops] Верхняя карта каждой стопки резерва
     }
 reserve-is-free = { reserve-free-card } свободна.
-reserve-goes-home-only = { reserve-free-card } может пойти в { the-foundations }, но не на поле.
+reserve-goes-home-only = { reserve-free-card } может пойти в дом, но не на поле.
 reserve-goes-to =
     { reserve-free-card } может пойти { $targets ->
         [tableau] на поле
-        [foundations] в { the-foundations }
-       *[both] на поле или в { the-foundations }
+        [foundations] в дом
+       *[both] на поле или в дом
     }.
 reserve-takes-none = Класть карты в резерв нельзя.
 reserve-detail = резерв

@@ -52,7 +52,7 @@ stock-gather-and-deal = Когда колода кончится, стопки �
 stock-gather-from-left = Когда колода кончится, { stock-source-piles } можно собрать в новую: слева направо, не тасуя. Первой выйдет нижняя карта первой стопки.
 stock-passes =
     { $passes ->
-        [unlimited] проходы без счёта
+        [unlimited] проходы без лимита
         [one] { SPELL($passes) } проход
         [few] { SPELL($passes) } прохода
        *[other] { SPELL($passes) } проходов

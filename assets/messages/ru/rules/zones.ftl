@@ -14,8 +14,8 @@ zone-name =
        *[nom]
             { $zone ->
                 [corners] углы
-                [sides] боковые стопки
-                [row-ends] крайние стопки
+                [sides] боковые стороны
+                [row-ends] края рядов
                 [top-row] верхний ряд
                 [second-row] второй ряд
                 [third-row] третий ряд

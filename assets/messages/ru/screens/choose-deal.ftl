@@ -22,12 +22,12 @@ choose-deal-draw-usual = Обычно { $usual }.
 choose-deal-passes = Проходы
 choose-deal-passes-choice =
     { $passes ->
-        [unlimited] Без счёта
+        [unlimited] Без лимита
        *[other] { $passes }
     }
 choose-deal-passes-usual =
     Обычно { $passes ->
-        [unlimited] без счёта
+        [unlimited] без лимита
        *[other] { $passes }
     }.
 choose-deal-rules-note =

@@ -1,5 +1,5 @@
 ask-unset = нет
-ask-unlimited = без счёта
+ask-unlimited = без лимита
 ask-each-pass = по проходам: { LIST($draws, style: "narrow") }
 ask-decks = Колоды
 ask-suits = Масти
