@@ -64,7 +64,7 @@ comparison-worse =
         [few] хода
        *[other] ходов
     } меньше.
-comparison-copy = Копировать итог
+comparison-copy = Копировать
 daily-result-title = Задание дня в Baize, { $date }
 daily-result-moves =
     ♠ { $game }: победа за { $moves } { $moves ->

@@ -64,7 +64,7 @@ gallery-length-choice =
         [long] Длинные
     }
 gallery-decider = Что решает
-gallery-decider-any = Удача или расчёт
+gallery-decider-any = Удача/расчёт
 gallery-tile-on-table = На столе
 gallery-tile-in-progress = Начат
 gallery-tile-won =

@@ -1,4 +1,4 @@
-lesson-offer = Впервые играете в пасьянс «{ $game }»?
+lesson-offer = { $game }: впервые?
 lesson-offer-take = Пройти урок
 lesson-offer-decline = Спасибо, не нужно
 lesson-offer-spoken = Впервые играете в пасьянс «{ $game }»? Под столом предложен урок.

@@ -48,7 +48,7 @@ move-to-space = { move-put } на пустое место
 advice-region = Совет
 advice-dead-end-region = Тупик
 advice-offers = Доступно: { LIST($offers, style: "narrow") }.
-advice-dead-end = Дальше продвинуться нельзя.
+advice-dead-end = Это тупик.
 advice-dead-end-daily = Если начать заново, выиграть можно.
 advice-dead-end-money = Итог этого расклада: { $money }.
 advice-dead-end-stock = Новый проход колоды ничего не изменит.
@@ -87,7 +87,7 @@ advice-hint-only = Других стоящих ходов нет.
 advice-no-hint = Полезных ходов не видно.
 advice-no-hint-detail = Возможно, вы найдёте ход сами.
 solver-menu = Спросить решателя
-solver-menu-note = Он видит все карты, и партия получит отметку «с помощью».
+solver-menu-note = Он видит все карты: партия будет «с помощью».
 consent-title = Решатель видит все карты
 consent-terms = Решатель смотрит и открытые, и закрытые карты, поэтому партия получит отметку «с помощью». Такие победы считаются отдельно.
 consent-one-game = Включается только на эту партию. Новый расклад начнётся без отметки.
@@ -95,7 +95,7 @@ consent-turn-on = Включить
 way-back-waiting = Ищем последний шанс на победу…
 way-back-still-winnable = Отсюда ещё можно выиграть.
 way-back-never-winnable = Этот расклад нельзя было выиграть, как ни играй.
-way-back-not-found = Решатель не нашёл победы ни в одной из проверенных позиций.
+way-back-not-found = Решатель не нашёл, откуда можно выиграть.
 way-back-not-found-detail = Возможно, она всё же есть. Ваша партия не изменилась.
 way-back-rewound =
     Отсюда, { $moves } { $moves ->
@@ -130,7 +130,7 @@ show-me-pause = Пауза
 show-me-next = Далее
 show-me-take-over = Дальше я
 show-me-take-over-tip = Продолжить самостоятельно
-outlook-question = Можно ли выиграть?
+outlook-question = Есть ли шанс?
 outlook-answer =
     { $outlook ->
         [yes] Да
@@ -144,7 +144,7 @@ outlook-spoken =
         [yes] Выиграть ещё можно.
         [no] Выиграть уже нельзя.
         [unknown] Неизвестно, можно ли ещё выиграть.
-       *[withheld] В этой партии проверка «Можно ли выиграть?» выключена.
+       *[withheld] В этой партии проверка «Есть ли шанс?» выключена.
     }
 outlook-tip = Решатель видит все карты
 outlook-turn-on-tip = Включить для этой партии

@@ -41,7 +41,7 @@ pause-note = Часы остановлены, партия вас дождётс
 pause-resume = Продолжить
 win-title = Пасьянс сошёлся!
 win-deal = Расклад { $deal }
-win-another-game = Другой пасьянс
+win-another-game = Другая игра
 win-calendar = Календарь
 win-daily-streak =
     { $days ->
