@@ -1,0 +1,1 @@
+line-bad-move = Jugada { $number }, «{ $move }»: { $cause }

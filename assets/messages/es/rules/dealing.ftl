@@ -1,0 +1,23 @@
+dealing-kings-to-bottom = Después, cada rey pasa al fondo de su pila.
+dealing-low-cards-buried = Los ases y los doses se reparten primero, así que quedan en el fondo de las pilas.
+dealing-beak = La carta del fondo de la primera pila se llama el pico.
+dealing-distinct-ranks = Ninguna pila recibe dos cartas del mismo valor.
+dealing-kings-under-stock = Si sale un rey al repartir, va bajo el mazo y otra carta ocupa su lugar.
+dealing-skim = Al repartir, toda carta que encaje en una base sube directamente, y su pila queda con una menos.
+dealing-skim-aces = Si sale un as al repartir, sube directamente a una base y otra carta ocupa su lugar.
+dealing-skim-aces-short = Si sale un as al repartir, sube directamente a una base y su pila queda con una carta menos.
+dealing-middle-cells = Las cartas van a las del centro.
+dealing-starter-in-cells = Al menos una de esas cartas es un as o un rey.
+
+dealing-kings-to-bottom-trait = los reyes empiezan en el fondo
+dealing-starter-per-suit-trait = una carta inicial de cada palo
+dealing-low-cards-buried-trait = los ases y los doses empiezan en el fondo
+dealing-beak-trait = la primera carta repartida fija el valor inicial
+dealing-distinct-ranks-trait = ningún valor se repite en una pila
+dealing-kings-under-stock-trait = no se reparte ningún rey
+dealing-skim-trait = suben cartas a las bases al repartir
+dealing-skim-aces-trait = los ases suben a las bases al repartir
+dealing-skim-aces-short-trait = los ases suben al repartir y no se reponen
+dealing-middle-cells-trait = se reparte a las celdas centrales
+dealing-starter-in-cells-trait = un as o un rey empieza en una celda
+dealing-ordinary-trait = un reparto normal

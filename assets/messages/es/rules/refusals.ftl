@@ -1,0 +1,10 @@
+refusal-face-down = Las cartas boca abajo no se pueden mover.
+refusal-one-at-a-time = Aquí las cartas se mueven de una en una.
+refusal-same-pile = Esas cartas ya están ahí.
+refusal-no-card = Ahí no hay ninguna carta.
+refusal-too-few-cards = La pila { $pile } no tiene { $count } cartas.
+refusal-takes-no-cards = No se pueden llevar cartas { FORM($pile, article: "a") }.
+refusal-spaces-stay-empty = En este juego, los huecos quedan vacíos.
+refusal-nothing-fits = Sobre { FORM($card, article: "definite") } no puede ir nada.
+refusal-misfit = Sobre { FORM($card, article: "definite") } solo puede ir { $wanted }.
+refusal-game-won = La partida ya está ganada.

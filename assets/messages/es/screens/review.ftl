@@ -1,0 +1,117 @@
+review-title = Análisis
+review-impossible = Esta partida no se puede analizar
+review-no-moves = Aún no se ha hecho ninguna jugada.
+review-not-of-goals = El análisis se basa en la probabilidad de ganar, y este reto tiene otro objetivo.
+review-not-open = Ese análisis ya no está activo. Ciérralo y vuelve a abrirlo.
+review-no-mistake-there = El análisis no marcó ningún error en esa jugada.
+review-counts-as-hint = Aún estás jugando este reparto. Si continúas, el análisis cuenta como una pista.
+
+review-won = Ganaste.
+review-won-detail =
+    { $mistakes ->
+        [0]
+            { $lucky ->
+                [true] El análisis no encontró errores, y las cartas ayudaron.
+               *[false] El análisis no encontró errores.
+            }
+        [one] En una jugada arriesgaste más de lo necesario.
+       *[other] En { $mistakes } jugadas arriesgaste más de lo necesario.
+    }
+review-unwinnable-detail = El gráfico muestra tus opciones según las cartas que habías visto.
+review-lost-at = La partida se perdió en la jugada { $number }.
+review-costliest = Tus opciones cayeron sobre todo en la jugada { $number }.
+review-better-was = Habría sido mejor { FORM($move, form: "deed") }.
+review-still-winnable = Donde la dejaste, la partida aún se podía ganar.
+review-still-a-chance = Donde la dejaste, aún tenías cerca de un { $percent } % de probabilidad.
+review-unlucky = Nada de lo que podías ver la habría salvado.
+review-unlucky-detail = Con las cartas que habías visto, ninguna otra jugada era claramente mejor.
+review-fair-guess = La jugada { $number } perdió la partida, pero era una apuesta razonable.
+review-beyond-judging = El análisis no encontró ningún error claro.
+review-beyond-judging-detail = En ningún momento vio opciones suficientes de ganar como para distinguir las jugadas buenas de las malas.
+review-undecided-detail = El solucionador no pudo resolver algunas posiciones, así que quizá pasó por alto algún error.
+review-pending =
+    { $winnable ->
+        [true] Este reparto se podía ganar. Sin errores por ahora.
+       *[false] Sin errores por ahora.
+    }
+
+review-progress =
+    { $total ->
+        [one] { $done } de { $total } jugada analizada
+       *[other] { $done } de { $total } jugadas analizadas
+    }
+review-stop = Detener
+review-continue = Continuar
+review-accuracy = Precisión
+review-accuracy-meaning = Cuánta probabilidad de ganar conservaste con tus decisiones. Una partida sin errores tiene el 100 %.
+review-chart = Probabilidad de ganar
+review-chance-unknown = Sin datos
+review-here = Esta jugada
+review-moments = Errores y suerte
+review-moment =
+    { $kind ->
+        [lucky] Jugada { $number }: buena suerte
+        [unlucky] Jugada { $number }: mala suerte
+        [blunder] Jugada { $number }: error grave
+       *[mistake] Jugada { $number }: error
+    }
+review-change =
+    { $rises ->
+        [true] +{ $points } %
+       *[false] −{ $points } %
+    }
+review-made =
+    { $origin ->
+        [automatic] Jugada automática
+        [hinted] Jugada con pista
+        [solver] Jugada del solucionador
+        [player] Tu jugada
+       *[unknown] Jugada hecha
+    }
+review-better = Mejor
+review-outcome =
+    { $wins ->
+        [true] Gana
+       *[false] Pierde
+    }
+review-luck-of-card =
+    { $kind ->
+        [lucky] Tuviste suerte con { FORM($card, article: "definite") }: tu probabilidad subió del { $from } % al { $to } %.
+       *[unlucky] Tuviste mala suerte con { FORM($card, article: "definite") }: tu probabilidad bajó del { $from } % al { $to } %.
+    }
+review-luck-of-cards =
+    { $kind ->
+        [lucky] Salieron buenas cartas: tu probabilidad subió del { $from } % al { $to } %.
+       *[unlucky] Salieron malas cartas: tu probabilidad bajó del { $from } % al { $to } %.
+    }
+review-before-move = Antes de la jugada <b>{ $number }</b>
+review-try-again = Reintentar
+review-try-move = Reintentar la jugada { $number }
+review-play-from-here = Jugar desde aquí
+
+practice-leave = Volver al análisis
+practice-start-again = Reiniciar
+practice-not-recorded = Es una práctica. Aquí nada se guarda ni cuenta.
+practice-stage =
+    { $stage ->
+        [looking] Busca una jugada mejor que la marcada con una cruz.
+        [judging] Evaluando tu jugada…
+        [found] Sí, esa jugada conserva tus opciones. Sigue si quieres.
+        [missed] Con esa jugada también pierdes opciones.
+        [same] Esa es la jugada que hiciste en la partida.
+        [unsure] El solucionador no sabe si esa jugada es mejor.
+        [won] Esta vez ganaste.
+       *[playing] Juegas desde la jugada { $number }.
+    }
+
+accuracy-whole =
+    { $games ->
+        [one] { $percent } % en { $games } partida analizada
+       *[other] { $percent } % de promedio en { $games } partidas analizadas
+    }
+accuracy-with-latest = { $percent } % de promedio en { $games } partidas analizadas, y { $latestPercent } % en las últimas { $latest }
+accuracy-point =
+    { $games ->
+        [one] { $date }: { $percent } %
+       *[other] { $games } partidas desde el { $date }: { $percent } %
+    }
