@@ -26,7 +26,7 @@ building-none-trait = no se apila
 building-anything-trait = cualquier carta va en cualquier pila
 building-anything-drawn-trait = la carta robada va en cualquier pila
 
-groups-single = Solo se puede mover la carta superior de una pila, de una en una.
+groups-single = Las cartas se mueven de una en una, y solo la superior de cada pila.
 groups-run = Las cartas apiladas en orden forman una escalera. Puedes mover la carta superior de una pila, o su escalera entera o en parte, adonde encaje la primera carta del grupo.
 groups-suit-run = La carta superior de una pila siempre se puede mover. Varias cartas solo se mueven juntas si forman una escalera del mismo palo.
 groups-color-run = La carta superior de una pila siempre se puede mover. Varias cartas solo se mueven juntas si forman una escalera del mismo color.
@@ -78,7 +78,7 @@ spaces-take-only =
 spaces-take-one = { $rule }, pero solo una, nunca un grupo
 spaces-reserve-first = mientras queden cartas en la reserva, solo ellas pueden ocupar { $space }. Después, { $rule }
 spaces-rule = { CAPITALISE($rule) }.
-spaces-rule-after-refills = Cuando ya no hay de dónde tomar, { $rule }.
+spaces-rule-after-refills = Si no queda ninguna, { $rule }.
 spaces-as-building = Una pila vacía se ocupa del mismo modo.
 
 spaces-rank-detail = huecos para { FORM($rank, form: "plural") }

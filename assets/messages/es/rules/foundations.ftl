@@ -16,7 +16,7 @@ foundations-some-start-with =
 foundations-beak = El pico fija el valor inicial, con el que deben empezar las { count-foundations }. Las otras { count-cards } de ese valor suben de inmediato.
 foundations-dealt-base =
     { $started ->
-        [1] Su valor es el valor inicial, con el que deben empezar también las demás.
+        [1] Esa carta fija el valor inicial, con el que deben empezar también las demás.
        *[other] Todas son del mismo valor, que es el valor inicial.
     }
 
@@ -103,7 +103,7 @@ prompt-choose-base =
         [tableau] Sube una carta del tablero: todas las bases empezarán con su valor.
        *[any] La primera carta que subas fija el valor con el que empiezan todas las bases.
     }
-foundations-chosen-base = Su valor será el valor inicial, con el que deben empezar todas las bases.
+foundations-chosen-base = Esa carta fija el valor inicial, con el que deben empezar todas las bases.
 foundations-chosen-then-dealt = Después, cada pila vacía recibe una carta del mazo.
 
 foundations-any =

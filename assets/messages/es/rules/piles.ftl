@@ -11,7 +11,7 @@ piles-rising = { count-piles } que crecen de { count-cards } a { SPELL($last) }
 piles-falling = { count-piles } que decrecen de { count-cards } a { SPELL($last) }
 piles-listed = { count-piles } de { $sizes } cartas
 
-piles-all-face-up = { $layout }, todo boca arriba
+piles-all-face-up = { $layout }, con todas las cartas boca arriba
 piles-with-faces = { $layout }, con { $faces }
 
 faces-all-up = todas las cartas boca arriba

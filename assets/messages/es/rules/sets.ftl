@@ -15,7 +15,7 @@ set-with-suits =
        *[different] { $cards } de distinto palo
     }
 
-sets-or = { $first }, o { $rest }
+sets-or = { $first }, o bien { $rest }
 sets-any-of = { LIST($sets, type: "disjunction") }
 sets-goal = Retira todas las cartas.
 sets-goal-tableau = Vacía el tablero. No importa que queden cartas en otra parte.
@@ -35,7 +35,7 @@ sets-gist =
     }
 sets-trait = retira { $sets }
 
-dealing-jacks-parted = Si una pila del tablero recibe exactamente tres jotas, la del medio se intercambia con la carta más cercana a lo alto de la reserva que no sea una jota.
+dealing-jacks-parted = Si una pila del tablero recibe exactamente tres jotas, la del medio se intercambia con la primera carta de la reserva, desde arriba, que no sea una jota.
 dealing-jacks-parted-trait = tres jotas en una pila se separan
 
 founders-goal = Sube a las bases o retira todas las cartas.

@@ -9,8 +9,8 @@ stock-set-up-whole = Las { count-cards } forman el mazo, { stock-facing }.
 stock-set-up-rest = Las cartas restantes forman el mazo, { stock-facing }.
 stock-open = En el mazo no hay nada oculto: puedes verlo entero, en orden, en todo momento.
 
-stock-to-waste = Roba del mazo { count-cards } cada vez a una pila boca arriba, el descarte.
-stock-to-waste-by-pass = Roba cartas del mazo a una pila boca arriba, el descarte: { $draws }.
+stock-to-waste = Cada vez que robas, pasas { count-cards } del mazo a una pila boca arriba, el descarte.
+stock-to-waste-by-pass = Al robar, pasas cartas del mazo a una pila boca arriba, el descarte: { $draws }.
 stock-draw-first = { SPELL($cards) } cada vez en la primera pasada
 stock-draw-next = { SPELL($cards) } en la siguiente
 stock-draw-last = { SPELL($cards) } a partir de ahí
