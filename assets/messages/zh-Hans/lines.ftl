@@ -1,0 +1,1 @@
+line-bad-move = 第{ $number }步“{ $move }”：{ $cause }

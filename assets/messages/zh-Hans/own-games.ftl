@@ -1,0 +1,15 @@
+own-game-replaced = { $name }（旧规则）
+own-game-deleted = { $name }（已删除）
+own-game-no-name = 请给游戏起个名字。
+own-game-long-name = 游戏名称最多{ $most }个字符。
+own-game-already-shelved = 你已有一款规则完全相同的游戏：{ $name }。
+own-game-not-own = 只能删除自创游戏。
+own-games-full = Baize最多保存{ $most }款自创游戏，旧规则也计算在内。
+file-own-games = 自创游戏
+game-file-not-ours = 这不是Baize的游戏文件。
+game-file-too-large = 文件过大，游戏文件不能超过{ $kilobytes } kB。
+game-file-not-json = 游戏文件第{ $line }行有误。请检查该行及其前面是否缺少半角的逗号、括号或直引号。
+game-file-without-version = 游戏文件缺少值为整数的“version”。
+game-file-newer = 游戏文件的版本为{ $version }，需要较新版本的Baize。
+game-file-not-unicode = 游戏名称中有无法读取的字符。请将文件保存为UTF-8编码。
+game-file-refused = 无法打开此游戏。{ $cause }

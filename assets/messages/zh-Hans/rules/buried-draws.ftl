@@ -1,0 +1,11 @@
+buried-draws-rule = 每局有{ $often }机会，可以随时抽出一张被压住的牌，直接放到收牌区或另一叠上，其余的牌顺序不变。抽牌须用拖动，单击不会消耗机会。
+buried-draws-often = { count-times }
+buried-draws-detail = 可抽{ SPELL($count) }张压住的牌
+buried-draws-none-trait = 不能抽出被压住的牌
+prompt-buried-draws = 还可以抽出{ $count }张被压住的牌。
+hint-draws-buried = 用一次机会抽出被压住的{ $card }
+refusal-no-buried-draws = 此游戏不能抽出被压住的牌。
+refusal-no-buried-draws-left = 抽牌机会已经用完。
+refusal-not-buried = 那里没有被压住的牌阵牌。
+refusal-buried-draw-target = 抽出的牌必须放到收牌区或另一叠上。
+refusal-buried-draw-misfit = 抽出的牌只能放到接得上的地方。

@@ -1,0 +1,12 @@
+clock-set-up = 12叠暗牌按钟点排成一圈，每叠四张，第13叠放在中央。中央一叠的顶牌翻开。
+clock-rule = 把翻开的牌正面朝上，放到对应点数的那一叠底下：A在1点，2在2点，依此类推，J在11点，Q在12点，K放中央。
+clock-next-card = 然后翻开那一叠的顶牌，照此继续。
+clock-last-king = 第四张K出现后就无牌可翻，所以只有它最后出现才算赢。全程无需选择，胜负在发牌时就已注定。
+clock-gist = 在第四张K翻开前，让每张牌回到自己的钟点
+goal-clock = 在第四张K结束游戏之前，让每张牌都回到自己的钟点。
+goal-clock-trait = 每张牌都回到钟点即获胜
+score-clock = 每归位一张牌
+shape-clock = 12叠牌围成的钟面，中央另有一叠
+faces-one-up = 只有一张明牌
+refusal-clock-card = 只能移动刚翻开的牌。
+refusal-clock-hour = 牌要放到对应点数的那一叠：A在1点，Q在12点。

@@ -1,0 +1,14 @@
+goal-kings-left = 把K以外的所有牌移到{ goal-foundations }。
+goal-kings-left-trait = 只剩K即获胜
+score-kings-left = 每收起一张牌
+stock-to-king-piles-trait = 牌库把牌发到最新的K上
+king-piles-set-up = 牌阵是主要的游戏区域，可放{ count-piles }。第一叠以一张K开头。
+king-piles-dealing = 可以随时从牌库发一张牌，正面朝上放到最新的一叠上；如果是K，则另起一叠。
+king-piles-rule = 每叠的顶牌可以移到收牌区，或放到上面没有牌的K上。K不能移动，此外也不能接牌。
+king-piles-foundations = 收牌堆要等它下方的那一叠有牌后才能使用。
+king-piles-gist = 把牌依次发到各张K上，能收就收
+king-piles-trait = 单独的K上可放任意牌
+deal-needs-king = 牌叠{ $pile }必须发一张K。
+refusal-king-stays = 此游戏中K不能移动。
+refusal-bare-king-only = 只能把牌放到上面没有牌的K上。
+refusal-pile-not-begun = 下方那一叠发到K之后，这个收牌堆才会开放。

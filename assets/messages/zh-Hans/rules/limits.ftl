@@ -1,0 +1,9 @@
+kings-first-rule = 空位只能放K，或以K开头的序列。不过，当所有的K都位于各叠底部时，任何牌或序列都可以放入。
+kings-first-detail = 空位先放K
+kings-first-trait = K都就位后空位可放任意牌
+refusal-kings-first = 所有的K都位于各叠底部之前，空位只能放K。
+ends-at-base-rule = 起始点数的牌上不能接牌，序列也不能越过这个点数。
+ends-at-base-trait = 起始点数的牌上不能接牌
+ends-nowhere-trait = 接牌不受起始点数限制
+refusal-nothing-on-base = 起始点数的牌上不能接牌。
+refusal-run-past-base = 序列不能越过起始点数。

@@ -1,0 +1,13 @@
+paragraph = { $first }{ $rest }
+summary = { $gist }。
+summary-with-details = { $gist }；{ $details }。
+summary-and-more = { $first }，{ $rest }
+difference = { $traits }。
+difference-and-more = { $first }；{ $rest }
+difference-none = 规则基本相同。
+count-cards = { SPELL($cards) }张牌
+count-piles = { SPELL($piles) }叠牌
+count-rows = { SPELL($rows) }行
+count-foundations = { SPELL($foundations) }个收牌堆
+count-times = { SPELL($times) }次
+the-foundations = 收牌区

@@ -1,0 +1,10 @@
+refusal-face-down = 暗牌不能移动。
+refusal-one-at-a-time = 这里一次只能移动一张牌。
+refusal-same-pile = 这些牌已经在那里了。
+refusal-no-card = 那里没有牌。
+refusal-too-few-cards = 牌叠{ $pile }不足{ $count }张牌。
+refusal-takes-no-cards = 不能把牌放到{ $pile }。
+refusal-spaces-stay-empty = 此游戏中，空位不能再放牌。
+refusal-nothing-fits = { $card }上不能接牌。
+refusal-misfit = { $card }上只能接{ $wanted }。
+refusal-game-won = 本局已经获胜。

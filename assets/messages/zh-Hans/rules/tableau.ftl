@@ -1,0 +1,17 @@
+tableau-set-up = 牌阵是主要的游戏区域，摆有{ $layout }。
+tableau-none = 没有牌阵。
+tableau-limit = 牌阵中每叠最多放{ count-cards }。
+tableau-turns-up = 暗牌一露出就会自动翻开。
+tableau-piles-detail = { count-piles }
+tableau-open-detail = 全明牌
+tableau-none-trait = 没有牌阵
+tableau-limit-trait = 每叠最多{ count-cards }
+tableau-no-limit-trait = 每叠张数不限
+shape-grid = { count-rows }{ SPELL($columns) }列的方阵
+shape-pyramid = 一座{ SPELL($rows) }层的金字塔
+shape-pyramids = { SPELL($pyramids) }座金字塔，各有{ SPELL($rows) }层
+shape-inverted-pyramid = 一座{ SPELL($rows) }层的倒金字塔
+shape-peaks = 三座山峰，共用底部一行十张牌
+shape-line = 一排{ count-cards }
+refusal-covered = 这张牌还被压着。
+refusal-full = 每叠最多放{ $limit }张牌。

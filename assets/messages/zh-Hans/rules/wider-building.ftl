@@ -1,0 +1,13 @@
+wider-equal-rank-rule = 牌阵中，一张牌可以接在同花色且大1的牌上，也可以接在同点数的牌上，例如黑桃8可以接在黑桃9或另一张8上。
+wider-equal-rank-groups = 多张牌点数全部相同，或同花色且点数相连，就可以一起移动，但两种情况不能混合。
+wider-equal-rank-gist = 同花色递减或同点数接牌
+wider-lower-rule = 牌阵中，一张牌可以接在同花色任何更大的牌上，例如黑桃4可以接在黑桃5、黑桃9或黑桃K上。
+wider-lower-groups = 每叠的顶牌总是可以移动。多张牌必须花色相同且点数连续不断，才能一起移动。
+wider-lower-gist = 可接在同花色任何更大的牌上
+refusal-not-next-or-equal = 只能接在同花色且大1的牌上，或同点数的牌上。
+refusal-not-lower = 只能接在同花色更大的牌上。
+jokers-set-up = 另洗入{ SPELL($count) }张王牌。
+jokers-rule = 王牌可以接在任何牌上，任何牌也都可以接在王牌上。
+jokers-detail = 王牌百搭
+jokers-trait = 有{ SPELL($count) }张百搭的王牌
+jokers-none-trait = 没有王牌

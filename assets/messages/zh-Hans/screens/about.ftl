@@ -1,0 +1,12 @@
+about-title = 关于Baize
+about-name = Baize
+about-version = 版本{ $version }
+about-summary = { $count }款单人纸牌游戏，以MIT许可证免费提供。Baize没有广告，无需账号，你的游戏数据只保存在这台电脑上。
+about-courts = 人头牌
+about-courts-credit = Adrian Kennard，取自@letele/playing-cards（CC0）
+about-type = 字体
+about-type-credit = Rasmus Andersson的Inter、Jeremy Tribby的Barlow和Google的Roboto Condensed（SIL开放字体许可证）
+about-icons = 图标
+about-icons-credit = Lucide（ISC）
+about-libraries = 所用技术
+about-libraries-credit = Electron、electron-store、PixiJS、Preact和Zod（MIT），Fuse.js和Fluent（Apache 2.0）

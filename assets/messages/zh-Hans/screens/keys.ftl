@@ -1,0 +1,10 @@
+keys-title = 快捷键
+keys-on-table = 牌桌
+keys-in-gallery = 游戏库
+keys-commands = 命令
+keys-letters = A–Z
+keys-arrows = 方向键
+keys-gallery-search = 搜索
+keys-gallery-choose = 选择游戏
+keys-gallery-play = 开始游戏
+keys-gallery-rules = 查看规则

@@ -1,0 +1,13 @@
+host-lost = 此页面与Baize断开了连接。重新启动Baize即可接着玩。
+host-regained = 此页面已重新连接到Baize。
+host-call-unsent = 无法发送调用：{ $cause }
+clipboard-closed = 此页面无权使用剪贴板，无法复制文本。
+screen-unloaded = 无法加载该界面，请关闭Baize后重新打开。
+page-table-undrawn = 无法绘制牌桌，但你的对局没有丢失。{ $cause }
+page-failed-start = Baize无法打开牌桌
+page-title = { $game } – Baize
+button-cancel = 取消
+button-close = 关闭
+button-dismiss = 知道了
+button-copied = 已复制
+button-not-copied = 复制失败

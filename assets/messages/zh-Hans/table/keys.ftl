@@ -1,0 +1,14 @@
+table-key-across = 在各叠之间移动
+table-key-along = 沿一列选择序列，或移到下一行
+table-key-play = 把牌移到最合适的位置
+table-key-pick-up = 拿起这张牌及上面的牌，或放下
+table-key-put-back = 放回原处
+table-key-draw = 从牌库翻牌，或重发
+table-key-waste = 跳到废牌堆
+table-key-column = 跳到前十列中的一列
+table-key-movable = 跳到下一张能移动的牌，或下一个可放的位置
+table-key-ends = 跳到第一叠或最后一叠
+table-cap-space = 空格
+table-cap-escape = Esc
+table-cap-home = Home
+table-cap-end = End
