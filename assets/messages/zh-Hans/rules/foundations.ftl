@@ -23,7 +23,11 @@ course-repeated = { $course }，共循环{ count-times }
 course-for-each-suit = { $course }，每种花色一堆
 foundations-build =
     { $place ->
-        [first] 前{ count-foundations }
+        [first]
+            { $foundations ->
+                [1] 第一个收牌堆
+               *[other] 前{ count-foundations }
+            }
         [second] 另外{ count-foundations }
         [next] 接下来{ count-foundations }
         [last] 最后{ count-foundations }
@@ -32,7 +36,11 @@ foundations-build =
 foundations-collect =
     { $place ->
         [only] 收牌堆
-        [first] 前{ count-foundations }
+        [first]
+            { $foundations ->
+                [1] 第一个收牌堆
+               *[other] 前{ count-foundations }
+            }
         [next] 接下来{ count-foundations }
        *[other] 最后{ count-foundations }
     }只收{ $rank }{ $isOneEach ->

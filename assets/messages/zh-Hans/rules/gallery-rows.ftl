@@ -3,13 +3,13 @@ shape-gallery = { count-rows }，每行{ SPELL($columns) }个位置，各发一�
 dealing-row-starters = 每行的第一个位置会发到一张该行起始点数的牌。
 gallery-rows-heap-set-up = 收牌堆用来放消除的A，开局时没有牌。
 gallery-rows-course =
-    { $row ->
+    ；{ $row ->
         [1] 第一行
         [2] 第二行
         [3] 第三行
        *[other] 第四行
     }放{ LIST($ranks, style: "narrow") }
-gallery-rows-rule = 每个位置的接牌顺序为{ $order }：{ LIST($courses, style: "narrow") }。
+gallery-rows-rule = 每个位置的接牌顺序为{ $order }{ LIST($courses, type: "unit") }。
 gallery-rows-starting = 空位只能放该行起始点数的牌，不限花色。底牌是这个点数的位置才能接牌，其他牌放在那里只会挡路。
 gallery-rows-free = 每个位置的顶牌都可以移动，一次一张。
 gallery-rows-swaps = 两张单独的牌，如果互换后都能成为所在行的起始牌，就可以交换。把一张拖到另一张上即可。

@@ -1,9 +1,9 @@
 goal-foundations = { count-foundations }
 goal-all-home = 把所有牌移到{ goal-foundations }。
-goal-all-home-from-aces = 把所有牌移到{ goal-foundations }，每堆从A收到K，{ $suits }。
+goal-all-home-from-aces = 把所有牌移到{ goal-foundations }，每堆{ $suits }，从A收到K。
 goal-clear-tableau = 把牌阵中的牌全部移到{ the-foundations }。别处剩下的牌不影响胜负。
 goal-clear-stock = 用完牌库：发出最后一张牌即获胜。
-goal-runs = 在牌阵中把所有牌整理成{ count-piles }，每叠从K排到A，{ $suits }。
+goal-runs = 在牌阵中把所有牌整理成{ count-piles }，每叠{ $suits }，从K排到A。
 goal-clear-waste = 给每张牌找到位置：牌库和废牌堆都清空即获胜。
 goal-suits-and-home = 把所有{ $suit }移到收牌堆，其他花色在牌阵中各排成一叠，从K排到A。
 goal-fill-homes = 把{ count-cards }收入{ the-foundations }。其余的牌不影响胜负。

@@ -12,7 +12,7 @@ pack-the-card = { $card }
 pack-one-card = 一张{ $card }
 pack-whole-suit = 所有{ $suit }
 pack-whole-rank = 所有{ $rank }
-pack-set-aside = 去掉{ $cards }不用。
+pack-set-aside = 其中去掉{ $cards }。
 pack-microsoft-deals = 牌局编号与微软空当接龙一致，编号相同，发的牌就相同。
 pack-suits-detail =
     { $suits ->

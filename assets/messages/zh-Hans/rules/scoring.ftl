@@ -1,13 +1,13 @@
-standard-rule = { LIST($earnings, style: "narrow") }。
-standard-rule-with-costs = { LIST($earnings, style: "narrow") }。{ LIST($costs, style: "narrow") }，扣到零分为止。
-standard-home = 每收起一张牌得{ $points }分
-standard-from-waste = 每从废牌堆移一张牌到牌阵得{ $points }分
-standard-turned = 每翻开牌阵中的一张暗牌得{ $points }分
-standard-take-back = 每从收牌区取回一张牌扣{ $points }分
+standard-rule = 加分方面{ LIST($earnings, type: "unit") }。
+standard-rule-with-costs = 加分方面{ LIST($earnings, type: "unit") }。扣分方面{ LIST($costs, type: "unit") }，扣到零分为止。
+standard-home = ，每收起一张牌得{ $points }分
+standard-from-waste = ，每从废牌堆移一张牌到牌阵得{ $points }分
+standard-turned = ，每翻开牌阵中的一张暗牌得{ $points }分
+standard-take-back = ，每从收牌区取回一张牌扣{ $points }分
 standard-recycle =
     { $free ->
-        [0] 每把废牌堆翻回一次扣{ $points }分
-       *[other] 废牌堆翻回{ SPELL($free) }次之后每再翻一次扣{ $points }分
+        [0] ，每把废牌堆翻回一次扣{ $points }分
+       *[other] ，废牌堆翻回{ SPELL($free) }次之后每再翻一次扣{ $points }分
     }
 standard-clock = 若在设置中开启计时计分，每{ $seconds }秒扣{ $cost }分；获胜时若用时超过{ $bonusAfter }秒，另加{ $bonus }除以秒数的奖励分。
 countdown-rule =

@@ -1,4 +1,4 @@
-tableau-set-up = 牌阵是主要的游戏区域，摆有{ $layout }。
+tableau-set-up = 牌阵是主要的游戏区域，有{ $layout }。
 tableau-none = 没有牌阵。
 tableau-limit = 牌阵中每叠最多放{ count-cards }。
 tableau-turns-up = 暗牌一露出就会自动翻开。

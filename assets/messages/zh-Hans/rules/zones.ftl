@@ -19,9 +19,9 @@ zone-pile =
         [third-row] 第三行的牌叠
        *[bottom-row] 底行的牌叠
     }
-zone-range = 第{ $first }至{ $last }叠为{ $zone }
-zone-listed = 第{ LIST($numbers, style: "narrow") }叠为{ $zone }
-zones-set-up = { LIST($zones, style: "narrow") }。
+zone-range = ，第{ $first }至{ $last }叠为{ $zone }
+zone-listed = ，第{ LIST($numbers, style: "narrow") }叠为{ $zone }
+zones-set-up = 其中{ LIST($zones, type: "unit") }。
 zone-from = { $pile }只接受来自{ $source }的牌。
 zone-sends-home = 只有{ $zone }的牌可以移到收牌区。
 zone-barred = 第一次重发之前，{ $zone }的牌不能移到从{ $rank }开始的收牌堆。
