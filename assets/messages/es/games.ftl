@@ -12,7 +12,7 @@ game-name =
     { $id ->
         [id-klondike] Klondike
         [id-klondike-draw-3] Klondike (3 cartas)
-        [id-klondike-vegas] Klondike Las Vegas
+        [id-klondike-vegas] Klondike Vegas
         [id-klondike-turn-three] Tres Pasadas
         [id-klondike-thoughtful] Klondike Abierto
         [id-casino-klondike] Klondike de Casino

@@ -3,7 +3,7 @@ awards-earned = { $done } de { $goal } conseguidos
 awards-hidden = La colección está oculta
 awards-hidden-help = Tus victorias siguen contando para ella.
 awards-show = Mostrar la colección
-awards-terms = Los logros premian tus propias victorias: no cuentan las que usan ayuda que ve todas las cartas, ni más de { SPELL($hints) } pistas. Ganar con reglas de la casa solo cuenta para los logros de Victorias y para Mano firme.
+awards-terms = Los logros premian tus propias victorias: no cuentan las que usan ayuda que ve todas las cartas, ni más de { SPELL($hints) } pistas. Ganar con reglas de la casa solo cuenta para los logros de Victorias y para Toque ligero.
 awards-group =
     { $group ->
        *[wins] Victorias
@@ -41,7 +41,7 @@ award-name =
         [pharaoh] Faraón
         [eight-legs] Ocho patas
         [open-sesame] Ábrete, sésamo
-        [light-touch] Mano firme
+        [light-touch] Toque ligero
         [flawless] Impecable
         [lightning] Relámpago
         [short-cut] Atajo
@@ -68,7 +68,7 @@ award-task =
         [globetrotter] Gana { $goal } juegos distintos.
         [day-tripper] Completa una ruta de la galería.
         [full-house] Gana { $goal } juegos de una familia.
-        [family-tree] Gana un juego de { $goal } familias.
+        [family-tree] Gana juegos de { $goal } familias.
         [prospector] Gana { $goal } repartos de Klondike (3 cartas).
         [locksmith] Gana { $goal } repartos de Carta Blanca.
         [mountaineer] Gana { $goal } repartos de TriPeaks.

@@ -90,10 +90,15 @@ calendar-won-in-month =
         [one] { $count } ganado en el mes
        *[other] { $count } ganados en el mes
     }
-calendar-badge-next = { $count } más para la { calendar-badge-name }
+calendar-badge-next = { $count } más para el mes { calendar-badge-month }
 calendar-badge-all = Ganaste los { $count } retos
 calendar-badge =
     { $isEarned ->
         [true] Insignia { calendar-badge-name }, conseguida con { $count } retos
        *[false] La insignia { calendar-badge-name } requiere { $count } retos
+    }
+calendar-badge-month =
+    { $badge ->
+        [perfect] perfecto
+       *[other] { calendar-badge-name }
     }

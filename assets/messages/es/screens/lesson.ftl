@@ -1,5 +1,5 @@
 lesson-offer = ¿No conoces { $game }?
-lesson-offer-take = Aprender a jugar
+lesson-offer-take = Ver lección
 lesson-offer-decline = No, gracias
 lesson-offer-spoken = ¿No conoces { $game }? Bajo la mesa se ofrece una lección.
 lesson-offer-region = Lección disponible

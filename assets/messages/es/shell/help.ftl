@@ -134,9 +134,9 @@ show-me-to-go =
        *[other] { show-me-sees } Faltan { $moves } jugadas.
     }
 show-me-back = Atrás
-show-me-play = Reproducir
+show-me-play = Ver
 show-me-pause = Pausa
-show-me-next = Siguiente
+show-me-next = Avanzar
 show-me-take-over = Sigo yo
 show-me-take-over-tip = Seguir jugando por tu cuenta
 
