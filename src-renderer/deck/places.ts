@@ -106,7 +106,8 @@ export function captionPicture(
     Math.min(8 * zoom * devicePixelRatio, 0.15 * cardWidth),
   );
   const lineHeight = capHeight * 1.55;
-  const longest = Math.max(...lines.map((line) => line.length));
+  // A Chinese character is as wide as two letters.
+  const longest = Math.max(...lines.map((line) => line.replace(/\p{Script=Han}/gu, '..').length));
   const width = Math.ceil(Math.min(0.94 * cardWidth, capHeight * (longest * 0.62 + 1.5)));
   const height = Math.ceil(lines.length * lineHeight + capHeight * 0.5);
   return paintCanvas(width, height, (pen) => {
