@@ -1,0 +1,1 @@
+line-bad-move = Jogada { $number }, “{ $move }”: { $cause }

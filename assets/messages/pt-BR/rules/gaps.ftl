@@ -1,0 +1,47 @@
+gaps-goal = Ordene cada fileira em um só naipe, { FORM($rank, article: "de") }, à esquerda, até o rei.
+gaps-rule = Uma lacuna aceita a carta seguinte à vizinha da esquerda, no mesmo naipe: a lacuna depois do cinco de paus aceita o seis de paus. Essa carta pode vir de qualquer lugar e deixa uma nova lacuna.
+gaps-skipping-rule = Uma lacuna aceita qualquer carta mais alta do naipe da vizinha da esquerda: a lacuna depois do cinco de paus aceita qualquer carta de paus do seis ao rei. Essa carta pode vir de qualquer lugar e deixa uma nova lacuna.
+gaps-row-start = Uma lacuna no início da fileira aceita { FORM($rank, article: "indefinite") } de qualquer naipe. Depois de um rei ou de outra lacuna, ela não aceita nada.
+gaps-gist = leve as cartas às lacunas para ordenar os naipes
+gaps-skipping-detail = pode pular valores
+gaps-skipping-trait = a lacuna aceita qualquer carta mais alta do naipe
+gaps-next-trait = a lacuna só aceita a carta seguinte
+place-or-higher = { $rank }–K
+gaps-row-start-trait = as fileiras começam com { FORM($rank, form: "plural", article: "definite") }
+
+goal-rows-trait = vence-se ordenando as fileiras
+score-rows = cada carta posta em ordem desde o início da fileira
+dealing-aces-out = Em seguida, os ases saem do jogo, deixando lacunas.
+dealing-aces-to-first-column = A primeira coluna começa vazia; os ases vão então para ela, deixando lacunas onde estavam.
+dealing-aces-in-first-column = Os ases ocupam a primeira coluna, e a segunda fica vazia para formar as lacunas.
+dealing-first-column-empty = A primeira coluna fica vazia para formar as lacunas.
+dealing-first-column-empty-trait = as lacunas começam na primeira coluna
+dealing-aces-out-trait = os ases saem para formar as lacunas
+dealing-aces-to-first-column-trait = os ases vão para a primeira coluna, deixando as lacunas
+dealing-aces-in-first-column-trait = as lacunas começam ao lado dos ases
+redeal-gaps = As cartas em ordem desde o início da fileira ficam onde estão. As demais são embaralhadas e distribuídas de novo, com uma lacuna logo após a parte ordenada de cada fileira.
+redeal-scattered-gaps = As cartas em ordem desde o início da fileira ficam onde estão. As demais são embaralhadas e distribuídas de novo, com as lacunas ao acaso.
+redeal-gaps-trait = { redeal-detail } com uma lacuna após cada parte ordenada
+redeal-scattered-gaps-trait = { redeal-detail } com lacunas ao acaso
+
+refusal-not-a-gap = As cartas só se movem para lacunas.
+refusal-row-misfit = Só { $wanted } pode iniciar uma fileira.
+refusal-gap-misfit = Essa lacuna só aceita { $wanted }.
+refusal-after-gap = Nada pode ir depois de uma lacuna.
+refusal-after-king = Nada pode ir depois de um rei.
+refusal-gap-takes-higher = Essa lacuna só aceita uma carta do mesmo naipe acima { FORM($card, article: "de") }.
+
+loop-goal = Ordene cada naipe do ás à dama, sem lacunas no meio. Um naipe pode continuar de uma fileira para a seguinte.
+loop-set-up = Lidas como as linhas de uma página, as fileiras formam um circuito: depois do último lugar vem o primeiro.
+dealing-kings-out = O baralho é distribuído nos primeiros lugares, e os reis são retirados, deixando lacunas.
+loop-rule = Uma lacuna aceita a carta seguinte à vizinha da esquerda, no mesmo naipe, ou a anterior à vizinha da direita. Essa carta pode vir de qualquer lugar e deixa uma nova lacuna.
+loop-after-queen = Uma lacuna depois de uma dama aceita um ás de qualquer naipe.
+loop-gist = una os naipes preenchendo as lacunas pelos dois lados
+loop-trait = a lacuna considera as duas vizinhas
+place-either = { $rank } ou { $other }
+goal-loop-trait = vence-se unindo os naipes
+dealing-kings-out-trait = os reis saem para formar as lacunas
+score-loop = cada carta posta ao lado da anterior do seu naipe
+hint-loop-joins = Põe { FORM($card, article: "definite") } ao lado { FORM($other, article: "de") }
+refusal-loop-misfit = Essa lacuna só aceita { LIST($wanted, type: "disjunction") }.
+refusal-loop-dead-gap = Nada serve nessa lacuna até que uma carta ao lado mude.

@@ -1,0 +1,14 @@
+goal-kings-left = Leve todas as cartas, menos os reis, para { goal-foundations }.
+goal-kings-left-trait = vence-se deixando só os reis
+score-kings-left = cada carta levada a uma fundação
+stock-to-king-piles-trait = o monte é distribuído sobre o rei mais recente
+king-piles-set-up = O tabuleiro, a área principal do jogo, tem lugar para { count-piles }. Um rei inicia a primeira.
+king-piles-dealing = Quando quiser, distribua uma carta do monte. Ela vai aberta para a pilha mais recente, a menos que seja um rei, que inicia a próxima.
+king-piles-rule = A carta do topo de qualquer pilha pode ir para uma fundação ou sobre um rei descoberto. Os reis nunca se movem, e não se empilha de outra forma.
+king-piles-foundations = Uma fundação só pode ser usada depois de iniciada a pilha abaixo dela.
+king-piles-gist = distribua sobre um rei após o outro e suba o que puder
+king-piles-trait = qualquer carta vai sobre um rei descoberto
+deal-needs-king = A pilha { $pile } deve receber um rei.
+refusal-king-stays = Neste jogo, os reis nunca se movem.
+refusal-bare-king-only = Uma carta só pode ir sobre um rei descoberto.
+refusal-pile-not-begun = Essa fundação abre quando um rei iniciar a pilha abaixo dela.

@@ -1,0 +1,10 @@
+refusal-face-down = Não é possível mover cartas fechadas.
+refusal-one-at-a-time = Aqui só se move uma carta por vez.
+refusal-same-pile = Essas cartas já estão ali.
+refusal-no-card = Não há carta ali.
+refusal-too-few-cards = A pilha { $pile } não tem { $count } cartas.
+refusal-takes-no-cards = Não é possível jogar cartas { FORM($pile, article: "em") }.
+refusal-spaces-stay-empty = Neste jogo, os espaços ficam vazios.
+refusal-nothing-fits = Nada pode ir sobre { FORM($card, article: "definite") }.
+refusal-misfit = Só { $wanted } pode ir sobre { FORM($card, article: "definite") }.
+refusal-game-won = A partida já está ganha.
