@@ -3,7 +3,7 @@ awards-earned = { $done } de { $goal } obtidas
 awards-hidden = A coleção está oculta
 awards-hidden-help = Suas vitórias contam para ela mesmo assim.
 awards-show = Mostrar a coleção
-awards-terms = As conquistas premiam vitórias só suas: não contam as que tiveram ajuda que vê todas as cartas, nem as com mais de { SPELL($hints, gender: "feminine") } dicas. Uma vitória com regras da casa só conta para o grupo Vitórias e para Sem Ajuda.
+awards-terms = As conquistas premiam vitórias só suas: não contam as que tiveram ajuda que vê todas as cartas, nem as com mais de { SPELL($hints, gender: "feminine") } dicas. Uma vitória com regras da casa só conta para o grupo Vitórias e para Toque de Pluma.
 awards-group =
     { $group ->
        *[wins] Vitórias
@@ -25,7 +25,7 @@ award-name =
        *[first-win] Primeira Vitória
         [full-deck] Baralho Completo
         [house-of-cards] Castelo de Cartas
-        [hat-trick] Trinca
+        [hat-trick] Três na Cartola
         [hot-streak] Pé-Quente
         [second-wind] Novo Fôlego
         [handful] Mão Cheia
@@ -40,7 +40,7 @@ award-name =
         [pharaoh] Faraó
         [eight-legs] Oito Patas
         [open-sesame] Abre-te, Sésamo
-        [light-touch] Sem Ajuda
+        [light-touch] Toque de Pluma
         [flawless] Impecável
         [lightning] Relâmpago
         [short-cut] Atalho

@@ -47,7 +47,7 @@ settings-matched-library = Biblioteca
 settings-matched-cabin = Cabana
 settings-matched-salon = Salão
 settings-matched-studio = Estúdio
-settings-matched-observatory = Observatório
+settings-matched-observatory = Mirante
 
 picture-choose =
     Imagem para { $use ->

@@ -11,7 +11,7 @@ settings-clicks-help =
         [select] Um clique seleciona a carta, e o seguinte a solta. Um clique duplo a joga.
         [double] Só um clique duplo leva a carta ao melhor lugar.
     } O botão direito a leva à fundação.
-settings-auto-move = Subir sozinha
+settings-auto-move = Jogada automática
 settings-auto-move-off = Nunca
 settings-auto-move-safe = Se for seguro
 settings-auto-move-always = Sempre
