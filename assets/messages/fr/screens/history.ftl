@@ -1,6 +1,6 @@
 history-title = Historique
 history-all-games = Tous les jeux
-history-all-results = Toutes
+history-all-results = Tout
 history-empty = Aucune partie pour l’instant
 history-no-match = Aucune partie ne correspond
 history-empty-help = Chaque partie gagnée ou abandonnée est conservée, pour l’analyser, la revoir ou la rejouer.

@@ -28,7 +28,7 @@ settings-left-handed-help = Place la pioche de l’autre côté.
 settings-layout-picture = Aperçu de la disposition
 
 settings-solver = Donnes et aide
-settings-deals = Nouvelles donnes
+settings-deals = Donnes
 settings-deals-random = Au hasard
 settings-deals-winnable = Gagnable
 settings-deals-help = Sauf « Au hasard », chaque choix ne distribue que des donnes déjà gagnées par le solveur. { $measure }

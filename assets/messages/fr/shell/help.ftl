@@ -133,7 +133,7 @@ show-me-next = Suivant
 show-me-take-over = À moi
 show-me-take-over-tip = Reprendre la main
 
-outlook-question = Puis-je encore gagner ?
+outlook-question = Puis-je gagner ?
 outlook-answer =
     { $outlook ->
         [yes] Oui
@@ -147,7 +147,7 @@ outlook-spoken =
         [yes] Vous pouvez encore gagner.
         [no] Vous ne pouvez plus gagner.
         [unknown] On ne sait pas si vous pouvez encore gagner.
-       *[withheld] L’aide « Puis-je encore gagner » est désactivée pour cette partie.
+       *[withheld] L’aide « Puis-je gagner » est désactivée pour cette partie.
     }
 outlook-tip = Le solveur voit toutes les cartes
 outlook-turn-on-tip = Activer pour cette partie

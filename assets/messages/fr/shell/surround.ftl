@@ -5,8 +5,8 @@ toolbar-game = { $game } : ouvrir la galerie des jeux
 toolbar-tip = { $command }{ "  " }·{ "  " }{ $keys }
 toolbar-menu-state =
     { $isOn ->
-        [true] Activé
-       *[false] Désactivé
+        [true] Actif
+       *[false] Inactif
     }
 shortcut-key =
     { $key ->
