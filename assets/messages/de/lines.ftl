@@ -1,0 +1,1 @@
+line-bad-move = Zug { $number }, „{ $move }“: { $cause }

@@ -1,0 +1,15 @@
+own-game-replaced = { $name } (frühere Regeln)
+own-game-deleted = { $name } (gelöscht)
+own-game-no-name = Das Spiel braucht einen Namen.
+own-game-long-name = Der Name eines Spiels darf höchstens { $most } Zeichen haben.
+own-game-already-shelved = Du hast schon ein Spiel mit genau diesen Regeln: { $name }.
+own-game-not-own = Nur eigene Spiele lassen sich löschen.
+own-games-full = Baize speichert höchstens { $most } eigene Spiele, frühere Regeln mitgezählt.
+file-own-games = deinen eigenen Spielen
+game-file-not-ours = Das ist keine Spieldatei von Baize.
+game-file-too-large = Das ist zu groß für eine Spieldatei, die höchstens { $kilobytes } kB hat.
+game-file-not-json = Die Spieldatei hat einen Fehler in Zeile { $line }. Sieh nach, ob dort oder kurz davor ein Komma, eine Klammer oder ein gerades Anführungszeichen fehlt.
+game-file-without-version = Die Spieldatei hat keine „version“, die eine ganze Zahl ist.
+game-file-newer = Die Spieldatei hat die Version { $version } und braucht ein neueres Baize.
+game-file-not-unicode = Einige Buchstaben im Namen des Spiels sind unlesbar. Speichere die Datei als UTF-8.
+game-file-refused = Das Spiel konnte nicht geöffnet werden. { $cause }

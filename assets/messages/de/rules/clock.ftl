@@ -1,0 +1,12 @@
+clock-set-up = Zwölf Stapel zu vier verdeckten Karten liegen wie die Stunden einer Uhr, ein dreizehnter liegt in der Mitte. Seine oberste Karte wird aufgedeckt.
+clock-rule = Schiebe die aufgedeckte Karte offen unter den Stapel ihres Werts: Asse auf ein Uhr, Zweien auf zwei und so weiter bis zu den Buben auf elf und den Damen auf zwölf. Könige kommen in die Mitte.
+clock-next-card = Decke dann die oberste Karte dieses Stapels auf, und verfahre mit ihr ebenso.
+clock-last-king = Nach dem vierten König bleibt keine Karte zum Aufdecken. Du gewinnst also nur, wenn er zuletzt kommt. Zu wählen gibt es nichts: Die Verteilung entscheidet.
+clock-gist = jede Karte zu ihrer Stunde legen, bevor der vierte König kommt
+goal-clock = Bringe jede Karte zu ihrer Stunde, bevor der vierte König die Partie beendet.
+goal-clock-trait = gewonnen, wenn jede Karte bei ihrer Stunde liegt
+score-clock = jede gelegte Karte
+shape-clock = { article-a-neuter } Zifferblatt aus zwölf Stapeln mit einem dreizehnten in der Mitte
+faces-one-up = nur eine Karte liegt offen
+refusal-clock-card = Nur die eben aufgedeckte Karte lässt sich bewegen.
+refusal-clock-hour = Eine Karte gehört zum Stapel ihres Werts: das Ass auf ein Uhr, die Dame auf zwölf.

@@ -1,0 +1,14 @@
+goal-kings-left = Bringe alle Karten außer den Königen auf { goal-foundations }.
+goal-kings-left-trait = gewonnen, wenn nur die Könige übrig sind
+score-kings-left = jede Karte, die du ins Ziel bringst
+stock-to-king-piles-trait = der Talon gibt auf den neuesten König
+king-piles-set-up = Das Tableau, das eigentliche Spielfeld, hat Platz für { count-piles }. Ein König beginnt den ersten.
+king-piles-dealing = Gib, wann du willst, eine Karte aus dem Talon. Sie kommt offen auf den neuesten Stapel. Ein König aber beginnt den nächsten.
+king-piles-rule = Die oberste Karte jedes Stapels darf auf einen Zielstapel oder auf einen König, auf dem nichts liegt. Könige ziehen nie, und sonst wird nicht angelegt.
+king-piles-foundations = Ein Zielstapel darf erst benutzt werden, wenn der Stapel darunter begonnen ist.
+king-piles-gist = auf König um König geben und ins Ziel bringen, was geht
+king-piles-trait = auf einen bloßen König darf jede Karte
+deal-needs-king = Stapel { $pile } muss einen König bekommen.
+refusal-king-stays = In diesem Spiel ziehen Könige nie.
+refusal-bare-king-only = Eine Karte darf nur auf einen König, auf dem nichts liegt.
+refusal-pile-not-begun = Dieser Zielstapel öffnet sich, wenn ein König den Stapel darunter beginnt.

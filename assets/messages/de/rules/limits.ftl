@@ -1,0 +1,9 @@
+kings-first-rule = Auf einen leeren Stapel darf nur ein König, allein oder an der Spitze einer Folge. Liegen aber alle Könige zuunterst in einem Stapel, darf jede Karte oder Folge dorthin.
+kings-first-detail = erst Könige auf freie Plätze
+kings-first-trait = jede Karte darf auf einen freien Platz, sobald die Könige ihren haben
+refusal-kings-first = Auf einen freien Platz darf nur ein König, bis alle Könige zuunterst liegen.
+ends-at-base-rule = An eine Karte des Grundwerts wird nichts angelegt, und keine Folge läuft über sie hinaus.
+ends-at-base-trait = auf den Grundwert passt nichts
+ends-nowhere-trait = das Anlegen endet nicht an einem Grundwert
+refusal-nothing-on-base = Auf eine Karte des Grundwerts passt nichts.
+refusal-run-past-base = Eine Folge darf nicht über den Grundwert hinauslaufen.

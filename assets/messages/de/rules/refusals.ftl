@@ -1,0 +1,10 @@
+refusal-face-down = Verdeckte Karten lassen sich nicht bewegen.
+refusal-one-at-a-time = Hier lässt sich nur eine Karte auf einmal bewegen.
+refusal-same-pile = Diese Karten liegen schon dort.
+refusal-no-card = Dort liegt keine Karte.
+refusal-too-few-cards = Stapel { $pile } enthält keine { $count } Karten.
+refusal-takes-no-cards = Auf { FORM($pile, article: "den") } darfst du keine Karten legen.
+refusal-spaces-stay-empty = In diesem Spiel bleiben freie Plätze leer.
+refusal-nothing-fits = Auf { FORM($card, article: "den") } passt nichts.
+refusal-misfit = Auf { FORM($card, article: "den") } passt nur { $wanted }.
+refusal-game-won = Die Partie ist schon gewonnen.

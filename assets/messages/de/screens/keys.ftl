@@ -1,0 +1,10 @@
+keys-title = Tastenkürzel
+keys-on-table = Auf dem Tisch
+keys-in-gallery = In der Galerie
+keys-commands = Befehle
+keys-letters = A–Z
+keys-arrows = Pfeile
+keys-gallery-search = Suchen
+keys-gallery-choose = Spiel wählen
+keys-gallery-play = Spielen
+keys-gallery-rules = Regeln lesen

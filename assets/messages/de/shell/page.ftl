@@ -1,0 +1,13 @@
+host-lost = Diese Seite hat die Verbindung zu Baize verloren. Starte Baize neu, um dort weiterzumachen, wo du warst.
+host-regained = Diese Seite ist wieder mit Baize verbunden.
+host-call-unsent = Der Aufruf konnte nicht gesendet werden: { $cause }
+clipboard-closed = Der Text konnte nicht kopiert werden, weil diese Seite keinen Zugriff auf die Zwischenablage hat.
+screen-unloaded = Diese Ansicht konnte nicht geladen werden. Schließe Baize und öffne es erneut.
+page-table-undrawn = Der Tisch konnte nicht gezeichnet werden, aber deine Partie ist sicher. { $cause }
+page-failed-start = Baize konnte den Tisch nicht öffnen
+page-title = { $game } – Baize
+button-cancel = Abbrechen
+button-close = Schließen
+button-dismiss = Ausblenden
+button-copied = Kopiert
+button-not-copied = Nicht kopiert

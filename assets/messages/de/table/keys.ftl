@@ -1,0 +1,14 @@
+table-key-across = Von Stapel zu Stapel gehen
+table-key-along = In der Spalte eine Folge wählen oder die Reihe wechseln
+table-key-play = Karte an ihren besten Platz spielen
+table-key-pick-up = Karte mit allem darauf aufnehmen oder ablegen
+table-key-put-back = Karten zurücklegen
+table-key-draw = Vom Talon ziehen oder neu geben
+table-key-waste = Zur Ablage gehen
+table-key-column = Zu einer der ersten zehn Spalten gehen
+table-key-movable = Zur nächsten spielbaren Karte oder zu ihrem nächsten Platz
+table-key-ends = Zum ersten oder letzten Stapel gehen
+table-cap-space = Leertaste
+table-cap-escape = Esc
+table-cap-home = Pos1
+table-cap-end = Ende
