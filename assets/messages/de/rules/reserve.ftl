@@ -21,13 +21,13 @@ reserve-goes-to =
 reserve-takes-none = In die Reserve darfst du keine Karten legen.
 reserve-detail = mit Reserve
 reserve-trait =
-    eine Reserve aus { FORM($layout, case: "dative") }{ $homeOnly ->
-        [true] , nur für die Zielstapel
+    eine { $refills ->
+        [true] stets aufgefüllte{ " " }
        *[false] { "" }
-    }{ $refills ->
-        [true] , stets aufgefüllt
+    }Reserve{ $homeOnly ->
+        [true] { " " }nur für die Zielstapel,
        *[false] { "" }
-    }
+    } aus { FORM($layout, case: "dative") }
 reserve-none-trait = keine Reserve
 reserve-sealed-set-up = Die Reserve besteht aus einem verdeckten Stapel mit { count-cards-dative }.
 reserve-sealed-rule = Aus der Reserve darfst du nur die letzte Karte spielen. Sie wird aufgedeckt und ist dann frei.

@@ -13,8 +13,8 @@ set-one = { FORM($rank, article: "einen") }
 set-every = { FORM($rank, form: "plural") }
 set-with-suits =
     { $suits ->
-        [same] { $cards } gleicher Farbe
-       *[different] { $cards } verschiedener Farben
+        [same] { $cards } in gleicher Farbe
+       *[different] { $cards } in verschiedenen Farben
     }
 sets-or = { $first } oder aber { $rest }
 sets-any-of = { LIST($sets, type: "disjunction") }

@@ -54,7 +54,7 @@ stock-passes =
     }
 stock-again-unlimited = Das darfst du beliebig oft tun.
 stock-again = Das darfst du { count-times } tun, insgesamt sind es also { stock-passes }.
-stock-draw = { SPELL($cards) }
+stock-draw = { $cards }
 stock-draw-then = { $first }, dann { $rest }
 stock-draw-detail = { $draw } ziehen
 stock-draws-detail = { $draws } ziehen

@@ -14,7 +14,7 @@ whole-runs-rule =
     }, dürfen sie gemeinsam auf einen Zielstapel.
 whole-runs-gist =
     { $suits ->
-        [suit] ganze Farben bilden
+        [suit] farbreine Folgen bilden
         [alternate] rot-schwarze Folgen bilden
        *[other] ganze Folgen bilden
     }

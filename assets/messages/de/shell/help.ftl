@@ -114,11 +114,11 @@ way-back-rewound =
 way-back-rewound-to = { way-back-rewound } { $move }.
 way-back-blame-unknown = Der Löser konnte nicht klären, ob dein nächster Zug die Partie gekostet hat.
 way-back-blame =
-    { $blame ->
-        [automatic] Die Partie kostete der automatische Zug nach deiner Entscheidung, { FORM($move, form: "deed") }.
-        [turn] Die Partie kostete deine Entscheidung, { FORM($move, form: "deed") }, oder der automatische Zug danach.
-        [guess] Es hat die Partie gekostet, { FORM($move, form: "deed") }. Der Zug war aber vertretbar.
-       *[move] Es hat die Partie gekostet, { FORM($move, form: "deed") }.
+    Verloren ging die Partie durch { $blame ->
+        [automatic] den automatischen Zug nach deiner Entscheidung, { FORM($move, form: "deed") }.
+        [turn] die Entscheidung, { FORM($move, form: "deed") }, oder durch den automatischen Zug danach.
+        [guess] die Entscheidung, { FORM($move, form: "deed") }. Sie war aber vertretbar.
+       *[move] die Entscheidung, { FORM($move, form: "deed") }.
     }
 show-me-waiting = Ein Weg zum Sieg wird gesucht …
 show-me-lost = Von hier aus ist die Partie nicht zu gewinnen.
