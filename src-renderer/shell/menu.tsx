@@ -48,6 +48,7 @@ export function Menu({ label, icon, children, ...rest }: MenuProps) {
         class={`menu floating ${rest.class ?? ''}`}
         popover="auto"
         role="menu"
+        tabIndex={0}
         aria-label={label}
         onKeyDown={onKeyDown}
         onClickCapture={close}

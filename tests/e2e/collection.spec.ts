@@ -35,7 +35,11 @@ test('a win is collected, and the collection can be hidden', async ({ baize }) =
   await page.keyboard.press('g');
   await expect(freecell).toBeVisible();
   await expect(shelf('Tours')).toHaveCount(0);
-  await expect(page.getByRole('dialog')).not.toContainText(/\bwon\b|one rule away/i, {
-    useInnerText: true,
-  });
+  // The filter of odds is no part of the collection.
+  await expect(page.getByRole('dialog')).not.toContainText(
+    /(?<!usually |seldom )\bwon\b|one rule away/i,
+    {
+      useInnerText: true,
+    },
+  );
 });

@@ -13,6 +13,8 @@ import { expect, test } from './harness/test';
 
 const BACKUP = readFileSync(new URL('../fixtures/backup-1.json', import.meta.url), 'utf8');
 const FILE_NAME = /\S*(baize-e2e-\S*|\.json)/g;
+/** Other programs' notation is the same in every language. */
+const SAMPLE_BOARD = /^Foundations: H-J[^]*: QD$/;
 const BY_HAND = { ...INSTANT, autoMove: 'off' };
 const PSEUDO = {
   language: 'en-XA',
@@ -27,7 +29,9 @@ test.afterEach(async ({ baize }) => {
   const ownNames = LANGUAGES.map(languageName);
   const texts = (await recordedText(baize.page)).filter((text) => !ownNames.includes(text));
   expect(texts.length).toBeGreaterThan(100);
-  const plain = texts.filter((text) => bypassed(text.replace(FILE_NAME, '')).length > 0);
+  const plain = texts.filter(
+    (text) => bypassed(text.replace(FILE_NAME, '').replace(SAMPLE_BOARD, '')).length > 0,
+  );
   expect(plain, 'Text that came from no message').toEqual([]);
 });
 
