@@ -36,7 +36,7 @@ const SAMPLES_A_DEAL: Record<Effort, number> = { full: 5, light: 2 };
 const LENGTHS_KEPT = 9;
 const CARELESS_DEALS_A_DEAL = 5;
 /** An open game's share is the solver's, so its deals show little but their length. */
-const OPEN_SHARE = 0.1;
+const OPEN_SHARE = 0.3;
 
 const isOpen = (position: Position) => countUnseen(position) === 0 && !shuffleIsToCome(position);
 
@@ -67,10 +67,9 @@ export class FairSurvey {
         };
   }
 
-  /** The game for which this is least goes next. The hints play as many deals of each. */
+  /** The game for which this is least goes next, so one that is quick to play gets more deals. */
   get served(): number {
-    const { effort, deals, seconds } = this.record;
-    if (effort === 'full') return deals;
+    const { deals, seconds } = this.record;
     return Math.sqrt(seconds * deals) / (this.record.isOpen ? OPEN_SHARE : 1);
   }
 

@@ -5,8 +5,10 @@ import { gameNamed, GAMES } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { compile } from '#shared/rules/ruleset';
 import type { FairRecord } from '#shared/survey/good-play';
+import { printCalibration } from '../solver/calibration';
 import { readRows, writeRows } from '../solver/row-file';
 import { cpuSeconds } from '../solver/solving';
+import { crossValidate } from './cross-validate';
 import { FairSurvey } from './fair-game';
 import { fitCurves, type Sample } from './fit-curves';
 import { WON_DEALS_FILE, type WonDeal } from './won-deals';
@@ -72,3 +74,5 @@ for (const kind of ['full', 'light']) {
     `${kind}: ${rows.length} games, ${sum('won')} won of ${sum('deals')} deals in ${time}`,
   );
 }
+console.log('Positions of deals that their curve was not fitted to:');
+printCalibration(crossValidate(sampled));

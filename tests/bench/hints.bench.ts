@@ -15,9 +15,9 @@ import { countUnseen } from '#shared/solver/hints/belief';
 import { hintFor } from '#shared/solver/hints/hint';
 import { playQuickly } from '#shared/solver/hints/quick-player';
 import { solve } from '#shared/solver/solve';
+import { percent, printCalibration, shareText } from '../../build/solver/calibration';
 import { rulesetOf } from '../support/arrange';
-import { printCalibration } from '../support/calibration';
-import { percent, printTimes, shareText } from '../support/figures';
+import { printTimes } from '../support/figures';
 
 const TARGETS = {
   'klondike-draw-3': { share: 0.52, deals: 1000 },

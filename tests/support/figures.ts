@@ -1,5 +1,3 @@
-import { wilsonRange } from '#shared/survey/good-play';
-
 /** The least value that `percent` of the values do not exceed. */
 export const percentile = (values: number[], percent: number): number =>
   values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1];
@@ -12,12 +10,4 @@ export function printTimes(name: string, times: number[], target: { at: number; 
     `${name}: median ${shown(50)}, 95th percentile ${shown(95)}, worst ${shown(100)}, ` +
       `of ${times.length}. Target: ${target.ms} ms at the ${target.at}th percentile, ${verdict}.`,
   );
-}
-
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-/** A share of `count` trials, with its 95% interval. */
-export function shareText(share: number, count: number): string {
-  const { low, high } = wilsonRange(share * count, count);
-  return `${percent(share)} (${percent(low)} to ${percent(high)})`;
 }

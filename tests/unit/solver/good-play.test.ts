@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '#shared/cards/shuffle';
 import { findGame, GAMES } from '#shared/games/catalogue';
 import { along } from '#shared/solver/chance/curve';
-import { rulesKey } from '#shared/solver/chance/keys';
+import { playKey } from '#shared/rules/play-key';
 import { logitOf, shareOf } from '#shared/solver/chance/score';
 import { deciderOf, goodPlayOf, typicalLengthOf, wilsonRange } from '#shared/survey/good-play';
 import { winsCarelessly } from '../../../build/survey/careless';
@@ -58,7 +58,7 @@ test('a fitted curve corrects scores that are too hopeful', () => {
     return [deal, random(1000) < 1000 * shareOf(logit - 1.5) ? 1 : 0, logit, random(100) / 100];
   });
   const ruleset = rulesetOf('golf');
-  const curve = fitCurves([{ ruleset, samples }])[rulesKey(ruleset)];
+  const curve = fitCurves([{ ruleset, samples }])[playKey(ruleset)];
   for (const chance of [0.2, 0.5, 0.8]) {
     expect(shareOf(along(curve, logitOf(chance) + 1.5, 0.5))).toBeCloseTo(chance, 1);
   }

@@ -1,4 +1,12 @@
-import { percent, shareText } from './figures';
+import { wilsonRange } from '#shared/survey/good-play';
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** A share of `count` trials, with its 95% interval. */
+export function shareText(share: number, count: number): string {
+  const { low, high } = wilsonRange(share * count, count);
+  return `${percent(share)} (${percent(low)} to ${percent(high)})`;
+}
 
 /** A position as it was rated, and how its game then ended. */
 export interface Forecast {
