@@ -3,21 +3,12 @@ import type { Position } from '../../rules/position';
 import { ALL_FACES } from '../../rules/relation';
 import type { Ruleset } from '../../rules/ruleset';
 import type { Budget } from '../budget';
+import { kindsOf, NO_KIND, type Kind } from './kinds';
 import { VerdictMemo } from './verdict-memo';
 
-const NO_KIND = -1;
 /** After so many steps a position gets the benefit of the doubt. The first is worth the most. */
 const FIRST_STEPS = 30_000;
 const LATER_STEPS = 2000;
-
-/** Faces that are built alike. */
-interface Kind {
-  faces: Face[];
-  /** The kinds that these lie on, and that go home just before them. */
-  carriers: number;
-  before: number;
-  fillsSpaces: boolean;
-}
 
 /** Whether cards move in runs, and only those that nothing carries may fill a space. */
 export function runsShortOfCarriers({ traits, builds, groups }: Ruleset): boolean {
@@ -34,9 +25,7 @@ export function runsShortOfCarriers({ traits, builds, groups }: Ruleset): boolea
  * is left to choose is the order of digging, and what no order wins is lost.
  */
 export class CarrierTest {
-  /** Each comes before that of its carriers. */
   private readonly kinds: Kind[];
-  /** By face, the one that goes home before it. */
   private readonly forerunners: Face[];
   private readonly memo = new VerdictMemo();
   /** By column, the place of its top run's lowest card. */
@@ -54,28 +43,12 @@ export class CarrierTest {
   private spaces = 0;
   private stepsLeft = FIRST_STEPS;
 
-  constructor({ builds, piles, foundations }: Ruleset, budget: Budget) {
+  constructor(ruleset: Ruleset, budget: Budget) {
+    const { kinds, forerunners } = kindsOf(ruleset);
     this.budget = budget;
-    const homeBuilds = foundations[piles.foundations[0]].builds;
-    const carriersOf = (face: Face) => ALL_FACES.filter((under) => builds.allows(under, face));
-    const nameOf = (face: Face) => [carriersOf(face), builds.facesOn(face)].join(';');
-    const levelOf = (face: Face | undefined): number =>
-      face === undefined ? 0 : 1 + levelOf(builds.facesOn(face).at(0));
-    const names = ALL_FACES.map(nameOf);
-    const levels = ALL_FACES.map(levelOf);
-    const ordered = [
-      ...new Set(ALL_FACES.toSorted((a, b) => levels[a] - levels[b]).map((face) => names[face])),
-    ];
-    this.forerunners = ALL_FACES.map((face) =>
-      ALL_FACES.findIndex((under) => homeBuilds.allows(under, face)),
-    );
-    this.kinds = ordered.map((name) => {
-      const faces = ALL_FACES.filter((face) => names[face] === name);
-      const carriers = ordered.indexOf(names[carriersOf(faces[0])[0]]);
-      const before = ordered.indexOf(names[this.forerunners[faces[0]]]);
-      return { faces, carriers, before, fillsSpaces: builds.allows(NO_CARD, faces[0]) };
-    });
-    this.bases = new Int32Array(piles.tableau.length);
+    this.kinds = kinds;
+    this.forerunners = forerunners;
+    this.bases = new Int32Array(ruleset.piles.tableau.length);
   }
 
   lacksCarriers(position: Position): boolean {

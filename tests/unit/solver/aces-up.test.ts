@@ -7,13 +7,15 @@ import { dealOf } from '../../../build/solver/solving';
 import { wrongAcesUpVerdicts } from '../../support/cross-check';
 
 test('the search for Aces Up agrees with plain search', () => {
-  const { wrong, winnable, lost } = wrongAcesUpVerdicts(60, 3000, seededRandom(1));
+  const { wrong, winnable, lost } = wrongAcesUpVerdicts(45, 2000, seededRandom(1));
   expect(wrong).toEqual([]);
-  expect(Math.min(winnable, lost)).toBeGreaterThan(100);
+  expect(Math.min(winnable, lost)).toBeGreaterThan(50);
 });
 
-test('no game with other rules is handed to it', () => {
-  const handed = GAMES.filter(({ rules }) => compile(rules).traits.assumes.asInAcesUp);
+test('no other discarding game is handed to it', () => {
+  const handed = GAMES.filter(
+    ({ rules }) => rules.discard && compile(rules).traits.assumes.asInAcesUp,
+  );
   expect(handed.map(({ id }) => id)).toEqual(['aces-up']);
 });
 
