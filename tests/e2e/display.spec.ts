@@ -67,6 +67,8 @@ test('no frame is asked for at rest, and reduced motion needs only one for a mov
   baize,
 }) => {
   const page = await baize.open({ game: 'klondike', deal: 1, settings: { autoMove: 'off' } });
+  // The lesson's offer loads after the first cards, and takes a frame of its own.
+  await page.waitForTimeout(3000);
   const framesDuring = await frameCounter(page);
   const { x, y } = await baize.table.point('s');
   await page.emulateMedia({ reducedMotion: 'reduce' });

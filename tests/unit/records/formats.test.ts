@@ -6,6 +6,7 @@ import { CATALOGUE } from '#shared/games/catalogue';
 import { english } from '#shared/messages/english';
 import { replay } from '#shared/records/replay';
 import { scratchFolder } from '../../../build/driver/scratch';
+import { startServices } from '../../support/services';
 import { BACKUP, gamesOf, startPlayer, tallyOf } from './players';
 
 const time = Date.UTC(2026, 2, 3, 12);
@@ -50,11 +51,13 @@ test('a ruined month costs only itself, and ruined moves cost no result', async 
   const folder = storedFolder();
   writeFileSync(join(folder, 'results/2026-02.json'), '{"version":1,"content":{"id":["x"]}}');
   writeFileSync(join(folder, 'replays/2026-03.1.json'), 'garbage');
-  const app = await startPlayer({ folder, time });
+  const app = startServices({ folder, time });
+  // The results are read ahead, so their notice may come with the opening.
+  const { notices } = await app.call('open');
   const games = await gamesOf(app);
   expect(games).toHaveLength(2);
   const { id, startedAt } = games[0];
   const { error } = replay(CATALOGUE, await app.call('pastGame', { id, startedAt }));
   expect(english.format(error)).toMatch(/were not kept/);
-  expect(app.events.filter(({ name }) => name === 'notice')).toHaveLength(2);
+  expect([...notices, ...app.events.filter(({ name }) => name === 'notice')]).toHaveLength(2);
 });
