@@ -13,7 +13,15 @@ import type { Rules } from './vocabulary';
 /** Handed in rather than imported, so that the page can play by the rules without loading it. */
 export type Zod = Pick<
   typeof z,
-  'array' | 'boolean' | 'discriminatedUnion' | 'enum' | 'int' | 'literal' | 'strictObject' | 'string' | 'union'
+  | 'array'
+  | 'boolean'
+  | 'discriminatedUnion'
+  | 'enum'
+  | 'int'
+  | 'literal'
+  | 'strictObject'
+  | 'string'
+  | 'union'
 >;
 
 /**
