@@ -9,10 +9,10 @@ const FIXTURE = new URL('../../fixtures/winnable-deals/version-1.json', import.m
 const reserve = () => JSON.parse(readFileSync(FIXTURE, 'utf8')).content;
 const readyDeal = (grade) => reserve().ready.find((proven) => proven.grade === grade);
 
-function openWith(content, deals, game = 'klondike-draw-3') {
+function openWith(content, deals, game = 'klondike-draw-3', deal = 31) {
   const folder = scratchFolder();
   store(folder, `deals/${game}`, content);
-  return openAssisted({ game, deal: 31, folder, settings: { deals, autoMove: 'off' } });
+  return openAssisted({ game, deal, folder, settings: { deals, autoMove: 'off' } });
 }
 
 test.each(['easy', 'medium', 'hard'])('a stored %s deal is dealt, with its win', async (grade) => {
@@ -82,7 +82,8 @@ test('house rules have deals of their own', async () => {
 
 test('a game in which the search has found nothing says so', async () => {
   const givenUp = { ready: [], dealt: [], surveyedUsed: 1000, fruitlessMs: { winnable: 45_000 } };
-  const app = await openWith(givenUp, 'winnable', 'double-klondike-deep');
+  // A deal that the survey will never reach.
+  const app = await openWith(givenUp, 'winnable', 'double-klondike-deep', 1_000_031);
   expect(await app.proof(() => true)).toMatchObject({ supply: 'none' });
 });
 
