@@ -127,6 +127,9 @@ test('a second click reaches neither the win panel as it appears, nor the next d
   const page = await baize.open({ game: 'freecell', settings });
   const panel = page.getByRole('region', { name: 'You won' });
   await page.keyboard.press('f');
+  // The awards come a moment after the panel, and move its buttons.
+  await expect(panel.getByRole('button', { name: /^New awards/ })).toBeVisible();
+  await page.waitForTimeout(500);
   const newDeal = await pointOn(panel.getByRole('button', { name: 'New Deal' }));
   await page.keyboard.press('z');
   await expect(panel).toBeHidden();
