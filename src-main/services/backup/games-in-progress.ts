@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asMoment, type PlayedGame } from '#shared/records/game-record';
 import type { Core } from '../core';
-import { isInProgress, newAttempt } from '../table/attempt';
+import { hasBegun, isWorthKeeping, newAttempt } from '../table/attempt';
 import { mergeSavedGames } from '../table/merge-saved-games';
 import { beginsWith, movesOf, saveAttempt, type SavedAttempt } from '../table/saved-attempt';
 import { saveSlot } from '../table/saved-game';
@@ -13,7 +13,7 @@ export function unfinishedGames({ table }: Core): Pick<Backup, 'gamesInProgress'
   return {
     gamesInProgress: slots
       .map(({ current }) => current)
-      .filter(isInProgress)
+      .filter(isWorthKeeping)
       .map(saveAttempt),
     setAside: slots.flatMap(({ setAside }) => setAside),
   };
@@ -29,7 +29,7 @@ export function withoutLossesInPlay(core: Core, results: readonly PlayedGame[]):
 /** Takes in each game that has moves that are not here. The backup's results must be in already. */
 export function takeUnfinishedGames(core: Core, backup: Backup) {
   const counts = { gamesInProgress: 0, gamesPassedOver: 0 };
-  for (const game of [...backup.gamesInProgress, ...backup.setAside].filter(isInProgress)) {
+  for (const game of [...backup.gamesInProgress, ...backup.setAside].filter(isWorthKeeping)) {
     const arriving = againstRecords(core, game, backup.setAside.includes(game));
     const outcome = arriving && takeIn(core, arriving);
     if (outcome) counts[outcome]++;
@@ -44,7 +44,10 @@ function againstRecords(
   isSetAside: boolean,
 ): SavedAttempt | undefined {
   const { recorded: _, ...game } = saved;
-  const record = results.find({ id: game.id, startedAt: asMoment(game.startedAt ?? 0) });
+  // Records are filed by when they began, which a copy from before the first move cannot say.
+  const record = hasBegun(game)
+    ? results.find({ id: game.id, startedAt: asMoment(game.startedAt ?? 0) })
+    : results.all().find(({ id }) => id === game.id);
   if (!record) return game;
   const [{ won, moves }] = results.withMoves([record]);
   if (won) return undefined;
@@ -54,9 +57,10 @@ function againstRecords(
 
 function takeIn(core: Core, game: SavedAttempt) {
   const { table, saves, library } = core;
-  const slot = table.slotNamed(slotNameOf(game)) ?? freshSlot(core, game);
-  const held = saveSlot(slot);
-  const merged = mergeSavedGames(held, { current: game, setAside: [] });
+  const found = table.slotNamed(slotNameOf(game));
+  const slot = found ?? freshSlot(core, game);
+  const [held, arriving] = [saveSlot(slot), { current: game, setAside: [] }];
+  const merged = found || game.recorded ? mergeSavedGames(held, arriving) : arriving;
   if (merged.current === held.current) {
     if (isDeepStrictEqual(merged.setAside, held.setAside)) return undefined;
     table.store({ ...slot, setAside: merged.setAside });
@@ -71,6 +75,7 @@ function takeIn(core: Core, game: SavedAttempt) {
   return 'gamesInProgress';
 }
 
+/** The same cards, dealt again, for a game that was given up to be set aside behind. */
 function freshSlot({ saves, host }: Core, game: SavedAttempt): Slot {
   const attempt = saves.restore(game);
   const current = newAttempt(attempt, () => host.now(), attempt.play.deal);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Extra } from '#shared/daily/goals';
+import { isBrought } from '#shared/games/deal-numbers';
 import type { Game } from '#shared/games/game';
 import { withHouseRules, type HouseRules } from '#shared/games/house-rules';
 import { Play } from '#shared/play/play';
@@ -61,13 +62,17 @@ export function newAttempt(choice: DealChoice, now: () => number, cards?: Deal):
   };
 }
 
-// These three take an attempt in play or a saved one.
+// These take an attempt in play or a saved one.
 
 /** Cards that a change of the auto-move setting sends home do not begin a game. */
 export const hasBegun = ({ startedAt }: Pick<Attempt, 'startedAt'>): boolean => startedAt !== null;
 
 export const isInProgress = (attempt: Pick<Attempt, 'startedAt' | 'wonAt'>): boolean =>
   hasBegun(attempt) && attempt.wonAt === null;
+
+/** No number deals a brought deal again, so it is kept even before its first move. */
+export const isWorthKeeping = (attempt: Pick<Attempt, 'deal' | 'startedAt' | 'wonAt'>): boolean =>
+  hasBegun(attempt) ? attempt.wonAt === null : isBrought(attempt);
 
 export const ownHouseRulesOf = (attempt: Pick<Attempt, 'houseRules' | 'ownHouseRules'>) =>
   attempt.ownHouseRules ?? attempt.houseRules;

@@ -3,8 +3,11 @@ import type { boardCalls as calls } from '#shared/bridge/boards';
 import type { Handlers } from '#shared/bridge/contract';
 import { isUnseen } from '#shared/cards/card';
 import { BROUGHT } from '#shared/games/deal-numbers';
+import type { Game } from '#shared/games/game';
 import { checkHouseRules } from '#shared/games/house-rules';
 import { checkDesign } from '#shared/games/own/check-design';
+import { designOf } from '#shared/games/own/own-game';
+import { gameFrom } from '#shared/games/own/same-rules';
 import { message } from '#shared/messages/message';
 import { Play } from '#shared/play/play';
 import { ORIGINS } from '#shared/records/origins';
@@ -16,15 +19,14 @@ import { newAttempt, rulesetOf, type Attempt } from './attempt';
 import { isUnfinished } from './dealer';
 import { BROUGHT_SLOT } from './slot';
 
-/** A game that comes with its rules, and is new here, goes on the shelf of the player's own. */
-function gameIdOf({ host, ownGames }: Core, { game, name, rules }: BroughtDeal) {
-  if (!rules || host.games.find(game)) return succeed(game);
+function gameOf({ host }: Core, { game, name, rules }: BroughtDeal): Result<Game> {
+  if (!rules || host.games.find(game)) return host.games.named(game);
   const design = checkDesign({ name, rules });
-  return design.ok ? ownGames.shelve(design.value) : design;
+  return design.ok ? succeed(gameFrom(design.value)) : design;
 }
 
-function attemptAt({ host }: Core, brought: BroughtDeal): Result<Attempt> {
-  const game = host.games.named(brought.game);
+function attemptAt(core: Core, brought: BroughtDeal): Result<Attempt> {
+  const game = gameOf(core, brought);
   if (!game.ok) return game;
   const houseRules = checkHouseRules(game.value, brought.houseRules);
   if (!houseRules.ok) return houseRules;
@@ -39,22 +41,25 @@ function attemptAt({ host }: Core, brought: BroughtDeal): Result<Attempt> {
   if (isWon(play.value.position)) play.value.undoTo(0);
   if (isWon(play.value.position)) return fail(message('board-already-won'));
   const origins = moves.map((turn) => ORIGINS.unknown.repeat(turn.split(' ').length));
-  const attempt = newAttempt(choice, () => host.now(), deal.value);
+  const attempt = newAttempt(choice, () => core.host.now(), deal.value);
   return succeed({ ...attempt, play: play.value, origins });
 }
 
 /** Deals that come as text or are set up by hand, and positions that leave as text. */
 export function boardCalls(core: Core, markAssisted: () => void): Handlers<keyof typeof calls> {
-  const { host, table, dealer } = core;
+  const { host, ownGames, table, dealer } = core;
   return {
     async readBoard({ text }) {
       const { fittingGames } = await import('#shared/boards/fitting-games');
       return fittingGames(host.games, text, table.attempt.game);
     },
     bringDeal(brought) {
-      const id = gameIdOf(core, brought);
-      const attempt = id.ok ? attemptAt(core, { ...brought, game: id.value }) : id;
-      return attempt.ok ? succeed(dealer.bring(attempt.value)) : attempt;
+      const attempt = attemptAt(core, brought);
+      if (!attempt.ok) return attempt;
+      // A game that has come with its rules goes on the shelf of the player's own.
+      const { game } = attempt.value;
+      const shelved = host.games.find(game.id) ? undefined : ownGames.shelve(designOf(game));
+      return shelved?.ok === false ? shelved : succeed(dealer.bring(attempt.value));
     },
     broughtGame() {
       const held = table.slot.name !== BROUGHT_SLOT && table.slotNamed(BROUGHT_SLOT)?.current;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { hasHouseRules } from '#shared/games/house-rules';
-import { hasBegun, isInProgress, ownHouseRulesOf } from './attempt';
+import { hasBegun, isInProgress, isWorthKeeping, ownHouseRulesOf } from './attempt';
 import { helpOfBoth } from './help-taken';
 import { beginsWith, movesOf, type SavedAttempt } from './saved-attempt';
 import type { SavedGame } from './saved-game';
@@ -18,8 +18,8 @@ export const attemptsIn = ({ current, previous, setAside }: SavedGame): SavedAtt
  */
 export function mergeSavedGames(held: SavedGame, arriving: SavedGame): SavedGame {
   const isGivenUp = isInProgress(arriving.current) && arriving.current.recorded;
-  if (isGivenUp || attemptsIn(held).some(hasBegun))
-    return attemptsIn(arriving).filter(isInProgress).reduce(takeIn, held);
+  if (isGivenUp || isWorthKeeping(held.current) || attemptsIn(held).some(hasBegun))
+    return attemptsIn(arriving).filter(isWorthKeeping).reduce(takeIn, held);
   const pause = held.pause ?? arriving.pause;
   return {
     ...arriving,
@@ -36,7 +36,7 @@ function takeIn(held: SavedGame, arriving: SavedAttempt): SavedGame {
   if (attemptsIn(held).filter(isCopy).some(hasItAll)) return withHelpOf(held, arriving);
 
   const isBehind = (other: SavedAttempt) => isCopy(other) && beginsWith(moves, movesOf(other));
-  const isFree = ![current, previous].some((attempt) => attempt && isInProgress(attempt));
+  const isFree = ![current, previous].some((attempt) => attempt && isWorthKeeping(attempt));
   // A game that is on record as given up comes back only when the player asks for it.
   if (isBehind(current) || (isFree && !arriving.recorded && !setAside.some(isBehind))) {
     const attempt = isBehind(current) ? extended(current, arriving) : arriving;
@@ -70,6 +70,7 @@ function extended(behind: SavedAttempt, further: SavedAttempt): SavedAttempt {
     turns: further.turns,
     origins: further.origins,
     cursor,
+    startedAt: behind.startedAt ?? further.startedAt,
     elapsedMs: Math.max(behind.elapsedMs, further.elapsedMs),
     assisted: behind.assisted || further.assisted,
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AUTO_MOVE_MODES } from '#shared/bridge/settings';
+import { isOwnId } from '#shared/games/own/own-game';
 import type { Registry } from '#shared/games/registry';
 import { gameName } from '#shared/games/words';
 import { message } from '#shared/messages/message';
@@ -55,7 +56,9 @@ export class SavedGames {
 
   load(name: string): Slot | undefined {
     const saved = isSlotName(this.games, name) ? this.documentFor(name).read() : undefined;
-    return saved && this.restoreSlot(saved);
+    if (!saved) return undefined;
+    const isReady = name !== BROUGHT_SLOT || attemptsIn(saved).every((each) => this.playsOn(each));
+    return isReady ? this.restoreSlot(saved) : undefined;
   }
 
   save(slot: Slot): void {
@@ -76,10 +79,19 @@ export class SavedGames {
     return unwrap(restoreAttempt(this.games, saved, this.now));
   }
 
+  private playsOn(saved: SavedAttempt): boolean {
+    return restoreAttempt(this.games, saved, this.now).ok;
+  }
+
+  /** A brought deal may be of a game whose own file cannot be read yet. That is no damage. */
+  private awaitsRules({ game }: SavedAttempt): boolean {
+    return isOwnId(game) && !this.games.find(game);
+  }
+
   private documentFor(name: string): Document<SavedGame> {
     const game = this.games.find(name);
-    const playsOn = (saved: SavedAttempt) =>
-      slotNameOf(saved) === name && restoreAttempt(this.games, saved, this.now).ok;
+    const isSound = (saved: SavedAttempt) =>
+      slotNameOf(saved) === name && (this.awaitsRules(saved) || this.playsOn(saved));
     const format: Format<SavedGame> = {
       version: 2,
       // All that version 2 added has a default.
@@ -88,7 +100,7 @@ export class SavedGames {
         ? message('file-game', { game: gameName(game) })
         : message(name === BROUGHT_SLOT ? 'file-brought-game' : 'file-daily-game'),
       merge: mergeSavedGames,
-      schema: savedGameSchema.refine((saved) => attemptsIn(saved).every(playsOn)),
+      schema: savedGameSchema.refine((saved) => attemptsIn(saved).every(isSound)),
     };
     return this.storage.document(`${FOLDER}/${name}`, format);
   }

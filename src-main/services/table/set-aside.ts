@@ -4,7 +4,7 @@ import type { SetAsideGame } from '#shared/bridge/table';
 import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import type { Core } from '../core';
-import { isInProgress, ownHouseRulesOf } from './attempt';
+import { isWorthKeeping, ownHouseRulesOf } from './attempt';
 import { helpOfBoth } from './help-taken';
 import { movesOf, saveAttempt, type SavedAttempt } from './saved-attempt';
 import { slotNameOf, type Slot } from './slot';
@@ -47,7 +47,7 @@ export function setAsideCalls({ table, saves }: Core): Handlers<SetAsideCall> {
     setAsideGames: () => succeed(list()),
     takeUpGame: ({ key }) =>
       takeOut(key, (saved, { name, current, previous, setAside }) => {
-        const displaced = [current, ...(previous ? [previous] : [])].filter(isInProgress);
+        const displaced = [current, ...(previous ? [previous] : [])].filter(isWorthKeeping);
         // It, or another copy of it, may be on record as given up. As after an undo, the recorder
         // withdraws that.
         const taken = {

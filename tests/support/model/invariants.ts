@@ -114,9 +114,11 @@ function anImportOnlyAdds({ before, after, act, reply }) {
 
   const news = (now, then) =>
     now.filter((each) => !then.some((old) => isDeepStrictEqual(old, each)));
+  // A brought deal comes even with no moves.
+  const arriving = new Set(unfinishedIn(backup).map(({ id }) => id));
   const lines = ({ attempts }, wanted) =>
     attempts.flatMap(({ id, moves, place }) =>
-      place === wanted && moves.length > 0 ? [{ id, moves }] : [],
+      place === wanted && (moves.length > 0 || arriving.has(id)) ? [{ id, moves }] : [],
     );
   const newsOf = (part) => news(Object.entries(after[part]), Object.entries(before[part])).length;
   assert.deepEqual(

@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { replay } from '#shared/records/replay';
@@ -13,6 +15,15 @@ async function start() {
   await app.call('changeSettings', { autoMove: 'off' });
   return app;
 }
+
+const backUp = async (app) => ({
+  text: (await app.call('exportBackup')).text,
+  withSettings: false,
+});
+const TIGHT = {
+  name: 'Tight',
+  rules: { ...CATALOGUE.find('freecell').rules, cells: { count: 3 } },
+};
 
 describe('a brought deal', () => {
   test('is saved, undone and restarted as any other', async () => {
@@ -57,10 +68,7 @@ describe('a brought deal', () => {
     const { piles } = await app.play('w-t4');
 
     const other = await start();
-    await other.call('importBackup', {
-      text: (await app.call('exportBackup')).text,
-      withSettings: false,
-    });
+    await other.call('importBackup', await backUp(app));
     expect((await other.call('resumeBrought')).view.piles).toEqual(piles);
     for (const each of [app, other.reopen()]) {
       expect(await counts(each)).toEqual(before);
@@ -68,6 +76,55 @@ describe('a brought deal', () => {
       const played = await each.call('pastGame', { id, startedAt });
       expect(replay(CATALOGUE, played).value.cursor).toBe(WIN.length);
     }
+  });
+
+  test('goes into a backup before its first move, and does not come back once it is won', async () => {
+    const [app, other] = [await start(), await start()];
+    const { piles } = (await app.call('bringDeal', FREECELL)).view;
+    const backup = await backUp(app);
+    expect(await other.call('importBackup', backup)).toMatchObject({ gamesInProgress: 1 });
+    expect((await other.call('resumeBrought')).view.piles).toEqual(piles);
+
+    await app.play(...WIN);
+    await app.call('bringDeal', KLONDIKE);
+    await app.play('w-t4');
+    expect(await app.call('importBackup', backup)).toMatchObject({ gamesPassedOver: 0 });
+  });
+
+  test('is not lost before its first move to an import, nor to a game that is taken up', async () => {
+    const [app, other] = [await start(), await start()];
+    await other.call('bringDeal', KLONDIKE);
+    await other.play('w-t4');
+    await app.call('bringDeal', FREECELL);
+    await app.call('importBackup', await backUp(other));
+    expect((await app.view()).game).toBe('freecell');
+    const [{ key }] = await app.call('setAsideGames');
+    await app.call('takeUpGame', { key });
+    expect(await app.call('setAsideGames')).toMatchObject([{ game: 'freecell' }]);
+  });
+
+  test("of a player's own game waits for the file that has its rules", async () => {
+    const app = await start();
+    await app.call('bringDeal', { ...FREECELL, ...TIGHT, game: 'own-elsewhere' });
+    const { piles } = await app.play(WIN[0]);
+    await app.services.close();
+    const files = ['own-games.json', 'last-good/own-games.json'].map((at) => join(app.folder, at));
+
+    for (const file of files) renameSync(file, `${file}.away`);
+    const without = app.reopen();
+    expect((await without.call('open')).notices).toEqual([]);
+    expect(await without.call('broughtGame')).toBe(null);
+    await without.services.close();
+
+    for (const file of files) renameSync(`${file}.away`, file);
+    expect((await app.reopen().call('resumeBrought')).view.piles).toEqual(piles);
+  });
+
+  test('that is refused shelves no game', async () => {
+    const app = await start();
+    const brought = { ...FREECELL, ...TIGHT, game: 'own-elsewhere', moves: ['t1-f1'] };
+    await expect(app.call('bringDeal', brought)).rejects.toThrow();
+    expect(await app.call('ownGames')).toEqual([]);
   });
 
   test('keeps the moves that came with it, and leaves a whole win to redo', async () => {
@@ -103,11 +160,7 @@ describe('copying a position', () => {
 
   test("of a player's own game carries the rules to where they are unknown", async () => {
     const [app, other] = [await start(), await start()];
-    const { rules } = CATALOGUE.find('freecell');
-    const game = await app.call('saveOwnGame', {
-      name: 'Tight',
-      rules: { ...rules, cells: { count: 3 } },
-    });
+    const game = await app.call('saveOwnGame', TIGHT);
     await app.call('switchGame', { game });
     await app.play('t1-c1');
     const [deal] = await other.call('readBoard', { text: await copy(app, false) });
