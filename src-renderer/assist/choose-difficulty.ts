@@ -1,4 +1,5 @@
 import type { Settings } from '#shared/bridge/settings';
+import { isBrought } from '#shared/games/deal-numbers';
 import { message } from '#shared/messages/message';
 import { bridge } from '../bridge/client';
 import { say } from '../state/remark';
@@ -17,7 +18,8 @@ export async function chooseDifficulty(wish: Settings['deals']): Promise<void> {
   const { attempt } = view.value;
   const isUntouched = () => {
     const now = view.value;
-    return now.attempt === attempt && now.moveCount === 0 && !now.canRedo && now.daily === null;
+    const isOrdinary = now.daily === null && !isBrought(now);
+    return now.attempt === attempt && now.moveCount === 0 && !now.canRedo && isOrdinary;
   };
   const isSame = wish === settings.value.deals;
   await changeSettings({ deals: wish });
