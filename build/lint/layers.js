@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 const LAYERS = {
   'src-shared': [
     ['messages'],
-    ['result', 'issues'],
+    ['result', 'issues', 'repeated-key'],
     ['cards'],
     ['rules'],
     ['games'],

@@ -1,6 +1,7 @@
 // Solvitaire's form, and our own position lines.
 import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { message } from '../messages/message';
+import { repeatedKey } from '../repeated-key';
 import { fail, succeed, type Result } from '../result';
 import { notACard, readCard, readEach, type Board, type WrittenCard } from './board';
 import type { BoardLine } from './board-lines';
@@ -32,6 +33,8 @@ export function readJsonBoard(lines: readonly BoardLine[]): Result<Board | Writt
   const [object, second] = itemsOf(root);
   if (object?.type !== 'object') return fail(message('board-no-cards'));
   if (second) return fail(message('board-several'));
+  const repeated = repeatedKey(text, (row) => lines[row].line);
+  if (repeated) return fail(repeated);
   const parts = new Map(
     object.children!.map(({ children: [key, value] = [] }) => [
       String(key.value).trim().toLowerCase(),

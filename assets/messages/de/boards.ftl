@@ -24,6 +24,7 @@ board-card-too-often =
        *[other] { $card } kommt { $count }-mal vor, in { board-lines }.
     }
 board-card-not-in-game = { $card } in { board-lines } gehört nicht zu den Karten dieses Spiels.
+json-key-twice = „{ $key }“ kommt zweimal vor, in { board-lines }. Lass nur die Angabe stehen, die gelten soll.
 board-lines =
     { COUNT($lines) ->
         [1] Zeile { LIST($lines) }

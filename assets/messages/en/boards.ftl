@@ -30,7 +30,9 @@ board-card-too-often =
        *[other] { $card } is there { $count } times, on { board-lines }.
     }
 board-card-not-in-game = { $card } on { board-lines } is not one of this game's cards.
-# Part of the two above.
+# Of a board or a game's file. $key (String) - A word in it, such as "stock".
+json-key-twice = "{ $key }" is given twice, on { board-lines }. Keep only the one that you mean.
+# Part of the three above.
 board-lines =
     { COUNT($lines) ->
         [1] line { LIST($lines) }

@@ -24,6 +24,7 @@ board-card-too-often =
        *[other] { $card } aparece { $count } veces, en { board-lines }.
     }
 board-card-not-in-game = { $card }, en { board-lines }, no es una carta de este juego.
+json-key-twice = «{ $key }» aparece dos veces, en { board-lines }. Deja solo el valor que quieras usar.
 board-lines =
     { COUNT($lines) ->
         [1] la línea { LIST($lines) }

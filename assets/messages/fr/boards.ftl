@@ -24,6 +24,7 @@ board-card-too-often =
        *[other] { $card } figure { $count } fois, { board-lines }.
     }
 board-card-not-in-game = { $card }, { board-lines }, n’est pas une carte de ce jeu.
+json-key-twice = « { $key } » figure deux fois, { board-lines }. Ne gardez que la valeur voulue.
 board-lines =
     { COUNT($lines) ->
         [1] à la ligne { LIST($lines) }

@@ -24,6 +24,7 @@ board-card-too-often =
        *[other] { $count }
     } vezes, { board-lines }.
 board-card-not-in-game = { $card }, { board-lines }, não é uma das cartas deste jogo.
+json-key-twice = “{ $key }” aparece duas vezes, { board-lines }. Deixe só o valor que deve valer.
 board-lines =
     { COUNT($lines) ->
         [1] na linha

@@ -25,6 +25,7 @@ board-card-too-often =
        *[other] { $count } раз
     }: { board-lines }.
 board-card-not-in-game = Карты { $card } ({ board-lines }) в этом пасьянсе нет.
+json-key-twice = Ключ «{ $key }» указан дважды: { board-lines }. Оставьте только нужное значение.
 board-lines =
     { COUNT($lines) ->
         [1] строка

@@ -20,6 +20,7 @@ board-not-home = 没有收牌堆能放第{ $line }行的{ $card }。
 board-too-many-cards = 牌太多了：共{ $count }张，而此游戏只有{ $due }张。
 board-card-too-often = { $card }出现了{ $count }次，位于{ board-lines }。
 board-card-not-in-game = { board-lines }的{ $card }不是此游戏使用的牌。
+json-key-twice = “{ $key }”出现了两次，位于{ board-lines }。请只保留需要的那一个。
 board-lines = 第{ LIST($lines, style: "narrow") }行
 board-missing = 缺少{ LIST($cards) }。
 board-many-missing = 缺少{ LIST($cards, style: "narrow") }以及另外{ $more }张牌。

@@ -1,5 +1,6 @@
 import { parse, type ParseError } from 'jsonc-parser';
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import { repeatedKey } from '../../repeated-key';
 import { fail, succeed, type Result } from '../../result';
 import { checkDesign } from './check-design';
 import { GAME_FILE, GAME_FILE_TOO_LARGE, isGameFile, MAX_GAME_FILE_BYTES } from './game-file';
@@ -32,15 +33,17 @@ export function readGameFile(text: string): Result<Design> {
 function parseByHand(text: string): Result<object> {
   const errors: ParseError[] = [];
   let json: object;
+  let repeated: Message | undefined;
   try {
     // A byte-order mark, or the hard spaces and the fence that mail and chat put in.
     const bare = text.replace(/[\uFEFF\u00A0]|^```\w*/gm, (found) => ' '.repeat(found.length));
     json = parse(bare, errors, { allowTrailingComma: true });
+    repeated = repeatedKey(bare, (row) => row + 1);
   } catch {
     // It is nested too deeply to be ours.
     return NOT_A_GAME;
   }
-  if (errors.length === 0) return succeed(json);
+  if (errors.length === 0) return repeated ? fail(repeated) : succeed(json);
   const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
   return fail(message('game-file-not-json', { line: String(line) }));
 }

@@ -53,6 +53,11 @@ test.each([
   [FILE.replace('Smokey', 'Caf\uFFFD'), 'UTF-8'],
   [FILE.replace('"groups"', '"group"'), '"tableau.groups" is missing'],
   [FILE.replace('"decks": 1', '"decks": 5'), '"decks" may be at most 4'],
+  [
+    FILE.replace('"decks": 1,', '"decks": 1,\n"decks": 2,'),
+    '"decks" is given twice, on lines 9 and 10',
+  ],
+  [FILE.replace('"count": 4', '"count": 3, "count": 4'), '"count" is given twice, on line '],
   [withFields({ version: 2 }), 'newer Baize'],
   [withFields({ version: '1' }), '"version"'],
   [withFields({ rules: undefined }), '"rules" is missing'],
