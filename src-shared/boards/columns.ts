@@ -1,20 +1,24 @@
 // Which of a board's cards go to which column, where its lines do not simply say.
+import { overlappingPlaces } from '../rules/mechanisms/pyramids';
 import type { Ruleset } from '../rules/ruleset';
+import type { Rules } from '../rules/vocabulary';
 import type { Board, WrittenCard, WrittenPile } from './board';
 
-const dealtSizes = ({ piles, patterns }: Ruleset) =>
-  piles.tableau.map((pile) => patterns[pile].length);
+export const dealtSizes = ({ tableau }: Rules): number[] =>
+  tableau?.piles.map(({ length }) => length) ?? [];
 
 /** Whether for this game the board is just the pack in order, however it is broken into lines. */
-export const isPackInOrder = ({ rules, covers, traits }: Ruleset, { form }: Board): boolean =>
+export const isPackInOrder = ({ decks, tableau, stock }: Rules, { form }: Board): boolean =>
   form === 'digits' ||
-  (form === 'plain' && rules.decks === 1 && (covers !== undefined || traits.drawsToWaste));
+  (form === 'plain' &&
+    decks === 1 &&
+    (stock?.to === 'waste' || overlappingPlaces(tableau?.shape) !== undefined));
 
 /** Deals such a pack as the program that wrote it would. */
 export function dealPack(ruleset: Ruleset, board: Board): Board {
   const { rules, piles, covers } = ruleset;
   const cards = board.columns.flatMap((column) => column.cards);
-  const sizes = dealtSizes(ruleset);
+  const sizes = dealtSizes(rules);
   const byRows = board.form === 'digits' || covers !== undefined;
   const columns = sizes.map((size): WrittenCard[] => (byRows ? [] : cards.splice(0, size)));
   for (let row = 0; byRows && row < Math.max(...sizes); row++) {
@@ -30,8 +34,8 @@ export function dealPack(ruleset: Ruleset, board: Board): Board {
 }
 
 /** The board's columns, without the blank lines that stand for none. */
-export function columnsOf(ruleset: Ruleset, board: Board): WrittenPile[] {
-  const sizes = dealtSizes(ruleset);
+export function columnsOf(rules: Rules, board: Board): WrittenPile[] {
+  const sizes = dealtSizes(rules);
   const written = board.columns.filter(({ isBlank }) => !isBlank);
   if (board.form === 'plain' && isInRows(written, sizes)) {
     return sizes.map((size, pile) => ({
@@ -59,8 +63,8 @@ function isInRows(lines: readonly WrittenPile[], sizes: readonly number[]): bool
 }
 
 /** How many cards the columns have more or fewer than they are dealt. */
-export function cardsOffTheDeal(ruleset: Ruleset, columns: readonly WrittenPile[]): number {
-  const sizes = dealtSizes(ruleset);
+export function cardsOffTheDeal(rules: Rules, columns: readonly WrittenPile[]): number {
+  const sizes = dealtSizes(rules);
   let count = 0;
   for (let pile = 0; pile < Math.max(sizes.length, columns.length); pile++) {
     count += Math.abs((sizes[pile] ?? 0) - (columns[pile]?.cards.length ?? 0));

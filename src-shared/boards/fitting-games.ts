@@ -4,10 +4,12 @@ import type { Registry } from '../games/registry';
 import { gameName } from '../games/words';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
-import { compile, type Ruleset } from '../rules/ruleset';
+import { packOf } from '../rules/mechanisms/pack';
+import { dealsFaceDown, walksByOne } from '../rules/solving/features';
+import type { Rules } from '../rules/vocabulary';
 import type { Board } from './board';
 import type { BroughtDeal } from './brought-deal';
-import { cardsOffTheDeal, columnsOf, isPackInOrder } from './columns';
+import { cardsOffTheDeal, columnsOf, dealtSizes, isPackInOrder } from './columns';
 import { dealOf, dealOfBoard, parseBoard } from './read-board';
 
 // How far a board is from looking like a game's. An opening deal is 0, and 1 or 2 with a slip in it.
@@ -20,8 +22,11 @@ function mayBeColumns({ columns }: Board): boolean {
   return Math.max(...lengths) > 1 && Math.max(...lengths) < RANKS.length;
 }
 
-function distance(ruleset: Ruleset, board: Board): number {
-  const { rules, piles, pack, traits } = ruleset;
+const isDealtAsKlondike = (rules: Rules) => dealtSizes(rules).join() === '1,2,3,4,5,6,7';
+
+/** By the rules alone, since it would take a second or more to compile every game. */
+function distance(rules: Rules, board: Board): number {
+  const cellCount = rules.cells?.count ?? 0;
   const { cells = [], stock = [], waste = [], reserve = [], home = [], hole } = board;
   const { length } = [
     board.columns.map(({ cards }) => cards),
@@ -32,26 +37,30 @@ function distance(ruleset: Ruleset, board: Board): number {
     home,
   ].flat(2);
   // A board that shows only the last card played lacks the others.
-  const isOtherPack = hole ? !traits.walksByOne : Math.abs(length - pack.length) > 2;
-  if (isPackInOrder(ruleset, board)) {
-    return (mayBeColumns(board) ? COLUMNS_AS_PACK : 0) + (isOtherPack ? MID_GAME : 0);
+  const isOtherPack = hole ? !walksByOne(rules) : Math.abs(length - packOf(rules).length) > 2;
+  if (isPackInOrder(rules, board)) {
+    // Only Klondike's solvers write digits.
+    const isOtherGame = board.form === 'digits' && !isDealtAsKlondike(rules);
+    return (
+      (mayBeColumns(board) ? COLUMNS_AS_PACK : 0) + (isOtherPack || isOtherGame ? MID_GAME : 0)
+    );
   }
-  const columns = columnsOf(ruleset, board);
+  const columns = columnsOf(rules, board);
   const isHidden = columns.some(({ cards }) => cards.some(({ isFaceDown }) => isFaceDown));
   const unlike = [
     isOtherPack,
     isOtherPack,
-    isHidden && !traits.dealsFaceDown,
-    board.cells && piles.cells.length === 0,
-    cells.length > 0 && cells.length !== piles.cells.length,
+    isHidden && !dealsFaceDown(rules),
+    board.cells && cellCount === 0,
+    cells.length > 0 && cells.length !== cellCount,
     Boolean(board.stock) !== Boolean(rules.stock),
   ].filter(Boolean).length;
-  const off = cardsOffTheDeal(ruleset, columns);
+  const off = cardsOffTheDeal(rules, columns);
   if (off + unlike < COLUMNS_AS_PACK) return off + unlike;
   const mayBeAll = [columns, board.columns, board.columns.slice(0, -1)].some(
-    (each) => each.length === piles.tableau.length,
+    (each) => each.length === (rules.tableau?.piles.length ?? 0),
   );
-  return MID_GAME + unlike + Number(!mayBeAll) + Number(!board.cells && piles.cells.length > 0);
+  return MID_GAME + unlike + Number(!mayBeAll) + Number(!board.cells && cellCount > 0);
 }
 
 /**
@@ -70,7 +79,7 @@ export function fittingGames(games: Registry, text: string, onTable: Game): Resu
   const rankOf = (game: Game) => (game.id === onTable.id ? 0 : game.tier);
   const ranked = games
     .list()
-    .map((game) => ({ game, far: distance(compile(game.rules), board) }))
+    .map((game) => ({ game, far: distance(game.rules, board) }))
     .sort((one, other) => one.far - other.far || rankOf(one.game) - rankOf(other.game));
   // A game that looks much less like it would only take a slip for a strange position.
   const readings = ranked

@@ -18,9 +18,9 @@ const facesOf = (cards: readonly WrittenCard[] = []) => cards.map(({ face }) => 
 
 /** A board as a deal of this game: an opening one if it can be, and else from the middle. */
 export function layBoard(ruleset: Ruleset, written: Board): Result<Deal> {
-  const isPack = isPackInOrder(ruleset, written);
+  const isPack = isPackInOrder(ruleset.rules, written);
   const board = isPack ? dealPack(ruleset, written) : written;
-  const columns = isPack ? board.columns : columnsOf(ruleset, board);
+  const columns = isPack ? board.columns : columnsOf(ruleset.rules, board);
   const surplus = surplusPart(ruleset, board, columns);
   if (surplus) return fail(surplus);
 

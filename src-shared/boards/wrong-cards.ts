@@ -39,7 +39,10 @@ export function wrongCards(
     );
   }
   // Only of an opening deal can it be said where a card is wanted.
-  if (missing.length > 0 && cardsOffTheDeal(ruleset, columns) === pack.length - cards.length) {
+  if (
+    missing.length > 0 &&
+    cardsOffTheDeal(ruleset.rules, columns) === pack.length - cards.length
+  ) {
     const short = columns.find((column, pile) => column.cards.length < patterns[pile]?.length);
     if (short) faults.push(message('board-line-short', { line: String(short.line) }));
   }

@@ -95,15 +95,17 @@ function suitsFit({ suits }: Sequence, under: Face, over: Face): boolean {
   }
 }
 
-function ranksFit({ ranks, step = 1, wrap }: Sequence, under: number, over: number): boolean {
-  const rises = (from: number, to: number) => (wrap ? (from + step) % 13 : from + step) === to;
-  switch (ranks) {
+const rises = ({ step = 1, wrap }: Sequence, from: number, to: number) =>
+  (wrap ? (from + step) % 13 : from + step) === to;
+
+function ranksFit(sequence: Sequence, under: number, over: number): boolean {
+  switch (sequence.ranks) {
     case 'up':
-      return rises(under, over);
+      return rises(sequence, under, over);
     case 'down':
-      return rises(over, under);
+      return rises(sequence, over, under);
     case 'either':
-      return rises(under, over) || rises(over, under);
+      return rises(sequence, under, over) || rises(sequence, over, under);
     case 'same':
       return under === over;
     case 'any':

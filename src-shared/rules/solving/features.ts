@@ -1,7 +1,7 @@
 import { NO_CARD } from '../../cards/card';
 import { NO_PILE, type PileRole } from '../piles';
 import type { Draft } from '../ruleset';
-import type { FoundationSet, Sequence } from '../vocabulary';
+import type { FoundationSet, Rules, Sequence } from '../vocabulary';
 
 /** What a game has. These say what a method is about; only the assumptions say that it is sound. */
 export type Features = ReturnType<typeof featuresOf>;
@@ -11,6 +11,15 @@ export const featuresOf = (tables: Draft) => ({
   ...homeFeatures(tables),
   ...stockFeatures(tables),
 });
+
+export const dealsFaceDown = ({ tableau }: Rules): boolean =>
+  tableau?.piles.some((pile) => pile.includes('d')) ?? false;
+
+/** Every foundation goes up or down by one rank at a time. */
+export const walksByOne = ({ foundations: sets = [], jokers }: Rules): boolean =>
+  sets.length > 0 &&
+  !jokers &&
+  sets.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1);
 
 function tableauFeatures({ rules, builds, links }: Draft) {
   const { tableau, suits } = rules;
@@ -26,7 +35,7 @@ function tableauFeatures({ rules, builds, links }: Draft) {
     placesForGood: tableau?.onlyFromWaste === true,
     /** Its piles are places in a picture, not columns that a player counts. */
     isShaped: tableau?.shape !== undefined,
-    dealsFaceDown: dealt.some((pile) => pile.includes('d')),
+    dealsFaceDown: dealsFaceDown(rules),
     tallestDealt: Math.max(0, ...dealt.map((pile) => pile.length)),
     hasOneSuit: suits === 1,
     /** What lets a card move with the one below it. */
@@ -68,11 +77,7 @@ function homeFeatures({ rules, foundations, runLink }: Draft) {
     hasHomes,
     /** Cards go home one by one, in an order that the foundations fix. */
     buildsHome: hasHomes && sets.every((set) => !set.whole && set.ranks !== 'either'),
-    /** Every foundation goes up or down by one rank at a time. */
-    walksByOne:
-      hasHomes &&
-      !rules.jokers &&
-      sets.every(({ ranks, step = 1 }) => ranks === 'either' && step === 1),
+    walksByOne: walksByOne(rules),
     homesWrap: sets.some((set) => set.wrap),
     /** The columns are built as the foundations are, in suit and from the other end. */
     mirrorsHomes:

@@ -184,6 +184,16 @@ test.each([
     'klondike',
     'AC is there twice, on lines 3 and 4',
   ],
+  [
+    `# Mine\n{"tableau piles": [],\n"stock": [],\n"Stock": []}`,
+    'klondike',
+    '"Stock" is given twice, on lines 3 and 4',
+  ],
+  [
+    JSON.stringify(FREECELL_ENDING).replace('{', '{"game":"golf",'),
+    undefined,
+    '"game" is given twice, on line 1',
+  ],
   [boardText('solvitaire.json').slice(0, 60), 'klondike', 'line 5 is broken or cut short'],
   [boardText('solitaire-player.txt').replace('Ad', '??'), 'tripeaks', 'Line 2 has "??"'],
   [
@@ -214,6 +224,10 @@ describe('without a game', () => {
     const ids = idsFor(boardText('solitaire-player.txt'), 'tripeaks');
     expect(ids[0]).toBe('tripeaks');
     expect(ids).toEqual(expect.arrayContaining(['pyramid', 'klondike']));
+  });
+
+  test("Klondike's digits are not taken for the Pyramid on the table", () => {
+    expect(idsFor(boardText('klondike-digits.txt'), 'pyramid')[0]).toBe('klondike');
   });
 
   test('columns without colons are not taken for a bare pack', () => {
