@@ -1,4 +1,4 @@
-import { datesIn, monthOf } from './dates';
+import { datesIn } from './dates';
 import { TIERS } from './goals';
 import type { DailyWin, DayProgress, Progress } from './progress-schema';
 
@@ -15,9 +15,6 @@ export function winsForBadges(month: string): Record<Badge, number> {
 
 const winsOf = (day: DayProgress | undefined): DailyWin[] =>
   [day, ...TIERS.map((tier) => day?.[tier])].flatMap((challenge) => challenge?.win ?? []);
-
-/** Of a day's three. */
-export const challengesWon = (day: DayProgress | undefined): number => winsOf(day).length;
 
 /** A challenge counts for its own month, whenever it is won. */
 export const winsIn = (progress: Progress, month: string): DailyWin[] =>
@@ -36,13 +33,4 @@ export function badgeDates(progress: Progress, month: string): Partial<Record<Ba
 export function badgeOf(progress: Progress, month: string): Badge | null {
   const dates = badgeDates(progress, month);
   return BADGES.findLast((badge) => badge in dates) ?? null;
-}
-
-/** The best badge of each month that has one, earliest month first. */
-export function badgesOf(progress: Progress): { month: string; badge: Badge; on: string }[] {
-  const months = [...new Set(Object.keys(progress).map(monthOf))].sort();
-  return months.flatMap((month) => {
-    const badge = badgeOf(progress, month);
-    return badge ? [{ month, badge, on: badgeDates(progress, month)[badge]! }] : [];
-  });
 }

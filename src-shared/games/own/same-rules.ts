@@ -1,14 +1,7 @@
+import { rulesKey } from '../../rules/rules-key';
 import type { Rules } from '../../rules/vocabulary';
 import type { Game } from '../game';
 import { gameOf, OWN_PREFIX, type Design } from './own-game';
-
-/** Neither the order of the fields nor a flag that is off makes a difference. */
-export const rulesKey = (rules: Rules): string =>
-  JSON.stringify(rules, (_, value: unknown) => {
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    const given = Object.entries(value).filter(([, each]) => each !== false);
-    return Object.fromEntries(given.sort(([one], [other]) => (one < other ? -1 : 1)));
-  });
 
 /**
  * The same on every computer, so that deal codes and backups carry over. Frozen: it is the top 48
@@ -26,14 +19,14 @@ export function ownIdOf(rules: Rules): string {
 export const gameFrom = (design: Design): Game =>
   gameOf({ ...design, id: ownIdOf(design.rules), state: 'shelved' });
 
-const playKeys = new WeakMap<Rules, string>();
+const unscoredKeys = new WeakMap<Rules, string>();
 
 /** Leaves out what has no bearing on the play. */
-function playKey(rules: Rules): string {
-  let key = playKeys.get(rules);
+function unscoredKey(rules: Rules): string {
+  let key = unscoredKeys.get(rules);
   if (key === undefined) {
     key = rulesKey({ ...rules, scoring: undefined, stakes: undefined, microsoftDeals: undefined });
-    playKeys.set(rules, key);
+    unscoredKeys.set(rules, key);
   }
   return key;
 }
@@ -46,7 +39,7 @@ export interface Twin {
 
 /** The first of these games that plays by these very rules. */
 export function twinOf(games: readonly Game[], rules: Rules): Twin | undefined {
-  const alike = games.filter((game) => playKey(game.rules) === playKey(rules));
+  const alike = games.filter((game) => unscoredKey(game.rules) === unscoredKey(rules));
   const exact = alike.find((game) => rulesKey(game.rules) === rulesKey(rules));
   const game = exact ?? alike.at(0);
   return game && { game, isExact: exact !== undefined };

@@ -11,6 +11,7 @@ import { toOf, transferMove, type MoveList } from '../move';
 import type { Check } from '../objection';
 import type { Position } from '../position';
 import type { Ruleset } from '../ruleset';
+import { INDIFFERENT } from '../solving/assumptions';
 import { faceUpCards } from '../table-plan';
 import { checkSource, checkTarget } from '../transfer';
 import type { Cells, Rules } from '../vocabulary';
@@ -69,15 +70,7 @@ export const cells: Mechanism<typeof settings> = {
       }),
   },
   solving: () => ({
-    promises: [
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-      'onlyBuilds',
-      'noReturns',
-    ],
+    promises: [...INDIFFERENT, 'plainHomes', 'onlyBuilds', 'noReturns'],
     listDrawn,
   }),
 };

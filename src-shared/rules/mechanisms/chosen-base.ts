@@ -6,6 +6,7 @@ import type { Gate, Prompt } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import { fromOf, kindOf, toOf, TRANSFER } from '../move';
 import { NO_RANK, type Position } from '../position';
+import { INDIFFERENT } from '../solving/assumptions';
 import { setFaults } from './foundations';
 import { dealCard } from './stock';
 
@@ -64,10 +65,7 @@ export const chosenBase: Mechanism<typeof settings> = {
     const deals = foundations?.[0].chosenFrom === 'tableau';
     return {
       promises: [
-        'likePlaces',
-        'suitBlind',
-        'drawsCommute',
-        'homeIsSafe',
+        ...INDIFFERENT,
         'plainHomes',
         !deals && 'plainMoves',
         !deals && 'onlyBuilds',

@@ -8,7 +8,7 @@ import { foundationsTrait } from '../phrases/courses';
 import { orderOf, ranksFrom, suitRule } from '../phrases/sequences';
 import type { Position } from '../position';
 import { follows, Relation } from '../relation';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import { faceUpCards, pileRange } from '../table-plan';
 import type { Rules } from '../vocabulary';
 import { setFaults } from './foundations';
@@ -112,14 +112,7 @@ export const directions: Mechanism<typeof settings> = {
   },
 
   solving: (rules) => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
     disturbs: isReversible(rules) ? decidesDirection : undefined,
   }),
 };

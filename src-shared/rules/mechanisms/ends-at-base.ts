@@ -5,7 +5,7 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 
 const settings = (z: Zod) => ({
   tableau: {
@@ -39,14 +39,7 @@ export const endsAtBase: Mechanism<typeof settings> = {
     },
   }),
   solving: () => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
     carriesNothing: isBase,
   }),
 };

@@ -5,7 +5,7 @@ import { needs, tooFewCards } from '../faults';
 import { cardsHome } from '../goal';
 import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount } from '../phrases/courses';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import type { Rules } from '../vocabulary';
 import { setFaults, sizeOf } from './foundations';
 import { packOf } from './pack';
@@ -59,14 +59,7 @@ export const filling: Mechanism<typeof settings> = {
   }),
 
   solving: () => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
   }),
 };
 

@@ -2,7 +2,7 @@ import { message } from '../../messages/message';
 import { countUpTo } from '../limits';
 import type { Mechanism, Zod } from '../mechanism';
 import { pileFaces } from '../phrases/piles';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import type { Rules } from '../vocabulary';
 import { hiddenTop, layoutFacts, placeFaults } from './tableau';
 
@@ -43,14 +43,7 @@ export const grid: Mechanism<typeof settings> = {
     return layoutFacts(message('shape-grid', { rows, columns }), pileFaces(rules.tableau!.piles));
   },
   solving: () => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
     ordersColumns: () => true,
   }),
 };

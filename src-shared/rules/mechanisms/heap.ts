@@ -9,7 +9,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { pairMove, type Move, type MoveKind } from '../move';
 import { undealt, type Piles } from '../piles';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import type { PlanEvent } from '../solving/plan-event';
 import { packOf } from './pack';
 import { wrongHomeCount } from './starters';
@@ -110,15 +110,7 @@ export const heap: Mechanism<typeof settings> = {
     'stays-home': ({ ruleset }) => ruleset.rules.discard && message('refusal-stays-discarded'),
   },
   solving: ({ discard }) => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-      'asInAcesUp',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes', 'asInAcesUp'],
     // Foundations that discards start are read by their tops.
     keyReads: { foundation: discard?.by === 'sets' && discard.founds ? 'top' : 'nothing' },
   }),

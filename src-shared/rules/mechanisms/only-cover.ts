@@ -4,6 +4,7 @@ import { needs } from '../faults';
 import type { Mechanism, Zod } from '../mechanism';
 import { pairMove, type MoveList } from '../move';
 import type { Position } from '../position';
+import { INDIFFERENT } from '../solving/assumptions';
 import { checkSource } from '../transfer';
 import { checkPair, pairsOf } from './discards';
 import { overlappingPlaces } from './pyramids';
@@ -39,15 +40,7 @@ export const onlyCover: Mechanism<typeof settings> = {
   }),
   // A card leaves while it is covered, which neither `plainHomes` nor `plainMoves` allows.
   solving: () => ({
-    promises: [
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'onlyBuilds',
-      'noReturns',
-      'irreversible',
-    ],
+    promises: [...INDIFFERENT, 'onlyBuilds', 'noReturns', 'irreversible'],
   }),
 };
 

@@ -4,6 +4,7 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import { transferMove, type MoveList } from '../move';
 import type { Position } from '../position';
+import { INDIFFERENT } from '../solving/assumptions';
 import { faceUpCards } from '../table-plan';
 import { checkSource, checkTarget } from '../transfer';
 import { checkGroup, longestGroup } from './groups';
@@ -50,15 +51,7 @@ export const pocket: Mechanism<typeof settings> = {
     traits: { cells: { is: message('pocket-trait'), otherwise: message('cells-none-trait') } },
   }),
   solving: () => ({
-    promises: [
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-      'onlyBuilds',
-      'noReturns',
-    ],
+    promises: [...INDIFFERENT, 'plainHomes', 'onlyBuilds', 'noReturns'],
   }),
 };
 

@@ -6,7 +6,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import { hasHiddenCards, pileFaces } from '../phrases/piles';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import type { Place } from '../table-plan';
 import { turnUpTop } from '../transfer';
 import type { Rules, Shape } from '../vocabulary';
@@ -73,14 +73,7 @@ export const pyramids: Mechanism<typeof settings> = {
   },
   facts,
   solving: ({ tableau }) => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
     ordersColumns: () => true,
     rowsHeld: overlappingPlaces(tableau?.shape)?.map(({ row }) => row),
   }),

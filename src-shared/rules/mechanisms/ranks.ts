@@ -5,7 +5,7 @@ import { bothChecks } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 
 const settings = (z: Zod) => ({ rules: { goal: z.enum(['ranks']) } });
 
@@ -27,14 +27,7 @@ export const ranks: Mechanism<typeof settings> = {
   },
   facts: () => ({ goal: message('goal-ranks'), special: { goal: message('goal-ranks-finished') } }),
   solving: () => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
   }),
 };
 

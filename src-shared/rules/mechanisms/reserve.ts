@@ -5,7 +5,7 @@ import type { Mechanism, Zod } from '../mechanism';
 import { foundationCount } from '../phrases/courses';
 import { pileFaces, pileSizes, withFaces } from '../phrases/piles';
 import { pileDealsSchema } from '../piles';
-import { MOVES_NO_CARD, saysOnly } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD, saysOnly } from '../solving/assumptions';
 import { dealtLength, faceUpCards } from '../table-plan';
 import type { Rules } from '../vocabulary';
 import { hiddenTop, isOpenToAll } from './tableau';
@@ -51,10 +51,7 @@ export const reserve: Mechanism<typeof settings> = {
   solving: ({ reserve }) => ({
     promises: [
       ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
+      ...INDIFFERENT,
       'plainHomes',
       saysOnly(reserve!, ['piles']) && 'plainBuilds',
     ],

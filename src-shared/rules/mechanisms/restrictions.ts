@@ -5,7 +5,7 @@ import { bothChecks, type PileWords, type TransferCheck } from '../hooks';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Check } from '../objection';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import { pileRange } from '../table-plan';
 import { needsWaste } from './waste';
 
@@ -84,14 +84,7 @@ export const restrictions: Mechanism<typeof settings> = {
   }),
 
   solving: () => ({
-    promises: [
-      ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
-      'plainHomes',
-    ],
+    promises: [...MOVES_NO_CARD, ...INDIFFERENT, 'plainHomes'],
   }),
 };
 

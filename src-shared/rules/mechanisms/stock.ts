@@ -10,6 +10,7 @@ import { startersDealt } from '../phrases/courses';
 import { cardsIn } from '../phrases/piles';
 import { undealt } from '../piles';
 import type { Position } from '../position';
+import { INDIFFERENT } from '../solving/assumptions';
 import { followUp } from '../transfer';
 import type { Rules, Stock } from '../vocabulary';
 import { packOf } from './pack';
@@ -80,10 +81,7 @@ export const stock: Mechanism<typeof settings> = {
   facts,
   solving: () => ({
     promises: [
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
+      ...INDIFFERENT,
       'plainHomes',
       'plainMoves',
       'onlyBuilds',

@@ -10,7 +10,7 @@ import { pileDealsSchema, type PileDeal } from '../piles';
 import type { Position } from '../position';
 import { follows, Relation } from '../relation';
 import type { Draft } from '../ruleset';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { INDIFFERENT, MOVES_NO_CARD } from '../solving/assumptions';
 import type { Rules, Tableau } from '../vocabulary';
 
 const settings = (z: Zod) => ({
@@ -49,10 +49,7 @@ export const tableau: Mechanism<typeof settings> = {
   solving: (rules) => ({
     promises: [
       ...MOVES_NO_CARD,
-      'likePlaces',
-      'suitBlind',
-      'drawsCommute',
-      'homeIsSafe',
+      ...INDIFFERENT,
       'plainHomes',
       'plainBuilds',
       rules.tableau?.spaces === 'K' && 'asInKlondike',

@@ -59,6 +59,9 @@ export type Promises = readonly (Assumption | false | undefined)[];
 /** What holds of any mechanism that only forbids moves, or only says when the game is won. */
 export const MOVES_NO_CARD: Promises = ['plainMoves', 'onlyBuilds', 'noReturns', 'irreversible'];
 
+/** What holds of any that heeds no suit, no order of the places, no draw and no card going home. */
+export const INDIFFERENT: Promises = ['likePlaces', 'suitBlind', 'drawsCommute', 'homeIsSafe'];
+
 /** Whether a part of the rules uses no setting but these, not even one that it gains later. */
 export const saysOnly = <T extends object>(part: T, known: readonly (keyof T)[]): boolean =>
   Object.entries(part).every(([key, value]) => !value || known.includes(key as keyof T));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { badgeDates, badgeOf, badgesOf } from '#shared/daily/badges';
+import { badgeDates, badgeOf } from '#shared/daily/badges';
 import { addDays, datesIn } from '#shared/daily/dates';
 import { goalText } from '#shared/daily/goal-words';
 import { spellGoal, TIERS } from '#shared/daily/goals';
@@ -192,7 +192,5 @@ test('February takes 10, 28, 56 and 84 challenges for its badges', () => {
     bronze: '2026-02-04',
     silver: '2026-02-10',
   });
-  expect(badgesOf({ ...february(10), '2026-03-01': won('2026-03-01') })).toEqual([
-    { month: '2026-02', badge: 'bronze', on: '2026-02-04' },
-  ]);
+  expect(badgeOf({ ...february(9), '2026-03-01': won('2026-03-01') }, '2026-02')).toBe(null);
 });
