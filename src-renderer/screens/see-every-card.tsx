@@ -1,9 +1,8 @@
 import './see-every-card.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { hasHouseRules } from '#shared/games/house-rules';
 import { Button } from '../components/button';
 import { Dialog } from '../components/dialog';
-import { showsBankroll } from '../state/score';
+import { isTableBanked, showsBankroll } from '../state/score';
 import { closeScreen, type ScreenProps } from '../state/screens';
 import { view } from '../state/table';
 import { t, worded } from '../text/words';
@@ -38,9 +37,9 @@ export function SeeEveryCardScreen({
   return (
     <Dialog title={t('consent-title')} size="small" footer={footer}>
       <p>{terms ? worded(terms) : t('consent-terms')}</p>
-      {view.value.scoreKind === 'money' &&
-        !hasHouseRules(view.value.houseRules) &&
-        showsBankroll() && <p class="soft consent-note">{t('consent-bankroll')}</p>}
+      {view.value.scoreKind === 'money' && isTableBanked() && showsBankroll() && (
+        <p class="soft consent-note">{t('consent-bankroll')}</p>
+      )}
       {note && <p class="soft consent-note">{worded(note)}</p>}
     </Dialog>
   );

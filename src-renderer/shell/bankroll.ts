@@ -1,6 +1,4 @@
-import { isBrought } from '#shared/games/deal-numbers';
-import { hasHouseRules } from '#shared/games/house-rules';
-import { useBankroll } from '../state/score';
+import { isTableBanked, useBankroll } from '../state/score';
 import { openScreens } from '../state/screens';
 import { view } from '../state/table';
 import { formatMoney } from '../text/format';
@@ -15,7 +13,6 @@ export function useTableBankroll(): string | undefined {
 
 /** Why the game on the table, which is for stakes, will not count in full. */
 export function bankrollCaveat(): string | undefined {
-  const { houseRules, assisted, extra } = view.value;
-  if (extra || isBrought(view.value) || hasHouseRules(houseRules)) return t('bankroll-left-out');
-  return assisted ? t('bankroll-no-winnings') : undefined;
+  if (!isTableBanked()) return t('bankroll-left-out');
+  return view.value.assisted ? t('bankroll-no-winnings') : undefined;
 }

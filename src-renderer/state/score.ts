@@ -1,9 +1,12 @@
+import { variantKey } from '#shared/games/house-rules';
 import type { Tally } from '#shared/records/tally';
+import { isBanked } from '#shared/records/variant';
 import { timedScore } from '#shared/rules/scores/clock';
 import type { ScoreKind } from '#shared/rules/scores/scorecard';
 import { succeed } from '#shared/result';
 import { bridge } from '../bridge/client';
 import { settings } from './settings';
+import { view } from './table';
 import { useAnswer } from './use-answer';
 
 export const isTimed = (kind: ScoreKind | null): boolean =>
@@ -32,3 +35,9 @@ export const useBankroll = (inputs: readonly unknown[]): number | null | undefin
     const answer = await bridge.call('statistics', { scope: 'standard' });
     return answer.ok ? succeed(answer.value.tally.bankroll) : answer;
   }, inputs);
+
+/** Whether the game on the table, if it is for stakes, will count towards the bankroll. */
+export function isTableBanked(): boolean {
+  const { game, houseRules, deal, extra } = view.value;
+  return !extra && isBanked({ variant: variantKey(game, houseRules), deal });
+}

@@ -37,9 +37,9 @@ export const emptyTally = (): Tally => ({
 });
 
 /** Records must come in the order in which they ended. */
-export function addToTally(tally: Tally, record: GameRecord): void {
+export function addToTally(tally: Tally, record: GameRecord, countsMoney = true): void {
   tally.played++;
-  if (isForStakes(record)) tally.bankroll = (tally.bankroll ?? 0) + gainOf(record);
+  if (countsMoney && isForStakes(record)) tally.bankroll = (tally.bankroll ?? 0) + gainOf(record);
   if (!record.won) {
     tally.streak = 0;
   } else if (record.assisted) {

@@ -1,5 +1,7 @@
+import { isBrought } from '../games/deal-numbers';
 import type { Game } from '../games/game';
 import { checkHouseRules, DRAW_CHOICES, PASS_CHOICES, type HouseRules } from '../games/house-rules';
+import { isOwnId } from '../games/own/own-game';
 import type { Registry } from '../games/registry';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
@@ -24,3 +26,7 @@ export function readVariantKey(games: Registry, key: string, revision?: number):
   const houseRules = checkHouseRules(game.value, { draw, passes });
   return houseRules.ok ? succeed({ game: game.value, houseRules: houseRules.value }) : houseRules;
 }
+
+/** The bankroll leaves out any game in which the player has chosen the rules or the cards. */
+export const isBanked = (played: { variant: string; deal: number }): boolean =>
+  !isHouseVariant(played.variant) && !isOwnId(played.variant) && !isBrought(played);

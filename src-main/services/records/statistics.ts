@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/bridge/contract';
 import type { Scope, Statistics } from '#shared/bridge/records';
 import { isBrought } from '#shared/games/deal-numbers';
 import type { ReviewedGame } from '#shared/bridge/review';
+import { isOwnId } from '#shared/games/own/own-game';
 import type { Registry } from '#shared/games/registry';
 import type { GameRecord } from '#shared/records/game-record';
 import { HISTORY_PAGE_SIZE } from '#shared/records/limits';
@@ -41,8 +42,8 @@ function rowFor(games: Registry, tallies: Tallies, variant: string): Row | null 
   return { ...emptyPage(), whole };
 }
 
-function addToPage(page: Page, record: GameRecord): void {
-  addToTally(page.tally, record);
+function addToPage(page: Page, record: GameRecord, countsMoney = true): void {
+  addToTally(page.tally, record, countsMoney);
   page.records.push(record);
 }
 
@@ -61,7 +62,8 @@ export const runningTallies = ({ results, host }: Core) =>
       // A brought deal may start one move from the end. It is in the history, and counts for nothing.
       if (!row || isBrought(record)) return;
       addToPage(row, record);
-      addToPage(row.whole, record);
+      // A game of the player's own may pay any stakes that they like.
+      addToPage(row.whole, record, !isOwnId(variant));
     },
   );
 

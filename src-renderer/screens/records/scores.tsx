@@ -2,7 +2,7 @@
 import type { GameRecord } from '#shared/records/game-record';
 import { gainOf, isForStakes } from '#shared/records/standing';
 import type { Tally } from '#shared/records/tally';
-import { isHouseVariant, readVariantKey } from '#shared/records/variant';
+import { isBanked, readVariantKey } from '#shared/records/variant';
 import { unwrap } from '#shared/result';
 import { compile } from '#shared/rules/ruleset';
 import { games } from '../../state/games';
@@ -18,8 +18,7 @@ export function bestScore(variant: string, tally: Tally): string | undefined {
 
 export function ScoreCell({ game }: { game: GameRecord }) {
   const kind = isForStakes(game) ? 'money' : game.scoreKind;
-  const isLeftOut =
-    kind === 'money' && (isHouseVariant(game.variant) || gainOf(game) !== game.score);
+  const isLeftOut = kind === 'money' && (!isBanked(game) || gainOf(game) !== game.score);
   return (
     <td>
       {formatScore(kind ?? 'points', scoreOnShow(game, game.won))}

@@ -104,3 +104,13 @@ test('the survey goes a deal at a time, and its result stays with the game', asy
   expect(await app.call('ownGames')).toMatchObject([{ id: game, share: await next() }]);
   expect((await next()).won).toBeGreaterThan(90);
 });
+
+test('the stakes of a game of your own stay on its page, and out of the bankroll', async () => {
+  const app = await startPlayer();
+  const rules = { ...golf, scoring: undefined, stakes: { stake: 1, perCard: 1000 } };
+  const game = await app.call('saveOwnGame', { ...LINKS, rules });
+  await app.call('newDeal', { game, deal: GOLF.deal });
+  const { score } = await app.play(...GOLF.line);
+  expect(await tallyOf(app, { variant: game })).toMatchObject({ bankroll: score });
+  expect(await tallyOf(app)).toMatchObject({ won: 1, bankroll: null });
+});

@@ -33,7 +33,7 @@ history-old-score = Old scoring
 history-old-score-tip = Scored by an earlier version of Baize, so it sets no best score
 # Under a sum of money.
 history-not-banked = Not banked
-history-not-banked-tip = The bankroll leaves out house rules, and the winnings of an assisted game
+history-not-banked-tip = The bankroll leaves out house rules, your own games, brought deals and the winnings of an assisted game
 history-watch = Watch
 history-deal-again = Deal again
 history-copy-code = Copy deal code
