@@ -14,6 +14,14 @@ test('a board from the middle of a game is pasted and won', async ({ baize }) =>
   await page.getByRole('textbox').fill(board);
   await expect(page.getByRole('combobox', { name: 'Which game is it?' })).toBeVisible();
   await audit(page, 'A pasted board');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([`{"format":"baize-backup",${' '.repeat(200_000)}`], 'b.json'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole('alert')).toContainText('That is a backup.');
+  await expect(page.getByRole('textbox')).toHaveValue(board);
+  await page.getByRole('textbox').fill(`${board}\n`);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(baize.table.pile('c1').locator('[data-card="KD"]')).toBeAttached();
   await baize.table.atRest();
@@ -35,8 +43,11 @@ test('a position is set up by typing and clicking, and copied as text', async ({
   await page.keyboard.type('kc kd kh js');
   await expect(page.getByText('2 cards to place')).toBeVisible();
   await page.locator('[data-sketched="t2"]').click();
-  await page.getByRole('button', { name: 'queen of spades' }).click();
+  await page.getByRole('button', { name: 'queen of spades' }).dblclick();
   await page.keyboard.type('ks');
+  await page.getByRole('button', { name: 'Clear the Table' }).click();
+  await expect(page.getByText('52 cards to place')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).press('Enter');
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect.poll(async () => (await baize.table.piles()).t2).toEqual(['QS', 'KS']);
 

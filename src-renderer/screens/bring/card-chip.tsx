@@ -19,12 +19,13 @@ export function CardChip({ face, count = 1, onPick }: CardChipProps) {
       type="button"
       class="card-chip"
       tabIndex={-1}
-      disabled={count === 0}
+      aria-disabled={count === 0}
+      data-press="once"
       data-face={faceName(face)}
       aria-label={worded(cardName(face))}
       style={{ '--ink': ink }}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={onPick}
+      onClick={count > 0 ? onPick : undefined}
     >
       {rank}
       {suit}

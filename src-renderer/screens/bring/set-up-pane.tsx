@@ -19,7 +19,7 @@ import { CardChip } from './card-chip';
 import { nameOfPile } from './name-of-pile';
 import { PileEntry } from './pile-entry';
 import { SetUpChoices } from './set-up-choices';
-import { draftOf, keepDraft, type Draft } from './set-up-state';
+import { cleared, draftOf, keepDraft, type Draft } from './set-up-state';
 import { TableSketch } from './table-sketch';
 
 const random = (bound: number) => Math.floor(Math.random() * bound);
@@ -54,6 +54,7 @@ export function SetUpPane({ draft, fault }: { draft: Draft; fault?: Text }) {
   const field = useRef<HTMLInputElement>(null);
   const [slip, setSlip] = useState<Message>();
   const left = cardsLeft(setUp);
+  const before = cleared.value;
   useLayoutEffect(() => {
     if (!document.activeElement?.matches(':focus-visible[role="tab"]')) field.current!.focus();
   }, []);
@@ -130,10 +131,13 @@ export function SetUpPane({ draft, fault }: { draft: Draft; fault?: Text }) {
         </Button>
         <Button
           tone="quiet"
-          aria-disabled={left.length === ruleset.pack.length}
-          onClick={() => change(draftOf(game, houseRules, setUp.isMidGame).setUp)}
+          data-press="once"
+          aria-disabled={!before && left.length === ruleset.pack.length}
+          onClick={() =>
+            before ? keepDraft(before) : change(draftOf(game, houseRules, setUp.isMidGame).setUp)
+          }
         >
-          {t('set-up-clear')}
+          {t(before ? 'command-undo' : 'set-up-clear')}
         </Button>
       </div>
     </div>

@@ -24,7 +24,16 @@ export const draftOf = (game: Game, houseRules: HouseRules = {}, isMidGame = fal
   setUp: emptySetUp(compile(withHouseRules(game, houseRules)), isMidGame),
 });
 
-export const keepDraft = (draft: Draft): void => void (kept.value = draft);
+const cardsPlaced = (draft: Draft | undefined) => draft?.setUp.piles.flat().length ?? 0;
+
+/** What was on the table when it was cleared, or given to another game, until a card is placed. */
+export const cleared = signal<Draft | undefined>(undefined);
+
+export function keepDraft(draft: Draft): void {
+  if (cardsPlaced(draft) > 0) cleared.value = undefined;
+  else if (cardsPlaced(kept.peek()) > 1) cleared.value = kept.peek();
+  kept.value = draft;
+}
 
 /** The one that was left, unless its game has since been changed or deleted. */
 export function currentDraft(): Draft {

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { BroughtDeal } from '#shared/boards/brought-deal';
 import { BOARD_TOO_LARGE, MAX_BOARD_SIZE } from '#shared/boards/limits';
 import { isGameFile } from '#shared/games/own/game-file';
+import { message } from '#shared/messages/message';
 import { fail, succeed, type Result } from '#shared/result';
 import { bridge } from '../../bridge/client';
 import { readText } from '../../bridge/read-text';
@@ -9,6 +10,17 @@ import { closeScreens } from '../../state/screens';
 
 /** Half a card is no fault while it is being typed. */
 const TYPING_MS = 350;
+
+/** Enough of a backup to hold the name of its format. */
+const HEAD_BYTES = 200;
+
+/** Any file that is dropped on the window comes here. */
+async function readFile(file: File): Promise<Result<string>> {
+  if (file.type.startsWith('image/')) return fail(message('bring-is-picture'));
+  const head = await readText(file.slice(0, HEAD_BYTES), HEAD_BYTES, BOARD_TOO_LARGE);
+  if (head.ok && head.value.includes('"baize-backup"')) return fail(message('bring-is-backup'));
+  return readText(file, MAX_BOARD_SIZE, BOARD_TOO_LARGE);
+}
 
 export type PastedBoard = ReturnType<typeof usePastedBoard>;
 
@@ -18,11 +30,8 @@ export function usePastedBoard(arrival: string | File | undefined) {
   const [reading, setReading] = useState<{ of: object; deals: Result<BroughtDeal[]> }>();
   const [chosenGame, chooseGame] = useState<string>();
 
-  function refuse(failure: Result<never>) {
-    const empty = { text: '', delay: 0 };
-    setEntry(empty);
-    setReading({ of: empty, deals: failure });
-  }
+  /** Whatever has been typed stays. */
+  const refuse = (failure: Result<never>) => setReading({ of: entry, deals: failure });
 
   function write(text: string, isTyped = false) {
     if (text.length > MAX_BOARD_SIZE) return refuse(fail(BOARD_TOO_LARGE));
@@ -35,10 +44,7 @@ export function usePastedBoard(arrival: string | File | undefined) {
   }
 
   async function take(given: string | File) {
-    const text =
-      typeof given === 'string'
-        ? succeed(given)
-        : await readText(given, MAX_BOARD_SIZE, BOARD_TOO_LARGE);
+    const text = typeof given === 'string' ? succeed(given) : await readFile(given);
     if (!text.ok) return refuse(text);
     write(text.value);
   }

@@ -22,6 +22,8 @@ export async function saveGame(
   const game = games.value.find(saved.value)!;
   // A survey that the editor has finished is now stored with the game.
   void bridge.call('surveyRules', { rules: game.rules });
+  // Its maker needs no offer of a lesson.
+  void bridge.call('noteLesson', { game: game.id, isFinished: false });
   void refreshLibrary();
   if (plays) playGame(game);
   else {

@@ -11,6 +11,7 @@ import { t, worded, words } from '../../text/words';
 import { characterOf, goodPlayLabel } from '../expectation-words';
 import { FavouriteButton } from '../favourite-button';
 import { knownExpectation, knownShare } from '../known-share';
+import { LiveOdds } from '../own-games/live-odds';
 import { isOnTable, playGame } from '../play-game';
 import { winShareLabel } from '../win-share-words';
 import { wonLabel, WonMark } from './progress';
@@ -61,7 +62,7 @@ export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TilePr
       </button>
       <div class="tile-words" aria-hidden="true">
         <div class="tile-name">{worded(name)}</div>
-        <div class="tile-facts tile-odds">{odds}</div>
+        <div class="tile-facts tile-odds">{odds ?? (game.own && <LiveOdds game={game} />)}</div>
         <div class="tile-facts">{character}</div>
         <div class="tile-summary">{summary}</div>
         <div class="tile-facts tile-kind">{facts}</div>

@@ -27,7 +27,10 @@ export function OwnGameBar({ game }: { game: Game }) {
     return (
       <div class="own-game-bar">
         <p>{t('own-game-retired')}</p>
-        <Button onClick={() => changeShelf(bridge.call('saveOwnGame', designOf(game)))}>
+        <Button
+          data-press="once"
+          onClick={() => changeShelf(bridge.call('saveOwnGame', designOf(game)))}
+        >
           {t('own-game-restore')}
         </Button>
       </div>
@@ -43,7 +46,7 @@ export function OwnGameBar({ game }: { game: Game }) {
       <Button icon={Pencil} onClick={() => openScreen('editor', { game, edits: true })}>
         {t('own-game-edit')}
       </Button>
-      <Button icon={Download} onClick={() => shareGame(game)}>
+      <Button icon={Download} data-press="once" onClick={() => shareGame(game)}>
         {t('own-game-share')}
       </Button>
       <Button icon={Trash2} onClick={() => setAsking(true)}>

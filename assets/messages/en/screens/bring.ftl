@@ -11,6 +11,8 @@ bring-board = The board's text
 bring-paste-here = Paste a board, or drop its file.
 bring-open-file = Open a File…
 bring-file-unreadable = That file could not be read.
+bring-is-picture = That is a picture, and Baize reads only text. You can enter its cards under Set Up by Hand.
+bring-is-backup = That is a backup. To import it, choose Backup in the More menu.
 # The names are those of programs.
 bring-forms = Baize reads the boards of Freecell Solver, PySolFC, Solvitaire, Klondike-Solver, MinimalKlondike, solitaire-player and Black Hole Solver, and its own copied positions.
 # An example follows. Its two labels are English in every language.
