@@ -83,7 +83,10 @@ export class Baize {
 
   /** As `kill -9` does, with no chance to save. */
   async kill(): Promise<void> {
+    // A browser's page outlives its host by a moment, and whatever it loads meanwhile fails.
+    const whileAlive = this.faults.length;
     await this.run.kill();
+    this.faults.length = whileAlive;
     this.current = undefined;
   }
 
