@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Call } from '#shared/bridge/call';
 import { calls, type Emit, type Events } from '#shared/bridge/contract';
@@ -25,6 +25,9 @@ const callMessageSchema = z.object({
   name: z.string(),
   argument: z.unknown().optional(),
 });
+
+/** Time enough for a burst of moves, and no more than one flush of a slow disk. */
+const GATHERING_MS = 50;
 
 const CONTRACT = new Map(Object.entries<Call>(calls));
 
@@ -72,6 +75,14 @@ export class Router {
   async drain(): Promise<void> {
     await this.queue;
     await this.outbox;
+  }
+
+  /** Resolves once no call is waiting for its turn, or soon, as they may be slow or endless. */
+  readonly gather = (): Promise<unknown> => Promise.race([this.lull(), sleep(GATHERING_MS)]);
+
+  private async lull(): Promise<void> {
+    let last: unknown;
+    while (last !== this.queue) await (last = this.queue);
   }
 
   /** A page that cannot be written to must hold up neither the outbox nor the other pages. */

@@ -40,7 +40,7 @@ export function startServices(
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
     games,
-    openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer)),
+    openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer, router.gather)),
     words,
     isOnWayland: process.env.XDG_SESSION_TYPE === 'wayland',
     emit: router.emit,

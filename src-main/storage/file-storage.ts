@@ -30,6 +30,8 @@ export class FileStorage implements Storage {
     root: string,
     notify: Notify,
     private readonly writer: Writer,
+    /** Resolves once the changes that are known to be on their way have been made. */
+    private readonly gather?: () => Promise<unknown>,
   ) {
     const folder = new DataFolder(root);
     finishInterrupted(folder);
@@ -84,6 +86,7 @@ export class FileStorage implements Storage {
     if (this.isSaveQueued || this.isClosed) return;
     this.isSaveQueued = true;
     this.lastSave = this.lastSave
+      .then(this.gather)
       .then(() => {
         this.isSaveQueued = false;
         return this.settle();

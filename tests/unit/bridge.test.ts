@@ -148,3 +148,23 @@ test('the event loop turns between calls that came together', async () => {
   await router.drain();
   expect(order).toEqual(['undo', 'turn', 'redo', 'turn']);
 });
+
+test('a commit gathers a call that arrives meanwhile, but waits for no slow one', async () => {
+  const handled = [];
+  const router = new Router({
+    handle(name) {
+      handled.push(name);
+      if (name === 'undo') page.receive({ id: 'later', name: 'redo' });
+      return name === 'restart' ? new Promise(() => {}) : Promise.resolve(succeed(undefined));
+    },
+    saved: () => Promise.resolve(),
+  });
+  const page = router.connect(() => {});
+  page.receive({ id: 'first', name: 'undo' });
+  await router.gather();
+  expect(handled).toEqual(['undo', 'redo']);
+
+  page.receive({ id: 'slow', name: 'restart' });
+  await router.gather();
+  expect(handled).toEqual(['undo', 'redo', 'restart']);
+});
