@@ -1,5 +1,5 @@
 import { timedScore } from '../rules/scores/clock';
-import { isBetterScore } from '../rules/scores/scorecard';
+import { isBetterScore, type ScoreKind } from '../rules/scores/scorecard';
 import type { GameRecord } from './game-record';
 import { gainOf, isCleanWin, isForStakes, maySetBests } from './standing';
 
@@ -18,6 +18,8 @@ export interface Tally {
   /** Of games won or lost that may set bests. They mean something only within one variant. */
   bestScore: number | null;
   bestTimedScore: number | null;
+  /** What `bestScore` is counted in. */
+  bestScoreKind: ScoreKind | null;
   /** Null unless some of the games were played for stakes. */
   bankroll: number | null;
 }
@@ -33,6 +35,7 @@ export const emptyTally = (): Tally => ({
   fewestMoves: null,
   bestScore: null,
   bestTimedScore: null,
+  bestScoreKind: null,
   bankroll: null,
 });
 
@@ -60,6 +63,7 @@ function addToBests(tally: Tally, { won, elapsedMs, moveCount, score, scoreKind 
   if (scoreKind === null) return;
   if (tally.bestScore === null || isBetterScore(scoreKind, score, tally.bestScore)) {
     tally.bestScore = score;
+    tally.bestScoreKind = scoreKind;
   }
   if (scoreKind === 'standard') {
     tally.bestTimedScore = Math.max(tally.bestTimedScore ?? 0, timedScore(score, elapsedMs, won));

@@ -10,6 +10,7 @@ import { runningTallies, statisticsCalls } from './statistics';
 /** After a call, the results are left alone for this long, so that no step falls within a move. */
 const QUIET_MS = 50;
 const START_IS_OVER_MS = 1000;
+const FILE_GAP_MS = 5;
 
 /** Read once the start is over, so that a data folder that vanishes can be written again. */
 function* everyFile(
@@ -37,8 +38,8 @@ export function openRecords(core: Core) {
     yield* tallies.countAhead();
     yield* career.countAhead();
   }
-  const totals = new ReadAhead(everyTotal(), { steps: 4, gapMs: 0 });
-  const files = new ReadAhead(everyFile(core, daily), { steps: 1, gapMs: 5 });
+  const totals = new ReadAhead(everyTotal());
+  const files = new ReadAhead(everyFile(core, daily), FILE_GAP_MS);
   files.waitFor(START_IS_OVER_MS);
 
   return {

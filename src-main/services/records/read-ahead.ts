@@ -1,28 +1,31 @@
-/** Takes the steps of some reading a few at a time, so that no call waits long for it. */
+/** Takes the steps of some reading one at a time, so that no call waits long for it. */
 export class ReadAhead {
-  private timer: NodeJS.Timeout | undefined;
+  private cancel = () => {};
   private isOver = false;
 
   constructor(
     private readonly steps: Iterator<unknown>,
-    private readonly pace: { steps: number; gapMs: number },
+    /** Between steps. With none, they are a turn of the event loop apart. */
+    private readonly gapMs?: number,
   ) {}
 
   /** Begins, or goes on, only after this long. */
   waitFor(ms: number): void {
-    clearTimeout(this.timer);
-    if (!this.isOver) this.timer = setTimeout(() => this.step(), ms).unref();
+    this.cancel();
+    if (this.isOver) return;
+    const timer = setTimeout(() => this.step(), ms).unref();
+    this.cancel = () => clearTimeout(timer);
   }
 
   close(): void {
     this.isOver = true;
-    clearTimeout(this.timer);
+    this.cancel();
   }
 
   private step(): void {
-    for (let step = 0; step < this.pace.steps; step++) {
-      if (this.steps.next().done) return this.close();
-    }
-    this.waitFor(this.pace.gapMs);
+    if (this.steps.next().done) return this.close();
+    if (this.gapMs !== undefined) return this.waitFor(this.gapMs);
+    const turn = setImmediate(() => this.step());
+    this.cancel = () => clearImmediate(turn);
   }
 }

@@ -73,7 +73,8 @@ const pageOf = (tallies: Tallies, scope: Scope): Page =>
 /** A review made at a dead end speaks for the game only if it ended there. */
 function reviewedGames(records: readonly GameRecord[], reviews: readonly KeptReview[]) {
   const byId = new Map(reviews.map((review) => [review.id, review]));
-  return records.flatMap(({ id, endedAt, moveCount }): ReviewedGame[] => {
+  const reviewed = byId.size > 0 ? records.filter(({ id }) => byId.has(id)) : [];
+  return reviewed.flatMap(({ id, endedAt, moveCount }): ReviewedGame[] => {
     const { accuracy = null, chances = [] } = byId.get(id) ?? {};
     return accuracy !== null && chances.length === moveCount + 1 ? [{ endedAt, accuracy }] : [];
   });

@@ -2,16 +2,14 @@
 import type { GameRecord } from '#shared/records/game-record';
 import { gainOf, isForStakes } from '#shared/records/standing';
 import type { Tally } from '#shared/records/tally';
-import { isBanked, readVariantKey } from '#shared/records/variant';
-import { unwrap } from '#shared/result';
-import { compile } from '#shared/rules/ruleset';
-import { games } from '../../state/games';
+import { isBanked } from '#shared/records/variant';
 import { bestOnShow, scoreOnShow } from '../../state/score';
 import { formatScore } from '../../text/score';
 import { t } from '../../text/words';
 
-export function bestScore(variant: string, tally: Tally): string | undefined {
-  const { kind } = compile(unwrap(readVariantKey(games.value, variant)).game.rules).score;
+export function bestScore(tally: Tally): string | undefined {
+  const kind = tally.bestScoreKind;
+  if (kind === null) return undefined;
   const best = bestOnShow(tally, kind);
   return best === null ? undefined : formatScore(kind, best);
 }

@@ -37,7 +37,7 @@ export function TallyFigures({ tally, scope }: { tally: Tally; scope: Scope }) {
       // Different games' scores can't be compared.
       typeof scope === 'object' && [
         t(isTimed ? 'statistics-best-timed-score' : 'statistics-best-score'),
-        bestScore(scope.variant, tally) ?? NONE,
+        bestScore(tally) ?? NONE,
       ],
     cleanWins > 0 && [t('statistics-clean-wins'), formatNumber(cleanWins)],
     assistedWins > 0 && [t('statistics-assisted-wins'), formatNumber(assistedWins)],
@@ -89,7 +89,7 @@ export function TallyTable({ rows }: { rows: Statistics['variants'] }) {
             <td>{formatNumber(tally.won)}</td>
             <td>{winRate(tally)}</td>
             {showClock && <td>{bestTime(tally)}</td>}
-            {showScore && <td>{bestScore(variant, tally) ?? NONE}</td>}
+            {showScore && <td>{bestScore(tally) ?? NONE}</td>}
           </tr>
         ))}
       </tbody>

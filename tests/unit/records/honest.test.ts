@@ -132,7 +132,11 @@ test('the best timed score may be another game than the best score', async () =>
     { ...klondike, score: 600, elapsedMs: 100_000 },
   ]);
   const tally = await tallyOf(app, { variant: 'klondike' });
-  expect(tally).toMatchObject({ bestScore: 700, bestTimedScore: 600 - 20 + 7000 });
+  expect(tally).toMatchObject({
+    bestScore: 700,
+    bestScoreKind: 'standard',
+    bestTimedScore: 600 - 20 + 7000,
+  });
 });
 
 test('a game begun before help was counted is not marked as having had none', async () => {

@@ -54,6 +54,7 @@ test('streaks and bests come from unassisted wins, which assisted ones do not in
     cleanWins: 0,
     bestScore: null,
     bestTimedScore: null,
+    bestScoreKind: null,
     bankroll: null,
   });
 });
