@@ -6,7 +6,7 @@ import { nameLook } from '../deck/art';
 import { feltOf } from '../deck/contrast';
 import type { Look } from '../deck/palette';
 import { drawSample } from '../deck/preview';
-import { drawOpening } from '../state/pictures';
+import { drafts, drawOpening, nameOpening } from '../state/pictures';
 import { settings } from '../state/settings';
 import { queuePainting } from './paint-queue';
 
@@ -23,11 +23,19 @@ interface CanvasProps extends PictureProps {
   subject: string;
 }
 
+function showDraft(canvas: HTMLCanvasElement, draft: HTMLCanvasElement): void {
+  [canvas.width, canvas.height] = [draft.width, draft.height];
+  canvas.getContext('2d')?.drawImage(draft, 0, 0);
+  canvas.dataset.painted = '';
+}
+
 /** Takes its size from CSS, and is painted again when that changes or the GPU is reset. */
 function Canvas({ felt, paint, subject, label, class: className = '' }: CanvasProps) {
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current!;
+    const draft = drafts.get(subject);
+    if (draft) showDraft(canvas, draft);
     let withdraw = () => {};
     function repaint() {
       withdraw();
@@ -64,7 +72,7 @@ export function OpeningPicture({ game, ...rest }: PictureProps & { game: Game })
     <Canvas
       {...rest}
       felt={look.felt}
-      subject={[game.id, look.leftHanded, nameLook(look)].join()}
+      subject={nameOpening(game, look)}
       paint={(canvas) => drawOpening(canvas, game, look)}
     />
   );

@@ -2,7 +2,7 @@ import type { Settings } from '#shared/bridge/settings';
 import { boxAround, centerOf, union, type Size } from '#shared/layout/geometry';
 import type { PositionView } from '#shared/play/view';
 import { loadArt, type Art } from '../deck/art';
-import { fitToScreen } from '../deck/canvas';
+import { fitToScreen, paintCanvas } from '../deck/canvas';
 import { Deck } from '../deck/deck';
 import { paintMats } from '../deck/felt';
 import type { Look } from '../deck/palette';
@@ -23,10 +23,11 @@ const DECKS_KEPT = 5;
 
 type TableLook = Look & Pick<Settings, 'leftHanded'>;
 
-/** Paints still pictures of tables, and keeps the decks that they share. */
+/** Paints still pictures of tables, and keeps the decks and the felt that they share. */
 export class TablePainter {
   /** The one used longest ago comes first. */
   private readonly decks = new Map<string, Deck>();
+  private felt: { key: string; picture: HTMLCanvasElement } | undefined;
 
   /** Fills the canvas with a position, as it lies on the table. */
   async paint(
@@ -43,7 +44,7 @@ export class TablePainter {
     const cards = new Map([...scene.cards].map(([id, card]) => [id, new AnimatedCard(card)]));
     const sprites = [...placeSprites(scene, view, deck), ...cardSprites(cards, scene, deck)];
 
-    art.surface(pen, canvas.width, canvas.height);
+    pen.drawImage(this.feltFor(canvas, art), 0, 0);
     pen.translate(left, top);
     paintMats(pen, layout, zoom, art.felt);
     for (const { picture, x, y, angle, scale } of bottomFirst(sprites)) {
@@ -53,6 +54,15 @@ export class TablePainter {
       pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
     }
     pen.resetTransform();
+  }
+
+  private feltFor({ width, height }: Size, art: Art): HTMLCanvasElement {
+    const key = [width, height, art.name].join();
+    if (this.felt?.key !== key) {
+      const picture = paintCanvas(width, height, (pen) => art.surface(pen, width, height));
+      this.felt = { key, picture };
+    }
+    return this.felt.picture;
   }
 
   private deckAtLeast(cardWidth: number, art: Art): Deck {

@@ -1,13 +1,13 @@
 import { summarise } from '#shared/describe/summary';
-import { paintCanvas } from '../../deck/canvas';
-import { drawOpening } from '../../state/pictures';
+import { draftOpening } from '../../state/pictures';
 import { settings } from '../../state/settings';
 import { words } from '../../text/words';
 import { TYPICAL_PICTURE } from './grid-geometry';
 import { wellKnown } from './shelves';
+import { foldSiblings } from './siblings';
 
 /** About a screenful. */
-const GAMES_REHEARSED = 12;
+const GAMES_DRAFTED = 12;
 /** The grid also makes the rows that are just out of sight. */
 const GAMES_SUMMED_UP = 24;
 /** The browser offers this long only when no frame is due, so moving cards are not held up. */
@@ -20,16 +20,13 @@ async function longIdle(): Promise<void> {
   }
 }
 
-/** Words and paints the first tiles once, unseen, so that little is left to do when it opens. */
+/** Words and paints the first tiles, so that little is left to do when it opens. */
 export async function warmUpGallery(): Promise<void> {
   await longIdle();
-  for (const game of wellKnown.value.slice(0, GAMES_SUMMED_UP)) summarise(game, words.peek());
-  const { width, height } = TYPICAL_PICTURE;
-  for (const game of wellKnown.value.slice(0, GAMES_REHEARSED)) {
+  const tiles = foldSiblings(wellKnown.value.map((game) => ({ game })));
+  for (const { game } of tiles.slice(0, GAMES_SUMMED_UP)) summarise(game, words.peek());
+  for (const { game } of tiles.slice(0, GAMES_DRAFTED)) {
     await longIdle();
-    const canvas = paintCanvas(width * devicePixelRatio, height * devicePixelRatio, () => {}, {
-      onGpu: true,
-    });
-    await drawOpening(canvas, game, settings.peek());
+    await draftOpening(TYPICAL_PICTURE, game, settings.peek());
   }
 }
