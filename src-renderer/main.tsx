@@ -1,3 +1,5 @@
+// First, since importing it makes the call.
+import { opening as answer } from './bridge/opening';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/size.css';
@@ -5,7 +7,6 @@ import './styles/contrast.css';
 import { render } from 'preact';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { followSolver } from './assist/follow';
-import { bridge } from './bridge/client';
 import { App, FailedStart } from './shell/app';
 import { listenForArrivals } from './shell/arrivals';
 import { loadScreen } from './shell/screen-stack';
@@ -33,7 +34,7 @@ async function prepareGallery(): Promise<void> {
 
 async function start(root: HTMLElement): Promise<void> {
   words.subscribe(({ locale }) => (document.documentElement.lang = locale));
-  const opening = await bridge.call('open', { languages: navigator.languages.slice(0, 20) });
+  const opening = await answer;
   if (!opening.ok) return render(<FailedStart reason={opening.error} />, root);
   followGames(CATALOGUE, opening.value.ownGames);
   followSettings(opening.value.settings);

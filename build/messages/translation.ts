@@ -3,7 +3,7 @@ import { readMessages } from './files';
 import { Placeholders } from './placeholders';
 import { parse, readSignatures, type Signature } from './signatures';
 
-const FUNCTIONS = ['NUMBER', 'DATETIME', 'SPELL', ...Object.keys(GRAMMAR)];
+const FUNCTIONS = ['DATETIME', 'SPELL', ...Object.keys(GRAMMAR)];
 /** Which of these a language needs is its own affair. */
 const COUNTS = /^(zero|one|two|few|many|other|[\d.]+)$/;
 

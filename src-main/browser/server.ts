@@ -2,7 +2,8 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { WebSocket, WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES, SOCKET_PATH } from '#shared/bridge/wire';
 import { readPageFile } from '../host/page-files';
 import type { Router } from '../host/router';
@@ -38,12 +39,20 @@ function parseJson(text: string): unknown {
   }
 }
 
+async function loadSockets(): Promise<WebSocketServer> {
+  const ws = await import('ws');
+  return new ws.WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+}
+
 export async function servePage(options: ServerOptions): Promise<PageServer> {
   const server = createServer();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const open = new Set<WebSocket>();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const address = new URL(`http://127.0.0.1:${port}/${randomBytes(16).toString('hex')}/`);
+
+  // Not waited for: it loads while the browser starts and reads the page.
+  const sockets = nextTurn().then(loadSockets);
 
   server.on('request', async (request, response) => {
     const refuse = (status: number) =>
@@ -60,11 +69,11 @@ export async function servePage(options: ServerOptions): Promise<PageServer> {
     response.writeHead(200, file.headers).end(file.body);
   });
 
-  server.on('upgrade', (request, stream, head) => {
-    if (request.headers.origin && admit(request, address) === `/${SOCKET_PATH}`) {
-      return sockets.handleUpgrade(request, stream, head, connect);
-    }
+  server.on('upgrade', async (request, stream, head) => {
     stream.on('error', () => stream.destroy());
+    if (request.headers.origin && admit(request, address) === `/${SOCKET_PATH}`) {
+      return (await sockets).handleUpgrade(request, stream, head, connect);
+    }
     stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
 
@@ -75,15 +84,17 @@ export async function servePage(options: ServerOptions): Promise<PageServer> {
     socket.on('error', (error) => console.error(`A page was cut off: ${error.message}`));
     socket.on('close', () => {
       connection.close();
-      options.onPageCount(sockets.clients.size);
+      open.delete(socket);
+      options.onPageCount(open.size);
     });
-    options.onPageCount(sockets.clients.size);
+    open.add(socket);
+    options.onPageCount(open.size);
   }
 
   return {
     address: address.href,
     close() {
-      for (const socket of sockets.clients) socket.terminate();
+      for (const socket of open) socket.terminate();
       server.close();
       server.closeAllConnections();
     },

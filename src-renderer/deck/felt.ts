@@ -51,14 +51,14 @@ export function paintMats(pen: Pen, { mats, cardWidth }: Layout, zoom: number, f
 }
 
 function weaveNap(): ImageData {
-  const image = new ImageData(NAP_TILE, NAP_TILE);
+  const pixels = new Uint8ClampedArray(4 * NAP_TILE ** 2);
   // A fixed sequence, so that a repainted table is the same to the pixel.
   let noise = 1;
-  for (let offset = 0; offset < image.data.length; offset += 4) {
+  for (let offset = 0; offset < pixels.length; offset += 4) {
     noise = (noise * 48271) % 2147483647;
     const isLight = noise & 256;
-    image.data.fill(isLight ? 255 : 0, offset, offset + 3);
-    image.data[offset + 3] = noise % (isLight ? 6 : 11);
+    if (isLight) pixels[offset] = pixels[offset + 1] = pixels[offset + 2] = 255;
+    pixels[offset + 3] = noise % (isLight ? 6 : 11);
   }
-  return image;
+  return new ImageData(pixels, NAP_TILE);
 }

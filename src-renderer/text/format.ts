@@ -6,7 +6,6 @@ const numbersWith = (options: Intl.NumberFormatOptions) =>
   computed(() => new Intl.NumberFormat(words.value.locale, options));
 
 const grouped = numbersWith({});
-const ungrouped = numbersWith({ useGrouping: false });
 const percents = numbersWith({ style: 'percent' });
 const dollars = numbersWith({
   style: 'currency',
@@ -19,22 +18,19 @@ const dollars = numbersWith({
 export const formatNumber = (number: number): string => grouped.value.format(number);
 
 /** As in "1234", for a figure that counts up before the player's eyes. */
-export const formatCounter = (number: number): string => ungrouped.value.format(number);
+export const formatCounter = (number: number): string => String(number);
 
 /** As in "125%", for 1.25. */
 export const formatPercent = (share: number): string => percents.value.format(share);
 
-const withTrueMinus = (format: Intl.NumberFormat, number: number) =>
-  format
-    .formatToParts(number || 0)
-    .map(({ type, value }) => (type === 'minusSign' ? '−' : value))
-    .join('');
+const withTrueMinus = (figure: string) => figure.replace('-', '−');
 
 /** As in "−12", for a counter that may fall below zero. */
-export const formatSigned = (number: number): string => withTrueMinus(ungrouped.value, number);
+export const formatSigned = (number: number): string => withTrueMinus(String(number));
 
 /** As in "−$52". */
-export const formatMoney = (amount: number): string => withTrueMinus(dollars.value, amount);
+export const formatMoney = (amount: number): string =>
+  withTrueMinus(dollars.value.format(amount || 0));
 
 /** As in "4:07" or "1:04:07". */
 export function formatTime(ms: number): string {

@@ -1,5 +1,6 @@
 import { FluentNumber, FluentType, type FluentFunction, type FluentValue } from '@fluent/bundle';
 import type { Message, Text } from './message';
+import { QuickNumber } from './quick-number';
 
 interface Formatter {
   locale: string;
@@ -64,8 +65,12 @@ export const spelling =
     return value instanceof FluentNumber ? new Phrase(spelled(value.value), words) : value;
   };
 
-/** The functions that message files can call, besides Fluent's own NUMBER and DATETIME. */
+/** The functions that message files can call, besides Fluent's own DATETIME. */
 export const GRAMMAR: Record<string, FluentFunction> = {
+  /** `NUMBER($seconds, minimumIntegerDigits: 2)` takes the options of `Intl.NumberFormat`. */
+  NUMBER: ([value], options) =>
+    value instanceof FluentNumber ? new QuickNumber(value.value, plain(options)) : value,
+
   /** `FORM($card, case: "dative")` hands its options to a phrase, or to each phrase of a list. */
   FORM([value], form) {
     if (value instanceof Phrase) return new Phrase(inflected(value.value, form), value.words);
@@ -84,7 +89,7 @@ export const GRAMMAR: Record<string, FluentFunction> = {
   LIST: ([value], options) => (value instanceof List ? value.join(plain(options)) : value),
 
   /** `COUNT($piles)` is the length of a list, for a verb to agree with. */
-  COUNT: ([value]) => new FluentNumber(value instanceof List ? value.value.length : 1),
+  COUNT: ([value]) => new QuickNumber(value instanceof List ? value.value.length : 1),
 
   /** For a phrase that begins a sentence. */
   CAPITALISE([value]) {

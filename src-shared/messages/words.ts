@@ -2,6 +2,7 @@ import type { FluentVariable } from '@fluent/bundle';
 import { GRAMMAR, List, Phrase, spelling } from './grammar';
 import { LazyBundle } from './lazy-bundle';
 import type { Argument, Message, MessageId, Text } from './message';
+import { QuickNumber } from './quick-number';
 
 interface Language {
   /** The name of its folder of messages. */
@@ -48,6 +49,7 @@ export class Words {
 
   private variable(value: Argument): FluentVariable {
     if (typeof value === 'boolean') return String(value);
+    if (typeof value === 'number') return new QuickNumber(value);
     if (typeof value !== 'object' || value instanceof Date) return value;
     return 'id' in value ? new Phrase(value, this) : new List(value, this);
   }

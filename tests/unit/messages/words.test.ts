@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage, loadWords, PSEUDO_LANGUAGE } from '#shared/messages/languages';
+import { chooseLanguage, LANGUAGES, loadWords, PSEUDO_LANGUAGE } from '#shared/messages/languages';
 import { message } from '#shared/messages/message';
 import { Words } from '#shared/messages/words';
 
@@ -67,4 +67,16 @@ test('the pseudo-language keeps plain letters only where they bypass the message
   const words = await loadWords(chooseLanguage([PSEUDO_LANGUAGE]));
   const text = words.format(message('call-crashed', { cause: 'oops' }));
   expect(text.match(/[a-z]+/gi)).toEqual(['oops']);
+});
+
+test.each(LANGUAGES)('numbers are written as Intl writes them in %s', async (language) => {
+  const { locale } = await loadWords(language);
+  const source = 'bare = { $n }\npadded = { NUMBER($n, minimumIntegerDigits: 2) }';
+  const words = new Words({ language, locale, source });
+  for (const n of [0, 7, 59, 999, 1000, 12345, -3, 0.5]) {
+    expect(words.format(message('bare', { n }))).toBe(n.toLocaleString(locale));
+    expect(words.format(message('padded', { n }))).toBe(
+      n.toLocaleString(locale, { minimumIntegerDigits: 2 }),
+    );
+  }
 });
