@@ -13,6 +13,9 @@ export function checkName(given: unknown): Result<string> {
   return succeed(name);
 }
 
+const lettersOf = (given: unknown) =>
+  typeof given === 'string' && given.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '');
+
 /** A family or a model that Baize does not know is passed over, as neither bears on the play. */
 export function checkDesign(given: Partial<Record<keyof Design, unknown>>): Result<Design> {
   const name = checkName(given.name);
@@ -22,7 +25,7 @@ export function checkDesign(given: Partial<Record<keyof Design, unknown>>): Resu
   const { basedOn } = given;
   return succeed({
     name: name.value,
-    family: FAMILIES.find((family) => family === given.family) ?? 'Other',
+    family: FAMILIES.find((family) => lettersOf(family) === lettersOf(given.family)) ?? 'Other',
     ...(typeof basedOn === 'string' && /^[a-z0-9-]{1,80}$/.test(basedOn) && { basedOn }),
     rules: rules.value,
   });

@@ -41,6 +41,7 @@ test.each([
   ['hard spaces', FILE.replaceAll('  ', '\u00A0 ')],
   ['comments and a stray comma', `// Mine\n${FILE.replace('"passes": 3', '"passes": 3, /* ! */')}`],
   ["a chat's fence", `\`\`\`json\n${FILE}\`\`\`\n`],
+  ['its family typed loosely', withFields({ family: ' klondike.' })],
   ['a field of its own', withFields({ note: 'Try deal 7' })],
 ])('a file with %s reads as a clean one', (_, text) => {
   expect(unwrap(readGameFile(text))).toEqual(smokey);

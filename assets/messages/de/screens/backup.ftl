@@ -18,7 +18,6 @@ backup-screen-import-help = Ergänzt, was schon da ist. Keine Partie wird entfer
 backup-screen-import-button = Importieren …
 backup-screen-with-settings = Auch die Einstellungen importieren
 backup-screen-importing = { $fileName } wird importiert …
-backup-screen-unreadable = Diese Datei konnte nicht gelesen werden.
 backup-screen-not-a-backup = Diese Datei ist keine Baize-Sicherung.
 backup-screen-refused = { $cause } Es wurde nichts geändert.
 backup-screen-cut-off = Diese Seite hat beim Import die Verbindung zu Baize verloren. Ob er fertig wurde, ist unklar. Starte Baize und importiere die Datei erneut: Nichts wird doppelt gezählt.

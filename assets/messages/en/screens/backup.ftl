@@ -24,7 +24,6 @@ backup-screen-import-help = Adds to what is here. No game is removed, and none i
 backup-screen-import-button = Import…
 backup-screen-with-settings = Import its settings too
 backup-screen-importing = Importing { $fileName }…
-backup-screen-unreadable = This file could not be read.
 backup-screen-not-a-backup = This file is not a Baize backup.
 # $cause - A whole sentence.
 backup-screen-refused = { $cause } Nothing has been changed.

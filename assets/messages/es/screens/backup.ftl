@@ -20,7 +20,6 @@ backup-screen-import-help = Se añade a lo que ya hay. No se elimina ninguna par
 backup-screen-import-button = Importar…
 backup-screen-with-settings = Importar también sus ajustes
 backup-screen-importing = Importando { $fileName }…
-backup-screen-unreadable = No se pudo leer este archivo.
 backup-screen-not-a-backup = Este archivo no es una copia de seguridad de Baize.
 backup-screen-refused = { $cause } No se ha cambiado nada.
 backup-screen-cut-off = Esta página perdió el contacto con Baize durante la importación, que quizá no terminó. Inicia Baize y vuelve a importar el archivo: nada se contará dos veces.

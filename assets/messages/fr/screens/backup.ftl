@@ -20,7 +20,6 @@ backup-screen-import-help = S’ajoute à vos données. Aucune partie n’est su
 backup-screen-import-button = Importer…
 backup-screen-with-settings = Importer aussi ses paramètres
 backup-screen-importing = Importation de { $fileName }…
-backup-screen-unreadable = Impossible de lire ce fichier.
 backup-screen-not-a-backup = Ce fichier n’est pas une sauvegarde de Baize.
 backup-screen-refused = { $cause } Rien n’a été modifié.
 backup-screen-cut-off = Cette page a perdu le contact avec Baize pendant l’importation, qui n’a peut-être pas abouti. Lancez Baize et réimportez le fichier : rien ne sera compté deux fois.

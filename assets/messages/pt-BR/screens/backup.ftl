@@ -20,7 +20,6 @@ backup-screen-import-help = Soma ao que já está aqui. Nenhuma partida é remov
 backup-screen-import-button = Importar…
 backup-screen-with-settings = Importar também as configurações
 backup-screen-importing = Importando { $fileName }…
-backup-screen-unreadable = Não foi possível ler este arquivo.
 backup-screen-not-a-backup = Este arquivo não é um backup do Baize.
 backup-screen-refused = { $cause } Nada foi alterado.
 backup-screen-cut-off = Esta página perdeu o contato com o Baize durante a importação, que pode ou não ter terminado. Inicie o Baize e importe o arquivo de novo: nada será contado duas vezes.

@@ -20,7 +20,6 @@ backup-screen-import-help = Дополняет то, что уже есть. П�
 backup-screen-import-button = Импорт…
 backup-screen-with-settings = Импортировать и настройки
 backup-screen-importing = Импорт { $fileName }…
-backup-screen-unreadable = Не удалось прочитать файл.
 backup-screen-not-a-backup = Этот файл — не резервная копия Baize.
 backup-screen-refused = { $cause } Ничего не изменено.
 backup-screen-cut-off = Во время импорта страница потеряла связь с Baize, и неизвестно, завершился ли он. Запустите Baize и импортируйте файл ещё раз: дважды ничего не засчитается.

@@ -10,7 +10,6 @@ backup-screen-import-help = 与现有数据合并，不会删除对局，也不�
 backup-screen-import-button = 导入…
 backup-screen-with-settings = 同时导入设置
 backup-screen-importing = 正在导入{ $fileName }…
-backup-screen-unreadable = 无法读取此文件。
 backup-screen-not-a-backup = 此文件不是Baize的备份。
 backup-screen-refused = { $cause }未做任何更改。
 backup-screen-cut-off = 导入期间此页面与Baize断开了连接，无法确定是否已完成。请启动Baize后重新导入，数据不会重复计算。
