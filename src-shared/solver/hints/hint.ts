@@ -5,6 +5,9 @@ import type { Move } from '../../rules/move';
 import type { Ruleset } from '../../rules/ruleset';
 import { Hinter, type Hint as HintOf } from './hinter';
 
+// For programs outside Baize, which pass it to `autoplay`.
+export { HINT_LIMITS as HINT_EFFORT } from './limits';
+
 export type Hint = HintOf<string>;
 
 /** The plans for a deal last for as long as the caller holds that deal. */

@@ -94,3 +94,6 @@ export class Hinter {
     return adviser;
   }
 }
+
+// For programs outside Baize, which pass it to `autoplay`.
+export { HINT_LIMITS } from './limits';
