@@ -24,7 +24,7 @@ export function Select<Value>({ label, title, choices, value, onChange }: Select
       onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
     >
       {choices.map((choice, index) => (
-        <option key={choice.label} value={index} lang={choice.lang}>
+        <option key={index} value={index} lang={choice.lang}>
           {choice.label}
         </option>
       ))}

@@ -1,5 +1,6 @@
 // Frozen: a code that has been shared must name the same deal for ever.
 import { dealRangeOf, hasDeal } from '../games/deal-numbers';
+import { OWN_HASH_LENGTH, OWN_PREFIX } from '../games/own/own-game';
 import type { Registry } from '../games/registry';
 import { message } from '../messages/message';
 import { fail, succeed, type Result } from '../result';
@@ -59,7 +60,10 @@ export function readDealCode(games: Registry, text: string): Result<NamedDeal> {
     const before = squeezed.slice(Math.max(0, index - LONGEST_ID), index);
     unknownGame ||= check !== undefined && /[a-z]\d*$/.test(before);
     // "Double Klondike" ends as "Klondike" does, and the check tells which was meant.
-    for (const { id } of ids.filter(({ spelling }) => before.endsWith(spelling))) {
+    const listed = ids.filter(({ spelling }) => before.endsWith(spelling));
+    // A game of the player's own is unlisted once edited or deleted, but its past games have codes.
+    const own = games.find(OWN_PREFIX + before.slice(-OWN_HASH_LENGTH));
+    for (const { id } of own ? [own] : listed) {
       const named = readParts(games, [id, draw, passes].filter(Boolean).join('.'), digits, check);
       if (named.ok) return named;
       likeliest ??= named;

@@ -1,6 +1,7 @@
 import './editor.css';
 import { Play } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '#shared/games/game';
 import { checkName } from '#shared/games/own/check-design';
 import { LONGEST_NAME } from '#shared/games/own/game-file';
 import { designOf } from '#shared/games/own/own-game';
@@ -12,6 +13,7 @@ import { MOST } from '#shared/rules/limits';
 import { Button } from '../../components/button';
 import { Dialog } from '../../components/dialog';
 import { Field } from '../../components/field';
+import { games } from '../../state/games';
 import type { ScreenProps } from '../../state/screens';
 import { t, worded } from '../../text/words';
 import { withAnswer, type Draft } from './answers';
@@ -30,11 +32,21 @@ interface Work {
 /** Closing the editor loses nothing: opened on the same rules again, it carries on. */
 const unsaved = new Map<string, Work>();
 
+/** Numbered, if a game already has it. */
+function firstName(model: Game): string {
+  const taken = new Set(games.value.list().map(({ name }) => name));
+  const plain = t('editor-first-name', { game: gameName(model) });
+  for (let number = 1; ; number++) {
+    const ending = number === 1 ? '' : ` ${number}`;
+    const name = plain.slice(0, LONGEST_NAME - ending.length) + ending;
+    if (!taken.has(name)) return name;
+  }
+}
+
 export function EditorScreen({ game, edits = false }: ScreenProps['editor']) {
   const key = [game.id, ownIdOf(game.rules), edits].join();
   const start = useMemo((): Work => {
-    const name = edits ? game.name : t('editor-first-name', { game: gameName(game) });
-    return { name: name.slice(0, LONGEST_NAME), draft: game.rules as Draft };
+    return { name: edits ? game.name : firstName(game), draft: game.rules as Draft };
   }, []);
   const [work, setWork] = useState(unsaved.get(key) ?? start);
   const [refusal, setRefusal] = useState<string>();

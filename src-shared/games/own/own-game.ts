@@ -17,6 +17,7 @@ export interface OwnGame extends Design, Ownership {
 }
 
 export const OWN_PREFIX = 'own-';
+export const OWN_HASH_LENGTH = 10;
 
 export const isOwnId = (id: string): boolean => id.trim().toLowerCase().startsWith(OWN_PREFIX);
 

@@ -1,7 +1,7 @@
 import { rulesKey } from '../../rules/rules-key';
 import type { Rules } from '../../rules/vocabulary';
 import type { Game } from '../game';
-import { gameOf, OWN_PREFIX, type Design } from './own-game';
+import { gameOf, OWN_HASH_LENGTH, OWN_PREFIX, type Design } from './own-game';
 
 /**
  * The same on every computer, so that deal codes and backups carry over. Frozen: it is the top 48
@@ -12,7 +12,7 @@ export function ownIdOf(rules: Rules): string {
   for (const character of rulesKey(rules)) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
   }
-  return OWN_PREFIX + (hash >> 16n).toString(36).padStart(10, '0');
+  return OWN_PREFIX + (hash >> 16n).toString(36).padStart(OWN_HASH_LENGTH, '0');
 }
 
 /** The game that a design makes, whether or not the app keeps it. */

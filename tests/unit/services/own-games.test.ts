@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { CATALOGUE, findGame } from '#shared/games/catalogue';
 import { writeGameFile } from '#shared/games/own/game-file';
 import { withOwnGames } from '#shared/games/own/own-game';
+import { dealCode, readDealCode } from '#shared/records/deal-code';
 import { replay } from '#shared/records/replay';
 import { startWorker } from '../../support/solver-here';
 import { gamesOf, GOLF, startPlayer, tallyOf } from '../records/players';
@@ -27,6 +28,10 @@ async function expectWhole(app, { game, piles }) {
   expect(await tallyOf(app, { variant: game })).toMatchObject({ won: 1 });
   const [{ id, startedAt }] = await gamesOf(app, { won: true });
   const games = withOwnGames(CATALOGUE, await app.call('ownGames'));
+  expect(readDealCode(games, dealCode(game, 7)).value).toMatchObject({
+    game: { id: game },
+    deal: 7,
+  });
   expect(replay(games, await app.call('pastGame', { id, startedAt })).ok).toBe(true);
 }
 
