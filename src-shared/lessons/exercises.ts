@@ -1,7 +1,7 @@
 import type { Ruleset } from '../rules/ruleset';
 import { practiceDeal } from './practice-deal';
 import { SKILLS, type Skill } from './skills';
-import { walk, type Exercise } from './walk';
+import { isSilly, walk, type Exercise, type Fitness } from './walk';
 
 /** Deals that are played to find which skills a game has, and to find the smoothest way through. */
 const DEALS = { explored: 16, compared: 16 };
@@ -55,10 +55,11 @@ export function exercisesFor(ruleset: Ruleset, skills: readonly Skill[]): Exerci
   const wanted = skills.filter((skill) => found.has(skill));
   // A deal onto the piles would bury the run that the practice deal has ready.
   const buildsOn: typeof BUILDS_ON = ruleset.runLink ? { ...BUILDS_ON, draw: ['home'] } : BUILDS_ON;
-  const isDue = (skill: Skill, shown: ReadonlySet<Skill>) =>
-    (buildsOn[skill] ?? []).every((earlier) => shown.has(earlier) || !found.has(earlier));
+  const isFit: Fitness = ({ skill, move }, position, shown) =>
+    (buildsOn[skill] ?? []).every((earlier) => shown.has(earlier) || !found.has(earlier)) &&
+    !isSilly(position, move);
   const [best] = Array.from({ length: DEALS.compared }, (_, index) =>
-    walk(ruleset, practiceDeal(ruleset, index), wanted, isDue),
+    walk(ruleset, practiceDeal(ruleset, index), wanted, isFit),
   ).sort((first, second) => second.length - first.length || roughness(first) - roughness(second));
   const rest = wanted.filter((skill) => !best.some((exercise) => exercise.skill === skill));
   return [...best, ...rest.map((skill) => found.get(skill)!)];

@@ -54,7 +54,7 @@ const TOPICS: Record<Skill, Topic[]> = {
 /** Where a topic goes if its own skill has no step: to the first of these that has one. */
 const FALLS_TO: Partial<Record<Topic, Skill[]>> = {
   moves: ['home', 'alone', 'space'],
-  spaces: ['refill'],
+  spaces: ['refill', 'build'],
   zones: ['space', 'home'],
   leaving: ['alone', 'bottom'],
   groups: ['build'],
@@ -74,7 +74,7 @@ const UNSAID = {
 };
 const isUnsaid = (skill: Skill): skill is keyof typeof UNSAID => skill in UNSAID;
 
-/** The score is on the rules page, and nobody needs it to start playing. */
+/** The score is on the rules page, and nobody needs it to start playing unless it is the goal. */
 const TAUGHT = [...PLAY.tableau, ...PLAY.leaving, ...PLAY.rest]
   .flat()
   .filter((topic) => topic !== 'score');
@@ -113,6 +113,8 @@ export function lessonFor(rules: Rules, known?: Rules): Lesson {
 
   const isWanted = (skill: Skill) => {
     if (skill === 'takeBack' && !ruleset.traits.takesBack) return false;
+    // Where any card goes on any other, an empty pile is nothing new.
+    if (skill === 'space' && allOf(ours.play?.spaces)[0]?.id === 'spaces-as-building') return false;
     if (skill === 'turnOver' && !says('turnOver')) return false;
     if (TOPICS[skill].some((topic) => news(topic).length > 0)) return true;
     if (isUnsaid(skill)) return UNSAID[skill](ruleset) && !(known && UNSAID[skill](compile(known)));
@@ -140,6 +142,10 @@ export function lessonFor(rules: Rules, known?: Rules): Lesson {
     setUp: SET_UP.slice(1).flatMap((row) => row.flatMap((topic) => allOf(ours.setUp?.[topic]))),
     differences: known ? differences(known, rules) : [],
     steps: steps.filter((step) => step.rules.length > 0),
-    rest: [...toldAt(undefined), ...special],
+    rest: [
+      ...toldAt(undefined),
+      ...(ours.goal.id === 'goal-points' ? news('score') : []),
+      ...special,
+    ],
   };
 }

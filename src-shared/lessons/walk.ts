@@ -45,12 +45,29 @@ function appealOf(position: Position, move: Move, skills: readonly Skill[]): num
   return appeal + (joinsRun ? 10 + 3 * rankOf(card) : 0) + (opens ? 1 : 0) - left / 100;
 }
 
-/** `isDue` says whether a skill may be shown, once those in `shown` have been. */
+/** A legal move that no one would make: with a card that could go home, or one that started it. */
+export function isSilly(position: Position, move: Move): boolean {
+  const { piles, traits } = position.ruleset;
+  if (kindOf(move) !== TRANSFER || !traits.buildsHome) return false;
+  const isHome = (pile: number) => piles.roles[pile] === 'foundation';
+  if (isHome(fromOf(move))) return position.height(fromOf(move)) === 1;
+  const goesHome = (other: Move) =>
+    kindOf(other) === TRANSFER && fromOf(other) === fromOf(move) && isHome(toOf(other));
+  return !isHome(toOf(move)) && cardCountOf(move) === 1 && legalMoves(position).some(goesHome);
+}
+
+/** Whether a move may be a skill's example, once those in `shown` have had theirs. */
+export type Fitness = (
+  example: Pick<Exercise, 'skill' | 'move'>,
+  position: Position,
+  shown: ReadonlySet<Skill>,
+) => boolean;
+
 export function walk(
   ruleset: Ruleset,
   deal: Deal,
   wanted: readonly Skill[],
-  isDue: (skill: Skill, shown: ReadonlySet<Skill>) => boolean = () => true,
+  isFit: Fitness = () => true,
 ): Exercise[] {
   const position = openingPosition(ruleset, deal);
   const visited = new Set([fingerprint(position)]);
@@ -77,7 +94,7 @@ export function walk(
       .flatMap((skill) =>
         options.filter(({ skills }) => skills.includes(skill)).map((each) => ({ ...each, skill })),
       )
-      .filter(({ skill }) => isDue(skill, shown))
+      .filter((example) => isFit(example, position, shown))
       .sort((first, second) => unlearnt(first) - unlearnt(second));
     const onward = options.find((option) => option.appeal > 0 && leadsOn(option));
     const canWait = onward !== undefined && shown.size < wanted.length - 1;

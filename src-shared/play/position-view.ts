@@ -14,7 +14,7 @@ import { supermoves } from './supermoves';
 import type { MoveView, PileView, Placeholder, PositionView } from './view';
 
 export function positionView(position: Position, { score, run }: Scorecard): PositionView {
-  const { piles, passes, redeals, stockUse, redeal } = position.ruleset;
+  const { piles, passes, redeals, stockUse, redeal, traits } = position.ruleset;
   const left = (count: number) => (count === Infinity ? 'unlimited' : count);
   const prompt = position.ruleset.prompts.map((ask) => ask(position)).find(Boolean);
   const turnsOver = stockUse !== undefined && stockUse.spent.length > 0;
@@ -27,6 +27,8 @@ export function positionView(position: Position, { score, run }: Scorecard): Pos
     supermoves: supermoves(position).map(({ move }) => moveView(piles, move)),
     passesLeft: turnsOver ? left(passes - position.pass - 1) : null,
     redealsLeft: redeal ? left(redeals - position.redeals) : null,
+    ...(!traits.hasHomes && { foundationHolds: 'discards' as const }),
+    ...(traits.dealsTo === 'foundation' && { foundationHolds: 'draws' as const }),
     ...(prompt && { prompt }),
   };
 }

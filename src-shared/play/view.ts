@@ -77,6 +77,8 @@ export interface PositionView {
   passesLeft: number | 'unlimited' | null;
   /** Null in a game without redeals. The move is `d`. */
   redealsLeft: number | 'unlimited' | null;
+  /** Where that is not cards built home: those out of the game, or also each that is drawn. */
+  foundationHolds?: 'discards' | 'draws';
   /** What the player must do, while the game waits for a choice. */
   prompt?: Message;
 }

@@ -1,7 +1,8 @@
 import './lesson.css';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { tipsFor } from '#shared/describe/tips';
 import type { Game } from '#shared/games/game';
-import { withHouseRules } from '#shared/games/house-rules';
+import { hasHouseRules, withHouseRules } from '#shared/games/house-rules';
 import { gameName } from '#shared/games/words';
 import { lessonFor } from '#shared/lessons/lesson';
 import { closestRelative } from '#shared/lessons/relative';
@@ -39,7 +40,8 @@ export function LessonScreen(props: ScreenProps['lesson']) {
     const rules = withHouseRules(game, houseRules);
     const relative = wantsWhole ? undefined : closestRelative({ ...game, rules }, known);
     const lesson = lessonFor(rules, relative?.rules);
-    const pages = pagesOf(lesson, game, relative);
+    const [tip] = tipsFor(game.id, hasHouseRules(houseRules));
+    const pages = pagesOf(lesson, game, relative, tip);
     return { pupil: new Pupil(game, lesson), pages, relative };
   }, [experience, wantsWhole]);
 

@@ -13,11 +13,13 @@ export interface Page {
   title: Message;
   paragraphs: Message[];
   points?: Message[];
+  /** On playing well, which the rules do not teach. */
+  tip?: Message;
   closing?: Message;
   task?: { move: string; lead?: Message; what: Message; how: Message };
 }
 
-export function pagesOf(lesson: Lesson, game: Game, relative?: Game): Page[] {
+export function pagesOf(lesson: Lesson, game: Game, relative?: Game, tip?: Message): Page[] {
   const { goal, setUp, differences, steps, rest } = lesson;
   const count = steps.length;
   const closing = count > 0 ? message('lesson-length', { count }) : undefined;
@@ -40,6 +42,7 @@ export function pagesOf(lesson: Lesson, game: Game, relative?: Game): Page[] {
       title: message('lesson-end-title'),
       paragraphs: rest.length > 0 ? [message('lesson-rest')] : [],
       points: rest,
+      tip,
       closing: message('lesson-end'),
     },
   ];
@@ -52,9 +55,6 @@ function stepPage({ ruleset }: Lesson, step: Step, before?: Step): Page {
   const { kind } = view.moves.find((each) => each.move === move)!;
   const skipped = movesBetween(before, step);
   const discards = step.skill === 'home' && !ruleset.traits.hasHomes;
-  const words = moveWords(move, view);
-  // The table labels the one foundation of such a game as the discards.
-  const isDiscard = words.id === 'move-to-foundation' && !ruleset.traits.hasHomes;
   const gesture = step.skill === 'group' ? 'group' : move.includes('..') ? 'ends' : kind;
   return {
     title: message('lesson-skill', { skill: discards ? 'discard' : step.skill }),
@@ -63,9 +63,7 @@ function stepPage({ ruleset }: Lesson, step: Step, before?: Step): Page {
       move,
       ...(skipped === undefined && { lead: message('lesson-other-deal') }),
       ...(skipped && { lead: message('lesson-later', { count: skipped }) }),
-      what: message('lesson-task', {
-        move: isDiscard ? { ...words, id: 'lesson-discard' } : words,
-      }),
+      what: message('lesson-task', { move: moveWords(move, view) }),
       how: message('lesson-gesture', { gesture }),
     },
   };

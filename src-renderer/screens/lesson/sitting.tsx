@@ -1,4 +1,4 @@
-import { Check, Eye, Play } from 'lucide-preact';
+import { Check, Eye, Lightbulb, Play } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '#shared/games/game';
 import { planGame } from '#shared/layout/game-plan';
@@ -34,7 +34,7 @@ export function Sitting({ game, pupil, pages, onWhole, onFinish, onPlay }: Sitti
   const groups = useMemo(() => (scene ? pileGroups(scene) : []), [scene]);
   const buttons = useRef<HTMLDivElement>(null);
   const [at, isDone, refusal] = [pupil.page.value, pupil.isDone.value, pupil.refusal.value];
-  const { title, paragraphs, points = [], closing, task } = pages[at];
+  const { title, paragraphs, points = [], tip, closing, task } = pages[at];
   const isLast = at === pupil.lastPage;
 
   useLayoutEffect(() => {
@@ -44,7 +44,12 @@ export function Sitting({ game, pupil, pages, onWhole, onFinish, onPlay }: Sitti
   }, [table]);
   useLayoutEffect(() => {
     if (isLast) onFinish();
-    table?.announce(title, ...paragraphs, ...points, ...present(closing, task?.lead, task?.what));
+    table?.announce(
+      title,
+      ...paragraphs,
+      ...points,
+      ...present(tip, closing, task?.lead, task?.what),
+    );
     if (!task) return buttons.current!.querySelector<HTMLElement>('.primary')!.focus();
     table?.suggest(task.move);
     table?.focus();
@@ -80,6 +85,12 @@ export function Sitting({ game, pupil, pages, onWhole, onFinish, onPlay }: Sitti
                 <li key={worded(point)}>{worded(point)}</li>
               ))}
             </ul>
+          )}
+          {tip && (
+            <p class="lesson-tip">
+              <Lightbulb size={16} />
+              {worded(tip)}
+            </p>
           )}
           {closing && <p class="soft">{worded(closing)}</p>}
           <div class="lesson-foot">

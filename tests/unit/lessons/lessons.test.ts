@@ -5,9 +5,11 @@ import { judge } from '#shared/lessons/judge';
 import { lessonFor } from '#shared/lessons/lesson';
 import { closestRelative } from '#shared/lessons/relative';
 import { skillsOf } from '#shared/lessons/skills';
+import { isSilly } from '#shared/lessons/walk';
 import { english } from '#shared/messages/english';
 import { Practice } from '#shared/play/practice';
 import { succeed } from '#shared/result';
+import { positionAt } from '#shared/review/line';
 import { legalMoves } from '#shared/rules/legal-moves';
 import { takeLesson } from '../../support/lesson-check';
 import { startServices } from '../../support/services';
@@ -31,6 +33,23 @@ test.each([
   ['poker-squares', 'space'],
 ])('%s has one move of each kind', (id, skills) => {
   expect(skillsIn(lessonOf(id))).toEqual(skills.split(' '));
+});
+
+test.each(['freecell', 'yukon'])('the lesson of %s asks for no silly move', (id) => {
+  const { ruleset, steps } = lessonOf(id);
+  const asked = steps.map(({ deal, line, move }) => [
+    positionAt({ ruleset, deal, moves: line }),
+    move,
+  ]);
+  expect(asked.filter(([position, move]) => isSilly(position, move))).toEqual([]);
+});
+
+test('where points are the goal, the lesson says what scores', () => {
+  expect(
+    lessonOf('poker-squares')
+      .rest.map((rule) => english.format(rule))
+      .join(),
+  ).toMatch(/flush/);
 });
 
 test('a step takes any move of its kind, and no other', () => {

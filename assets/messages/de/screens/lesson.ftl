@@ -60,7 +60,6 @@ lesson-later =
     }
 lesson-other-deal = In einer anderen Partie …
 lesson-task = { $move }.
-lesson-discard = Wirf { FORM($card, article: "den") } ab
 lesson-gesture =
     { $gesture ->
         [transfer] Ziehe die Karte dorthin, oder klicke sie an.

@@ -46,6 +46,16 @@ move-to-foundation =
         [deed] { FORM($card, article: "den") } auf den Zielstapel zu legen
        *[order] Lege { FORM($card, article: "den") } auf den Zielstapel
     }
+move-to-discards =
+    { $form ->
+        [deed] { FORM($card, article: "den") } abzuwerfen
+       *[order] Wirf { FORM($card, article: "den") } ab
+    }
+move-run-home =
+    { $form ->
+        [deed] die fertige Folge auf einen Zielstapel zu legen
+       *[order] Lege die fertige Folge auf einen Zielstapel
+    }
 move-to-cell =
     { $form ->
         [deed] { FORM($card, article: "den") } in eine freie Zelle zu legen
@@ -55,6 +65,11 @@ move-to-space =
     { $form ->
         [deed] { FORM($card, article: "den") } auf einen freien Platz zu legen
        *[order] Lege { FORM($card, article: "den") } auf einen freien Platz
+    }
+move-to-its-place =
+    { $form ->
+        [deed] { FORM($card, article: "den") } an den richtigen Platz zu legen
+       *[order] Lege { FORM($card, article: "den") } an den richtigen Platz
     }
 
 ## Advice, and the help that sees every card.

@@ -89,8 +89,6 @@ lesson-later =
 lesson-other-deal = In another deal…
 # $move - An instruction, such as "Draw from the stock".
 lesson-task = { $move }.
-# An instruction, as $move above.
-lesson-discard = Discard the { $card }
 # How it is done.
 lesson-gesture =
     { $gesture ->

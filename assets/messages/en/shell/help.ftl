@@ -49,6 +49,16 @@ move-to-foundation =
         [deed] moving the { $card } to the foundation
        *[order] Move the { $card } to the foundation
     }
+move-to-discards =
+    { $form ->
+        [deed] discarding the { $card }
+       *[order] Discard the { $card }
+    }
+move-run-home =
+    { $form ->
+        [deed] moving the finished run to a foundation
+       *[order] Move the finished run to a foundation
+    }
 move-to-cell =
     { $form ->
         [deed] moving the { $card } to a free cell
@@ -58,6 +68,12 @@ move-to-space =
     { $form ->
         [deed] moving the { $card } to an empty place
        *[order] Move the { $card } to an empty place
+    }
+# Onto a pile whose top card is face down.
+move-to-its-place =
+    { $form ->
+        [deed] moving the { $card } to its place
+       *[order] Move the { $card } to its place
     }
 
 ## The bar under the table.

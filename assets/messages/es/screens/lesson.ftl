@@ -63,7 +63,6 @@ lesson-later =
     }
 lesson-other-deal = En otro reparto…
 lesson-task = { $move }.
-lesson-discard = Retira { FORM($card, article: "definite") }
 lesson-gesture =
     { $gesture ->
         [transfer] Arrastra la carta hasta ahí, o haz clic en ella.

@@ -46,6 +46,16 @@ move-to-foundation =
         [deed] subir
        *[order] Sube
     } { hint-card } a la base
+move-to-discards =
+    { $form ->
+        [deed] retirar
+       *[order] Retira
+    } { hint-card }
+move-run-home =
+    { $form ->
+        [deed] subir
+       *[order] Sube
+    } la escalera completa a una base
 move-to-cell =
     { $form ->
         [deed] llevar
@@ -56,6 +66,11 @@ move-to-space =
         [deed] llevar
        *[order] Lleva
     } { hint-card } a un hueco
+move-to-its-place =
+    { $form ->
+        [deed] llevar
+       *[order] Lleva
+    } { hint-card } a su sitio
 
 advice-region = Consejo
 advice-dead-end-region = Sin salida

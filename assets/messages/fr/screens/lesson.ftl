@@ -63,7 +63,6 @@ lesson-later =
     }
 lesson-other-deal = Dans une autre donne…
 lesson-task = { $move }.
-lesson-discard = Retirez { the-card }
 lesson-gesture =
     { $gesture ->
         [transfer] Faites-y glisser la carte, ou cliquez dessus.

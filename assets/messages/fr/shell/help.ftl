@@ -47,8 +47,19 @@ move-to-foundation =
         [deed] en montant { the-card } sur la fondation
        *[order] Montez { the-card } sur la fondation
     }
+move-to-discards =
+    { $form ->
+        [deed] en retirant { the-card }
+       *[order] Retirez { the-card }
+    }
+move-run-home =
+    { $form ->
+        [deed] en montant la suite complète sur une fondation
+       *[order] Montez la suite complète sur une fondation
+    }
 move-to-cell = { move-put } { the-card } dans une cellule libre
 move-to-space = { move-put } { the-card } sur une case vide
+move-to-its-place = { move-put } { the-card } à sa place
 
 advice-region = Conseil
 advice-dead-end-region = Impasse

@@ -62,7 +62,6 @@ lesson-later =
     } depois…
 lesson-other-deal = Em outra partida…
 lesson-task = { $move }.
-lesson-discard = Retire { FORM($card, article: "definite") }
 lesson-gesture =
     { $gesture ->
         [transfer] Arraste a carta até lá ou clique nela.

@@ -45,6 +45,16 @@ move-to-foundation =
         [deed] levar
        *[order] Leve
     } { FORM($card, article: "definite") } à fundação
+move-to-discards =
+    { $form ->
+        [deed] retirar
+       *[order] Retire
+    } { FORM($card, article: "definite") }
+move-run-home =
+    { $form ->
+        [deed] levar
+       *[order] Leve
+    } a sequência completa a uma fundação
 move-to-cell =
     { $form ->
         [deed] levar
@@ -55,6 +65,11 @@ move-to-space =
         [deed] levar
        *[order] Leve
     } { FORM($card, article: "definite") } a um lugar vazio
+move-to-its-place =
+    { $form ->
+        [deed] levar
+       *[order] Leve
+    } { FORM($card, article: "definite") } ao seu lugar
 
 advice-region = Orientação
 advice-dead-end-region = Sem saída

@@ -70,11 +70,6 @@ lesson-later =
     }
 lesson-other-deal = В другом раскладе…
 lesson-task = Ваш ход: { FORM($move, form: "deed") }.
-lesson-discard =
-    { $form ->
-        [deed] снять
-       *[order] Снять
-    } { FORM($card, case: "acc") }
 lesson-gesture =
     { $gesture ->
         [transfer] Перетащите карту или щёлкните по ней.

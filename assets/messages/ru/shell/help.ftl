@@ -43,8 +43,19 @@ move-put =
     } { FORM($card, case: "acc") }
 move-to-card = { move-put } на { FORM($other, case: "acc") }
 move-to-foundation = { move-put } в дом
+move-to-discards =
+    { $form ->
+        [deed] снять
+       *[order] Снять
+    } { FORM($card, case: "acc") }
+move-run-home =
+    { $form ->
+        [deed] убрать
+       *[order] Убрать
+    } собранную цепочку в дом
 move-to-cell = { move-put } в свободную ячейку
 move-to-space = { move-put } на пустое место
+move-to-its-place = { move-put } на своё место
 advice-region = Совет
 advice-dead-end-region = Тупик
 advice-offers = Доступно: { LIST($offers, style: "narrow") }.

@@ -56,7 +56,6 @@ lesson-rule =
 lesson-later = { $count }步之后……
 lesson-other-deal = 换一个牌局……
 lesson-task = { $move }。
-lesson-discard = 消除{ $card }
 lesson-gesture =
     { $gesture ->
         [transfer] 把它拖过去，或直接单击它。
