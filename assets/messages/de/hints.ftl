@@ -112,6 +112,7 @@ hint-opens-gap = Öffnet eine Lücke für { FORM($card, article: "den") }
 hint-starts-row = Beginnt eine Reihe mit { FORM($card, article: "dem") }
 hint-puts-after = Legt { FORM($card, article: "den") } hinter { FORM($other, article: "den") }
 hint-waits-for-look = { CAPITALISE(FORM($card, article: "der")) } kann warten: Der Talon kommt wieder, und wer ihn kennt, sieht, welche Züge sich lohnen.
+hint-waits-for-draw = { CAPITALISE(FORM($card, article: "der")) } kann warten: Der Zug geht auch nach dem Ziehen noch, und du hast eine Karte mehr gesehen.
 hint-waits-to-hold = { CAPITALISE(FORM($card, article: "der")) } könnte ins Ziel, wird aber als Platz für { FORM($other, article: "den") } gebraucht.
 hint-waits-as-base = { CAPITALISE(FORM($card, article: "der")) } könnte ins Ziel, wird aber vielleicht noch zum Anlegen gebraucht.
 hint-waits-for-rival = { CAPITALISE(FORM($card, article: "der")) } ließe sich umlegen, aber { FORM($other, article: "der") } nutzt den Platz besser.

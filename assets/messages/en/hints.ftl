@@ -26,7 +26,7 @@ hint-draws-to =
     { $use ->
         [pair] Draw to the { $card }, which makes a pair
         [home] Draw to the { $card }, which can go home
-        [build] Draw to the { $card }, for the { $other }
+        [build] Draw to the { $card }, which goes on the { $other }
         [space] Draw to the { $card }, for an empty column
        *[unsaid] Draw to the { $card }
     }
@@ -35,7 +35,7 @@ hint-goes-round-to =
     { $use ->
         [pair] Draw round to the { $card }, which makes a pair
         [home] Draw round to the { $card }, which can go home
-        [build] Draw round to the { $card }, for the { $other }
+        [build] Draw round to the { $card }, which goes on the { $other }
         [space] Draw round to the { $card }, for an empty column
        *[unsaid] Draw round to the { $card }
     }
@@ -148,6 +148,7 @@ hint-puts-after = Puts the { $card } after the { $other }
 ## Why the hint passes over an obvious move of $card. These are whole sentences.
 
 hint-waits-for-look = The { $card } can wait: the stock comes round again, and knowing it shows which moves pay.
+hint-waits-for-draw = The { $card } can wait: it can still be played after the draw, and you will have seen one more card.
 hint-waits-to-hold = The { $card } could go home, but it is needed to hold the { $other }.
 hint-waits-as-base = The { $card } could go home, but it may yet be needed to build on.
 hint-waits-for-rival = The { $card } could move, but the { $other } makes better use of that place.

@@ -116,6 +116,7 @@ hint-puts-after = Pone { hint-card } tras { hint-other }
 
 hint-subject = { CAPITALISE(FORM($card, article: "definite")) }
 hint-waits-for-look = { hint-subject } puede esperar: el mazo volverá a pasar, y conocerlo revela qué jugadas convienen.
+hint-waits-for-draw = { hint-subject } puede esperar: aún podrá jugarse después de robar, y habrás visto una carta más.
 hint-waits-to-hold = { hint-subject } podría subir, pero hace falta para colocar { hint-other }.
 hint-waits-as-base = { hint-subject } podría subir, pero aún puede hacer falta para apilar.
 hint-waits-for-rival = { hint-subject } podría moverse, pero { hint-other } aprovecha mejor ese sitio.

@@ -119,6 +119,7 @@ hint-starts-row = Commence une rangée avec { the-card }
 hint-puts-after = Place { the-card } après { the-other }
 
 hint-waits-for-look = { opening-card } peut attendre : la pioche repassera, et la connaître montre quels coups sont payants.
+hint-waits-for-draw = { opening-card } peut attendre : ce coup restera possible après la pioche, et vous aurez vu une carte de plus.
 hint-waits-to-hold = { opening-card } pourrait monter, mais doit d’abord accueillir { the-other }.
 hint-waits-as-base = { opening-card } pourrait monter, mais peut encore servir de support.
 hint-waits-for-rival = { opening-card } pourrait bouger, mais { the-other } fera meilleur usage de cette place.

@@ -120,6 +120,7 @@ hint-starts-row = Inicia uma fileira com { FORM($card, article: "definite") }
 hint-puts-after = Põe { FORM($card, article: "definite") } depois { FORM($other, article: "de") }
 
 hint-waits-for-look = { CAPITALISE(FORM($card, article: "definite")) } pode esperar: o monte volta a passar, e conhecê-lo mostra quais jogadas compensam.
+hint-waits-for-draw = { CAPITALISE(FORM($card, article: "definite")) } pode esperar: a jogada continua possível depois de comprar, e você terá visto mais uma carta.
 hint-waits-to-hold = { CAPITALISE(FORM($card, article: "definite")) } poderia subir, mas ainda precisa receber { FORM($other, article: "definite") }.
 hint-waits-as-base = { CAPITALISE(FORM($card, article: "definite")) } poderia subir, mas talvez ainda precise receber outra carta.
 hint-waits-for-rival = Daria para mover { FORM($card, article: "definite") }, mas { FORM($other, article: "definite") } aproveita melhor esse lugar.

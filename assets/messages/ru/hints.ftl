@@ -118,6 +118,7 @@ hint-opens-gap = Открывает пробел для { FORM($card, case: "gen
 hint-starts-row = Начинает ряд с { FORM($card, case: "gen") }
 hint-puts-after = Ставит { FORM($card, case: "acc") } после { FORM($other, case: "gen") }
 hint-waits-for-look = { CAPITALISE($card) } подождёт: колода пойдёт по кругу, а зная её, легче выбрать ход.
+hint-waits-for-draw = { CAPITALISE($card) } подождёт: этот ход никуда не денется, а вы увидите ещё одну карту.
 hint-waits-to-hold = { CAPITALISE($card) } может уйти в дом, но ещё понадобится, чтобы положить { FORM($other, case: "acc") }.
 hint-waits-as-base = { CAPITALISE($card) } может уйти в дом, но ещё может пригодиться на поле.
 hint-waits-for-rival = { CAPITALISE(FORM($card, case: "acc")) } можно переложить, но { FORM($other, case: "dat") } это место нужнее.

@@ -107,6 +107,7 @@ hint-opens-gap = 给{ $card }腾出空位
 hint-starts-row = 用{ $card }作为一行的开头
 hint-puts-after = 把{ $card }放到{ $other }后面
 hint-waits-for-look = { $card }不急着动：牌库还能再翻一轮，先看清才知道哪步划算。
+hint-waits-for-draw = { $card }不急着动：翻牌之后仍然能出，还能多看一张牌。
 hint-waits-to-hold = { $card }可以收起，但还要留着接{ $other }。
 hint-waits-as-base = { $card }可以收起，但之后也许还要用它接牌。
 hint-waits-for-rival = { $card }可以移动，但那个位置留给{ $other }更好。

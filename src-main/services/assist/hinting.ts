@@ -24,7 +24,7 @@ export class Hinting {
   /** Best first, once another has been asked for. */
   private ranked: Hint[] | undefined;
   private drawing = new AbortController();
-  /** The reasons for putting a move off that have been given, each only once. */
+  /** The reasons for putting a move off that have been given: each once, whatever the card. */
   private readonly told = new WeakMap<Attempt, Set<string>>();
 
   constructor(
@@ -119,9 +119,8 @@ export class Hinting {
 
   private unlessTold(attempt: Attempt, why: Message): Message | undefined {
     const told = this.told.get(attempt) ?? new Set();
-    const key = JSON.stringify(why);
-    if (told.has(key)) return undefined;
-    this.told.set(attempt, told.add(key));
+    if (told.has(why.id)) return undefined;
+    this.told.set(attempt, told.add(why.id));
     return why;
   }
 }

@@ -1,11 +1,12 @@
 import { rankOf, suitOf, type Card } from '../../cards/card';
 import { cardName, pileName, suitName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
+import { makeMove } from '../../rules/make-move';
 import { fromOf, kindOf, PAIR, REDEAL, STOCK, toOf, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { PlanEvent } from '../../rules/solving/plan-event';
 import { blindRunOf, drawOf } from './draws';
-import { eventsOf } from './events';
+import { eventsOf, eventsOnOffer } from './events';
 
 const named = (card: Card) => ({ card: cardName(card) });
 const isFinishedRun = ({ target, count }: PlanEvent) => target === 'foundation' && count > 1;
@@ -28,6 +29,7 @@ export function reasonFor(belief: Position, line: readonly Move[]): Message {
     gainOf(first, false) ??
     helpsAnotherCard(events) ??
     laterGain(events) ??
+    opensWay(belief, first) ??
     plainReason(belief, events)
   );
 }
@@ -93,7 +95,8 @@ function gainOf(event: PlanEvent, later: boolean): Message | undefined {
 /** The first later move of the plan that this one clears the way for. */
 function helpsAnotherCard([first, ...later]: PlanEvent[]): Message | undefined {
   for (const { move, card, onto, target, turnsUp } of later) {
-    if (kindOf(move) >= STOCK) continue;
+    // Of the card itself, or its twin, this would read as a riddle.
+    if (kindOf(move) >= STOCK || card === first.card) continue;
     if (first.frees.includes(card) && fromOf(move) === fromOf(first.move)) {
       return message(target === 'foundation' ? 'hint-frees-for-home' : 'hint-frees', named(card));
     }
@@ -110,6 +113,20 @@ function helpsAnotherCard([first, ...later]: PlanEvent[]): Message | undefined {
     if ([fromOf(move), toOf(move)].includes(fromOf(first.move))) break;
   }
   return undefined;
+}
+
+/** A plan may stop short of what its move is for. That is then among the moves that it allows. */
+function opensWay(belief: Position, first: PlanEvent): Message | undefined {
+  if (first.target === undefined || first.turnsUp > 0 || first.joinsSuit) return undefined;
+  const after = belief.clone();
+  makeMove(after, first.move);
+  const couldMove = new Set(eventsOnOffer(belief).map(({ card }) => card));
+  return eventsOnOffer(after)
+    .filter(({ card, source }) => source !== 'foundation' && !couldMove.has(card))
+    .filter(({ turnsUp, nears, empties }) => turnsUp > 0 || nears || empties)
+    .sort((one, other) => other.turnsUp - one.turnsUp)
+    .map((next) => helpsAnotherCard([first, next]))
+    .find(Boolean);
 }
 
 function laterGain([first, ...later]: PlanEvent[]): Message | undefined {

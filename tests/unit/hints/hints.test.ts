@@ -76,7 +76,7 @@ describe('a stock that has been seen', () => {
     };
     const position = { ...piles, t7: '?TS JS', s: '?KS ?QS', ...HOME_TO_NINE };
     expect(hintIn('klondike', position, 's s')).toBe(
-      's: Draw round to the queen of spades, for the king of diamonds',
+      's: Draw round to the queen of spades, which goes on the king of diamonds',
     );
   });
 });
@@ -132,7 +132,7 @@ describe('a run of draws is one hint', () => {
   test('as far as the card that is wanted', () => {
     expect(planIn('klondike', { t1: '5S', s: '-9C -4H -5D -KD' }, 's s s w-t1')).toMatchObject({
       moves: ['s', 's', 's'],
-      reason: 'Draw to the four of hearts, for the five of spades',
+      reason: 'Draw to the four of hearts, which goes on the five of spades',
     });
   });
 
