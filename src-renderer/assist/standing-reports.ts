@@ -2,23 +2,25 @@
 import { CircleQuestionMark, CircleSlash, CircleX } from 'lucide-preact';
 import type { ExtraView } from '#shared/bridge/table';
 import { gameName } from '#shared/games/words';
-import { message } from '#shared/messages/message';
+import { message, type Message } from '#shared/messages/message';
 import { settings } from '../state/settings';
 import { currentGame, view } from '../state/table';
 import { formatMoney } from '../text/format';
 import { proof, type Report } from './state';
 
-function lostGoal({ goal, progress: { used = 0, done, needed } }: ExtraView): Report {
+export function whyGoalIsLost({ goal, progress: { used = 0, done, needed } }: ExtraView): Message {
   const isOverLimit =
     (goal.kind === 'moves' && used + needed - done > goal.moves) ||
     (goal.kind === 'passes' && used > goal.passes);
-  return {
-    icon: CircleSlash,
-    text: message('challenge-lost'),
-    detail: message('challenge-lost-why', { why: isOverLimit ? goal.kind : 'other' }),
-    offers: ['undo', 'restart'],
-  };
+  return message('challenge-lost-why', { why: isOverLimit ? goal.kind : 'other' });
 }
+
+const lostGoal = (extra: ExtraView): Report => ({
+  icon: CircleSlash,
+  text: message('challenge-lost'),
+  detail: whyGoalIsLost(extra),
+  offers: ['review', 'undo', 'restart'],
+});
 
 export function deadEnd(): Report {
   const { daily, extra, score } = view.value;

@@ -119,7 +119,7 @@ export const ACTIONS: Record<CommandName, Action> = {
   review: {
     icon: ChartLine,
     keys: ['V'],
-    enabled: () => view.value.moveCount > 0 && !view.value.paused && !view.value.extra,
+    enabled: () => view.value.moveCount > 0 && !view.value.paused,
     run: () => openScreen('review'),
   },
   pause: {

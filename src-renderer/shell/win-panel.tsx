@@ -48,7 +48,7 @@ export function WinPanel() {
       <WinAwards />
       {daily === null && <WhatNext />}
       {daily !== null && (extra ? <ExtraWin date={daily} /> : <DailyWin date={daily} />)}
-      {!extra && <CommandButton name="review" tone="quiet" class="win-review" />}
+      <CommandButton name="review" tone="quiet" class="win-review" />
       <IconButton
         class="win-close"
         icon={X}

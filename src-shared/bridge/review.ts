@@ -4,9 +4,12 @@ import type { Review } from '../review/review';
 import type { TryResult } from '../review/second-look';
 import { takes } from './call';
 import { scopeSchema } from './records';
+import type { ExtraView } from './table';
 
 export interface OpenedReview {
   game: PlayedGame;
+  /** Of a quick or hard challenge, in which `game.won` says that the goal is met. */
+  extra: ExtraView | null;
   /** The whole review, if it was kept. */
   kept: Review | null;
   /** The same deal is being played, and its next move will count a hint. */

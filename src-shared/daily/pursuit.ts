@@ -1,4 +1,4 @@
-import { faceOf, type FaceName } from '../cards/card';
+import { faceOf, type Face, type FaceName } from '../cards/card';
 import { faceNamed } from '../cards/names';
 import type { Deal } from '../rules/deal';
 import { cardsHome, cardsToGo, isWon } from '../rules/goal';
@@ -41,6 +41,19 @@ export class Pursuit {
     this.moves++;
     makeMove(position, move);
     this.scorecard = position.ruleset.score.after(this.scorecard, position, move);
+  }
+
+  /** Gives the way back to this point, for a search. */
+  mark(): () => void {
+    const { position, moves, passes, run, scorecard } = this;
+    const mark = position.mark();
+    return () => {
+      position.rewind(mark);
+      this.moves = moves;
+      this.passes = passes;
+      this.run = run;
+      this.scorecard = scorecard;
+    };
   }
 
   progress(goal: Goal): GoalProgress {
@@ -92,9 +105,15 @@ export class Pursuit {
 
 function isHome(position: Position, name: FaceName): boolean {
   const face = faceNamed(name);
-  return position.ruleset.piles.foundations.some((pile) =>
-    position.cards(pile).some((card) => faceOf(card) === face),
-  );
+  return position.ruleset.piles.foundations.some((pile) => indexOf(position, pile, face) >= 0);
+}
+
+/** A search asks at every move, so this copies no pile. */
+function indexOf(position: Position, pile: number, face: Face): number {
+  for (let index = 0; index < position.height(pile); index++) {
+    if (faceOf(position.cardAt(pile, index)) === face) return index;
+  }
+  return -1;
 }
 
 /** How many cards must move before this one is free. None, once it has left the tableau. */
@@ -102,7 +121,7 @@ export function cardsOver(position: Position, name: FaceName): number {
   const { piles, covers } = position.ruleset;
   const face = faceNamed(name);
   for (const pile of piles.tableau) {
-    const index = position.cards(pile).findIndex((card) => faceOf(card) === face);
+    const index = indexOf(position, pile, face);
     if (index < 0) continue;
     const places = new Set(covers?.[pile]);
     for (const place of places) for (const next of covers![place]) places.add(next);

@@ -1,62 +1,36 @@
-import { isWon } from '../rules/goal';
 import { legalMoves } from '../rules/legal-moves';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { isSafe } from '../rules/safety';
-import type { Estimate } from '../solver/chance/estimate';
+import { WON, type Estimate, type RatedMove } from '../solver/chance/estimate';
 import { Estimator } from '../solver/chance/estimator';
 import { countUnseen } from '../solver/hints/belief';
-import { Hinter } from '../solver/hints/hinter';
-import { bringsNews, positionAt, type Line } from './line';
-import type { Mark } from './review';
-
-/** Of one move, for a player who knows only what had been seen before it. */
-export interface Judgement {
-  chance: number;
-  bestChance: number;
-  /** The standard error of `bestChance`. */
-  noise: number;
-  /** Null where no move was clearly better. Both chances are then the position's. */
-  fault: { mark: Mark; better: Move[]; isProven: boolean } | null;
-}
+import { paceOf } from '../solver/hints/win-finder';
+import { Ceiling } from './ceiling';
+import { GoalEstimator } from './goals/goal-estimator';
+import { faultless, markFor, type Judgement } from './judgement';
+import { bringsNews, isWonAt, positionAt, type Line } from './line';
 
 /**
- * Every move gets a glance, and only one that looks bad gets a study. That is on fresh guesses, or
- * the fluke that drew attention to a move would also convict it.
+ * A skim only says which moves to judge first. Every move gets a glance, and one that looks bad a
+ * study. That is on fresh guesses, or the fluke that drew attention to a move would also convict it.
  */
-const LOOKS = { glance: { effort: 0.6 }, study: { effort: 4, salt: 1 } };
-/** With every card seen the effort goes into a search, and the review's own has already failed. */
-const SEEING_SHARE = 0.25;
-
+const LOOKS = {
+  skim: { effort: 0.05, salt: 0, guesses: 0, nodes: 0 },
+  glance: { effort: 0.5, salt: 0, guesses: 12, nodes: 1500 },
+  study: { effort: 3, salt: 1, guesses: 30, nodes: 2500 },
+};
 type Look = keyof typeof LOOKS;
 
-function optionsFor(look: Look, position: Position) {
-  const options = LOOKS[look];
-  return countUnseen(position) > 0
-    ? options
-    : { ...options, effort: options.effort * SEEING_SHARE };
-}
-
-const MISTAKE = 0.1;
-const BLUNDER = 0.25;
-/** Where wins are rare, it is a mistake to give up this little, if that is this share of the chance. */
-const SLIM = { drop: 0.02, share: 0.4 };
+/** With every card seen and a shuffle to come, much of the effort goes into a search that seldom wins. */
+const SEEING_SHARE = 0.25;
 /** In standard errors. */
 const CLEAR = 2;
 
-function markFor(bestChance: number, drop: number): Mark | null {
-  if (drop >= BLUNDER) return 'blunder';
-  return drop >= MISTAKE || (drop >= SLIM.drop && drop >= SLIM.share * bestChance)
-    ? 'mistake'
-    : null;
+interface Comparison {
+  best: RatedMove;
+  made: RatedMove;
 }
-
-export const faultless = ({ chance, noise }: Pick<Estimate, 'chance' | 'noise'>): Judgement => ({
-  chance,
-  bestChance: chance,
-  noise,
-  fault: null,
-});
 
 /** Whether there was anything to decide. */
 export const isChoice = (position: Position, move: Move): boolean =>
@@ -64,61 +38,101 @@ export const isChoice = (position: Position, move: Move): boolean =>
 
 /** Judges the moves of one game by the estimate. It is quickest when asked in the order of play. */
 export class Judge {
-  private readonly estimator: Estimator;
-  private readonly hinter = new Hinter();
+  private readonly estimator: Pick<Estimator, 'rateMoves' | 'ratePosition'>;
 
   constructor(private readonly line: Line) {
-    this.estimator = new Estimator(positionAt(line, 0));
+    this.estimator = line.goal ? new GoalEstimator(line) : new Estimator(positionAt(line, 0));
   }
 
   move(at: number): Judgement {
-    if (!isChoice(positionAt(this.line, at), this.line.moves[at])) return this.position(at);
+    if (!this.isChoice(at)) return this.position(at);
     const glance = this.compare(at, 'glance');
-    const { gapNoise } = glance.made;
-    const looksBad = glance.drop > gapNoise && markFor(glance.best.chance, glance.drop + gapNoise);
-    if (!looksBad) return faultless(glance.best);
+    const looksBad = (chance: number) => {
+      const [drop, noise] = [glance.best.chance - chance, glance.made.gapNoise];
+      return drop > noise && markFor(glance.best.chance, drop + noise / 2) !== null;
+    };
+    if (!looksBad(glance.made.chance)) return faultless(glance.best);
+    const foreseen = this.foreseen(at, glance.made);
+    if (!looksBad(foreseen)) return faultless(glance.best);
 
     const { best, made } = this.compare(at, 'study', glance.best.move);
-    const chance = this.chanceOf(at, made);
+    const chance = Math.max(made.chance, foreseen);
     const drop = best.chance - chance;
     const mark = drop > CLEAR * made.gapNoise ? markFor(best.chance, drop) : null;
-    const isProven = best.isExact && made.isExact;
-    // Where two estimates disagree, the player is not blamed for siding with the hint.
-    if (!mark || (!isProven && this.isHint(at))) return faultless(best);
-    const fault = { mark, better: best.line, isProven };
+    if (!mark) return faultless(best);
+    const fault = { mark, better: best.line, isProven: best.isExact && made.isExact };
     return { chance, bestChance: best.chance, noise: best.noise, fault };
   }
 
   /** After the first `count` moves. */
   position(count: number): Judgement {
-    const position = positionAt(this.line, count);
-    if (isWon(position)) return faultless({ chance: 1, noise: 0 });
-    const moves = this.line.moves.slice(0, count);
-    return faultless(this.estimator.ratePosition(moves, optionsFor('glance', position).effort));
+    const { line } = this;
+    if (isWonAt(line, count)) return faultless(WON);
+    const effort = this.effortFor('glance', count);
+    const estimate = this.estimator.ratePosition(line.moves.slice(0, count), effort);
+    return faultless(new Ceiling(line, count, LOOKS.glance).cap(estimate, []));
+  }
+
+  /** Of a position with every card known, on which the solver has failed. */
+  undecided(count: number): Judgement {
+    const options = { effort: this.effortFor('glance', count), searches: false };
+    const [best] = this.estimator.rateMoves(this.line.moves.slice(0, count), options).moves;
+    return { ...faultless(best ?? { chance: 0, noise: 0 }), isUndecided: true };
+  }
+
+  /** Roughly what a move gave away, in a few milliseconds. */
+  suspicion(at: number): number {
+    if (!this.isChoice(at)) return 0;
+    const { best, made } = this.rate(at, 'skim', []);
+    return best.chance - made.chance - made.gapNoise;
+  }
+
+  /** What a move gives away beside `rival` or any better, however little that is. */
+  costBeside(at: number, rival: Move): number {
+    const { best, made } = this.compare(at, 'study', rival);
+    return best.chance - Math.max(made.chance, this.foreseen(at, made));
   }
 
   /**
    * A move that shows nothing new leads to a position that the player could foresee. A fresh look
    * from there may find a way on that the rating missed, and then the move gets the credit.
    */
-  chanceOf(at: number, made: Estimate): number {
-    const { moves } = this.line;
-    if (made.isExact || bringsNews(positionAt(this.line, at), moves[at])) return made.chance;
-    return Math.max(made.chance, this.position(at + 1).chance);
+  private foreseen(at: number, made: Estimate): number {
+    const isBlind = made.isExact || bringsNews(positionAt(this.line, at), this.line.moves[at]);
+    return isBlind ? 0 : this.position(at + 1).chance;
   }
 
   /** The move made beside the best that is found, which is at least as good as any `rivals`. */
-  compare(at: number, look: Look, ...rivals: Move[]) {
-    const { moves } = this.line;
-    const include = [...new Set([moves[at], ...rivals])];
-    const options = { ...optionsFor(look, positionAt(this.line, at)), include };
-    const rated = this.estimator.rateMoves(moves.slice(0, at), options).moves;
-    const [best, made] = [rated[0], rated.find(({ move }) => move === moves[at])!];
-    return { best, made, drop: best.chance - made.chance };
+  private compare(at: number, look: Look, ...rivals: Move[]): Comparison {
+    const rated = this.rate(at, look, rivals);
+    const ceiling = new Ceiling(this.line, at, LOOKS[look]);
+    const made = ceiling.cap(rated.made, [rated.made.move]);
+    if (made === rated.made) return rated;
+    const other = ceiling.cap(rated.best, []);
+    const isPressed = look === 'study' && other.chance > made.chance;
+    const best = isPressed ? ceiling.bestShown(other, made.move) : other;
+    if (best.chance <= made.chance || (isPressed && best.move === made.move)) {
+      return { best: made, made };
+    }
+    return { best, made: { ...made, gapNoise: Math.hypot(best.noise, made.noise) } };
   }
 
-  private isHint(at: number): boolean {
-    const { ruleset, deal, moves } = this.line;
-    return this.hinter.hint(ruleset, deal, moves.slice(0, at))?.move === moves[at];
+  private rate(at: number, look: Look, rivals: Move[]): Comparison {
+    const { moves } = this.line;
+    const include = [...new Set([moves[at], ...rivals])];
+    const options = { effort: this.effortFor(look, at), salt: LOOKS[look].salt, include };
+    const rated = this.estimator.rateMoves(moves.slice(0, at), options).moves;
+    return { best: rated[0], made: rated.find(({ move }) => move === moves[at])! };
+  }
+
+  /** A game of many piles is slower by the node, and gets fewer. */
+  private effortFor(look: Look, at: number): number {
+    const { line } = this;
+    const isSeeing = countUnseen(positionAt(line, at)) === 0;
+    return LOOKS[look].effort * Math.sqrt(paceOf(line.ruleset)) * (isSeeing ? SEEING_SHARE : 1);
+  }
+
+  private isChoice(at: number): boolean {
+    return isChoice(positionAt(this.line, at), this.line.moves[at]);
   }
 }

@@ -1,4 +1,7 @@
+import type { Extra, Goal } from '../daily/goals';
+import { Pursuit } from '../daily/pursuit';
 import type { Deal } from '../rules/deal';
+import { isWon } from '../rules/goal';
 import { makeMove } from '../rules/make-move';
 import type { Move } from '../rules/move';
 import { openingPosition } from '../rules/opening';
@@ -12,7 +15,16 @@ export interface Line {
   ruleset: Ruleset;
   deal: Deal;
   moves: readonly Move[];
+  /** What its moves are judged by, if that is not a win. */
+  goal?: Goal;
 }
+
+/**
+ * A hard challenge takes most of a win, and is beyond the search for goals. So its moves are judged
+ * by the chance of winning, as its hints are chosen.
+ */
+export const judgedGoal = (extra: Extra | null): Goal | undefined =>
+  extra?.tier === 'quick' ? extra.goal : undefined;
 
 /** After the first `count` moves. */
 export function positionAt({ ruleset, deal, moves }: Line, count = moves.length): Position {
@@ -20,6 +32,15 @@ export function positionAt({ ruleset, deal, moves }: Line, count = moves.length)
   for (const move of moves.slice(0, count)) makeMove(position, move);
   return position;
 }
+
+export const pursuitAt = ({ ruleset, deal, moves }: Line, count = moves.length): Pursuit =>
+  new Pursuit(ruleset, deal, moves.slice(0, count));
+
+/** Here and in all of the review, to meet a line's goal is to win it. */
+export const isWonAt = (line: Line, count = line.moves.length): boolean =>
+  line.goal
+    ? pursuitAt(line, count).progress(line.goal).state === 'met'
+    : isWon(positionAt(line, count));
 
 /** Whether luck has no further part: the player has seen every card, and none will be shuffled. */
 export const isOpen = (position: Position): boolean =>

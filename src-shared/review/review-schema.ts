@@ -7,7 +7,7 @@ const verdictSchema = z.enum(['winnable', 'unwinnable', 'unknown']);
 
 const mistakeSchema = z.object({
   at: atSchema,
-  mark: z.enum(['mistake', 'blunder']),
+  mark: z.enum(['slip', 'mistake', 'blunder']),
   /** Of winning after the move that was made. */
   chance: chanceSchema,
   /** The better move and the plan behind it, with spaces between. */
@@ -20,6 +20,8 @@ export type Mark = Mistake['mark'];
 
 /** What the review of one game has found so far. */
 export const reviewSchema = z.object({
+  /** It takes a first look, judges each move, and then searches at length. Absent once it is whole. */
+  stage: z.enum(['skimming', 'judging', 'proving']).optional(),
   /** With best play, after each number of moves from none to all. Null until it is judged. */
   chances: z.array(chanceSchema.nullable()),
   mistakes: z.array(mistakeSchema),
@@ -38,3 +40,4 @@ export const reviewSchema = z.object({
   }),
 });
 export type Review = z.infer<typeof reviewSchema>;
+export type Stage = NonNullable<Review['stage']>;

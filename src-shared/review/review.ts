@@ -1,8 +1,8 @@
 import type { Mistake, Review } from './review-schema';
 
-export type { Mark, Mistake, Review } from './review-schema';
+export type { Mark, Mistake, Review, Stage } from './review-schema';
 
-export const isWhole = ({ chances }: Review): boolean => !chances.includes(null);
+export const isWhole = ({ stage }: Review): boolean => stage === undefined;
 
 /** How much of the chance of winning a mistake gave away. */
 export const costOf = ({ chances }: Review, { at, chance }: Mistake): number =>

@@ -1,94 +1,134 @@
+import type { Move } from '../rules/move';
 import { shuffleIsToCome } from '../rules/traits';
-import { solve } from '../solver/solve';
-import { faultless, Judge, type Judgement } from './judge';
+import { Budget } from '../solver/budget';
+import { countUnseen } from '../solver/hints/belief';
+import { shorten } from '../solver/shorten';
+import { Judge } from './judge';
+import { faultless, type Judgement } from './judgement';
 import { isOpen, positionAt, type Line } from './line';
-import { CLOSE_LOOK_NODES, Proofs } from './proofs';
+import { FIRST_ROUND, LAST_ROUND, Proofs, SECOND_ROUND, type Round } from './proofs';
+import type { Stage } from './review';
+
+/** By the clock, which may change the order of the work but never its result. */
+const FIRST_LOOK_MS = 1200;
+/** The last of that time is for the moves that the skim has picked. */
+const SUSPECTS_MS = 400;
+const SHORTENING_NODES = 30_000;
 
 /**
- * Works through a game in short steps, each of which yields. Every budget counts positions and not
- * time, so a line always gets the same review.
+ * Works through a game in short steps, each of which yields. Every judgement and proof has a budget
+ * of positions and not of time, so a line always gets the same review.
  */
 export class Reviewer {
-  /** One for each move, and a last for the position at the end. */
-  readonly judgements: (Judgement | undefined)[];
   /** These may rest on cards that the player never saw. */
-  readonly hindsight: Proofs;
-  private readonly judge: Judge;
+  readonly proofs: Proofs;
   /** From this position on, the player knew all that the solver does. */
   private readonly openAt: number;
+  private readonly judge: Judge;
+  /** By position, of those that no proof speaks for. */
+  private readonly estimates: (Judgement | undefined)[] = [];
+  private readonly firstLook = new Budget({ ms: FIRST_LOOK_MS });
+  private reached: Stage | undefined = 'skimming';
+  private better: Move[] | undefined;
 
-  constructor(readonly line: Line) {
-    this.judgements = Array.from({ length: line.moves.length + 1 });
-    this.hindsight = new Proofs(line);
+  /** Without `looksBack`, nothing is proven of the positions in which cards were hidden. */
+  constructor(
+    readonly line: Line,
+    private readonly looksBack = true,
+  ) {
+    this.proofs = new Proofs(line);
     this.judge = new Judge(line);
-    this.openAt = this.judgements.findLastIndex((_, at) => !isOpen(positionAt(line, at))) + 1;
+    this.openAt = this.positions.findLastIndex((at) => !isOpen(positionAt(line, at))) + 1;
   }
 
-  /** After one move, to show at once, comes what the verdict needs. */
+  /** Undefined once it is whole. */
+  get stage(): Stage | undefined {
+    return this.reached === 'skimming' && this.firstLook.msLeft <= 0 ? 'judging' : this.reached;
+  }
+
+  /** One for each move, and a last for the position at the end. */
+  get judgements(): (Judgement | undefined)[] {
+    return this.positions.map((at) => (at < this.openAt ? this.estimates[at] : this.openOne(at)));
+  }
+
+  /** What a verdict most likely rests on comes first, and the longest searches last. */
   *steps(): Generator<void> {
-    yield* this.settleOpenPart();
-    const rest = this.judgeTheRest();
-    if (!rest.next().done) yield;
-    // Any other move would have changed a shuffle, so no move can be blamed for how one fell.
-    if (this.openAt > 0 && !shuffleIsToCome(positionAt(this.line, 0))) yield* this.lookBack();
-    yield* rest;
+    const last = this.line.moves.length;
+    for (const at of [0, last].filter(this.isHidden)) yield* this.judgeAt(at);
+    yield* this.prove(FIRST_ROUND);
+    if (this.proofs.verdictAt(last) !== 'winnable') yield* this.takeFirstLook();
+    this.reached = 'judging';
+    for (const at of this.positions.slice(0, this.openAt)) yield* this.judgeAt(at);
+    this.reached = 'proving';
+    yield* this.prove(SECOND_ROUND);
+    yield* this.proofs.narrow([this.openAt], LAST_ROUND);
+    for (const at of this.positions.slice(this.openAt)) {
+      if (this.proofs.verdictAt(at) !== 'unknown') continue;
+      this.estimates[at] = this.judge.undecided(at);
+      yield;
+    }
+    this.reached = undefined;
   }
 
-  /** The same judgements as `steps` makes, without the hindsight. */
+  /** Every step at once. It gives a judgement for each move. */
   judgeAll(): Judgement[] {
-    Array.from(this.settleOpenPart());
-    Array.from(this.judgeTheRest());
+    Array.from(this.steps());
     return this.judgements.slice(0, -1) as Judgement[];
   }
 
-  /** With every card known, a position is simply won or lost. */
-  private *settleOpenPart(): Generator<void> {
-    const { hindsight, openAt, line } = this;
-    if (openAt > line.moves.length) return;
-    if ((yield* hindsight.look(openAt)) !== 'unwinnable') {
-      yield* hindsight.findLastWin(openAt);
-      yield* hindsight.findFirstLoss(openAt);
-    }
-    for (let at = openAt; at <= line.moves.length; at++) {
-      const before = hindsight.verdictAt(at);
-      const after = hindsight.verdictAt(Math.min(at + 1, line.moves.length));
-      if (before === 'unknown' || after === 'unknown') continue;
-      this.judgements[at] =
-        before === after
-          ? faultless({ chance: Number(after === 'winnable'), noise: 0 })
-          : this.losingMove(at);
-    }
-    yield;
+  private get positions(): number[] {
+    return [...Array(this.line.moves.length + 1).keys()];
   }
 
-  private losingMove(at: number): Judgement {
-    const better = solve(positionAt(this.line, at), { maxNodes: CLOSE_LOOK_NODES }).moves;
-    return {
-      chance: 0,
-      bestChance: 1,
-      noise: 0,
-      fault: { mark: 'blunder', better, isProven: true },
-    };
+  private *prove(round: Round): Generator<void> {
+    const { line, proofs, openAt } = this;
+    // Any other move would have changed a shuffle, so no move can be blamed for how one fell.
+    const looksBack = this.looksBack && !shuffleIsToCome(positionAt(line, 0));
+    yield* proofs.narrow(looksBack ? [openAt, 0] : [openAt], round);
   }
 
-  /** Finds whether the deal could be won and which move lost it, and judges that move early. */
-  private *lookBack(): Generator<void> {
-    const { hindsight } = this;
-    if ((yield* hindsight.look(0)) !== 'winnable') return;
-    yield* hindsight.findLastWin(0);
-    const { lostAt } = hindsight;
-    if (lostAt === null || lostAt >= this.openAt) return;
-    // By a judge of its own, so that the order of work can change no judgement.
-    this.judgements[lostAt] = new Judge(this.line).move(lostAt);
-    yield;
-  }
+  /** Only these may be judged out of turn. With every card seen, each rating builds on the last. */
+  private readonly isHidden = (at: number): boolean => countUnseen(positionAt(this.line, at)) > 0;
 
-  private *judgeTheRest(): Generator<void> {
-    const { judgements, judge, line } = this;
-    for (let at = 0; at < judgements.length; at++) {
-      if (judgements[at]) continue;
-      judgements[at] = at < line.moves.length ? judge.move(at) : judge.position(at);
+  /** The move that lost, and then those that look worst. */
+  private *takeFirstLook(): Generator<void> {
+    const { firstLook, isHidden } = this;
+    const { lostAt } = this.proofs;
+    if (lostAt !== null && isHidden(lostAt)) yield* this.judgeAt(lostAt);
+    const suspects: { at: number; suspicion: number }[] = [];
+    for (const at of this.positions.slice(0, lostAt ?? -1).filter(isHidden)) {
+      if (firstLook.msLeft < SUSPECTS_MS) break;
+      suspects.push({ at, suspicion: this.judge.suspicion(at) });
       yield;
     }
+    for (const { at, suspicion } of suspects.sort((a, b) => b.suspicion - a.suspicion)) {
+      if (suspicion <= 0 || firstLook.msLeft <= 0) break;
+      yield* this.judgeAt(at);
+    }
+  }
+
+  private *judgeAt(at: number): Generator<void> {
+    const { estimates, judge, line } = this;
+    if (estimates[at]) return;
+    estimates[at] = at < line.moves.length ? judge.move(at) : judge.position(at);
+    yield;
+  }
+
+  /** With every card known, a position is simply won or lost. */
+  private openOne(at: number): Judgement | undefined {
+    const verdict = this.proofs.verdictAt(at);
+    if (verdict === 'unknown') return this.estimates[at];
+    if (at !== this.proofs.lostAt)
+      return faultless({ chance: +(verdict === 'winnable'), noise: 0 });
+    const fault = { mark: 'blunder', better: (this.better ??= this.wayFrom(at)) } as const;
+    return { chance: 0, bestChance: 1, noise: 0, fault: { ...fault, isProven: true } };
+  }
+
+  private wayFrom(at: number): Move[] {
+    const { line, proofs } = this;
+    const budget = new Budget({ maxNodes: SHORTENING_NODES });
+    return line.goal
+      ? proofs.winningLine
+      : shorten(positionAt(line, at), proofs.winningLine, budget);
   }
 }

@@ -1,9 +1,8 @@
 // Single moves, judged apart from any whole review.
 import type { Move } from '../rules/move';
-import { solve } from '../solver/solve';
 import { Judge } from './judge';
-import { isOpen, positionAt, type Line } from './line';
-import { CLOSE_LOOK_NODES } from './proofs';
+import { isOpen, isWonAt, positionAt, type Line } from './line';
+import { decide, LAST_ROUND } from './proofs';
 
 /** `found` is as good as the best, or nearly. `unsure` is for a position that no search decides. */
 export type TryResult = 'found' | 'missed' | 'unsure';
@@ -13,14 +12,14 @@ const FORGIVEN = 1 / 3;
 
 /** Judges the moves from `at` on, which the player tried in place of a mistake that had `cost`. */
 export function judgeTry(line: Line, at: number, better: Move, cost: number): TryResult {
-  if (line.moves[at] === better && line.moves.length === at + 1) return 'found';
+  const isShown = line.moves[at] === better && line.moves.length === at + 1;
+  if (isShown || isWonAt(line)) return 'found';
   if (isOpen(positionAt(line, at))) {
-    const { verdict } = solve(positionAt(line), { maxNodes: CLOSE_LOOK_NODES, shorten: false });
+    const { verdict } = decide(line, line.moves.length, LAST_ROUND.close);
     return ({ winnable: 'found', unwinnable: 'missed', unknown: 'unsure' } as const)[verdict];
   }
   const judge = new Judge(line);
-  const { best, made } = judge.compare(at, 'study', better);
-  let drop = best.chance - judge.chanceOf(at, made);
+  let drop = judge.costBeside(at, better);
   // A run that is carried card by card is several moves.
   for (let step = at + 1; step < line.moves.length; step++) {
     const { chance, bestChance } = judge.move(step);

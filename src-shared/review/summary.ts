@@ -1,12 +1,14 @@
 import { originAt } from '../records/origins';
 import { makeMove } from '../rules/make-move';
 import { formatMove } from '../rules/notation';
-import { isChoice, type Judgement } from './judge';
+import { isChoice } from './judge';
+import type { Judgement } from './judgement';
 import { bringsNews, positionAt, type Line } from './line';
 import type { Mistake, Review } from './review';
 import type { Reviewer } from './reviewer';
 
-const LUCK = 0.2;
+/** A swing of the chance: in all, or where wins are rare, as a share of the chance and at least. */
+const LUCK = { swing: 0.2, share: 0.75, least: 0.05 };
 /** In standard errors. */
 const CLEAR = 3;
 /** With less to lose than this, a choice says nothing of the player. */
@@ -16,31 +18,33 @@ const WORST_MOVE = 4;
 /** Enough of a plan to give its reason. */
 const MOST_MOVES_KEPT = 40;
 
-/** An estimate with this much noise says nothing. */
-const isUndecided = ({ noise }: Judgement) => noise >= 0.3;
+/** With a shuffle left, the estimator tells of a search that failed only by its noise. */
+export const isUndecided = (judged: Judgement): boolean =>
+  judged.isUndecided ?? judged.noise >= 0.3;
 
 export const rounded = (chance: number): number => Math.round(chance * 1000) / 1000;
 
 /** What a reviewer has found so far. `origins` tells the player's own moves from the rest. */
 export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
-  const { line, judgements, hindsight } = reviewer;
+  const { line, judgements, proofs, stage } = reviewer;
   const facts = factsOf(line);
   const isOwn = (at: number) => ['player', 'unknown'].includes(originAt(origins, at));
   const choices = facts.flatMap(
     ({ wasChoice }, at) => (wasChoice && isOwn(at) && judgements[at]) || [],
   );
   return {
+    ...(stage && { stage }),
     chances: judgements.map((judged) => (judged ? rounded(judged.bestChance) : null)),
     mistakes: judgements.flatMap((judged, at) => mistakeIn(line, judged, at) ?? []),
     luck: facts.flatMap(({ broughtNews }, at) =>
       broughtNews && isLuck(judgements[at], judgements[at + 1]) ? [at] : [],
     ),
     undecided: judgements.flatMap((judged, at) => (judged && isUndecided(judged) ? [at] : [])),
-    accuracy: judgements.includes(undefined) ? null : accuracyOf(choices),
+    accuracy: stage ? null : accuracyOf(choices),
     hindsight: {
-      deal: hindsight.verdictAt(0),
-      end: hindsight.verdictAt(line.moves.length),
-      lostAt: hindsight.lostAt,
+      deal: proofs.verdictAt(0),
+      end: proofs.verdictAt(line.moves.length),
+      lostAt: proofs.lostAt,
     },
   };
 }
@@ -62,9 +66,12 @@ function mistakeIn(line: Line, judged: Judgement | undefined, at: number): Mista
 }
 
 function isLuck(before: Judgement | undefined, after: Judgement | undefined): boolean {
-  if (!before || !after) return false;
+  if (!before || !after || isUndecided(after)) return false;
   const swing = Math.abs(after.bestChance - before.chance);
-  return swing >= LUCK && swing > CLEAR * Math.hypot(before.noise, after.noise);
+  const enough = Math.min(LUCK.swing, LUCK.share * Math.max(after.bestChance, before.chance));
+  return (
+    swing >= Math.max(enough, LUCK.least) && swing > CLEAR * Math.hypot(before.noise, after.noise)
+  );
 }
 
 /**

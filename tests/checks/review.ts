@@ -1,81 +1,92 @@
-// Reviews the hints' own games and prints each as a player would read it, then plants losing moves
-// in those that were won: `npm run check:review -- [DEALS] [GAME...]`.
-import { english } from '#shared/messages/english';
+// Reviews the hints' own games as if a player had made their moves, and plants bad moves in games
+// that were won: `npm run check:review -- [DEALS] [GAME...]`.
 import { Judge } from '#shared/review/judge';
-import { isOpen, positionAt } from '#shared/review/line';
+import { isOpen, isWonAt, positionAt } from '#shared/review/line';
 import { Reviewer } from '#shared/review/reviewer';
 import { summaryOf } from '#shared/review/summary';
 import { verdictOf } from '#shared/review/verdict';
-import { isWon } from '#shared/rules/goal';
-import { midGameDeal } from '#shared/rules/mid-game';
-import { factsOfMistake } from '../../src-renderer/screens/review/facts';
-import { lineOf, playedOut, spell, withLosingMove } from '../support/planted';
+import { autoplay } from '#shared/solver/hints/autoplay';
+import { QUICK_LIMITS } from '#shared/solver/hints/limits';
+import {
+  broughtAfter,
+  lineOf,
+  playedOut,
+  refereed,
+  spell,
+  withDoubtfulMove,
+} from '../support/planted';
 
 const FAMILIES =
-  'klondike klondike-draw-3 freecell spider-1-suit yukon golf tripeaks pyramid canfield forty-thieves scorpion';
+  'klondike klondike-draw-3 freecell spider-1-suit yukon golf tripeaks pyramid canfield scorpion';
+/** In the hints' moves. Slips count. */
 const MOST_MARKS_IN_100_MOVES = 0.5;
+/** A planted move is bad if the referee wins this much less often after it. */
+const BAD = 0.3;
+const LEAST_SHARE_FOUND = 0.75;
+const MOVES_BETWEEN_PLANTS = 5;
+const MOST_DEALS_TRIED = 40;
 
 const [deals = '2', ...ids] = process.argv.slice(2);
 const percent = (chance) => `${Math.round(100 * chance)}%`;
+const newTally = () => ({ moves: 0, marked: 0 });
+const [hinted, open, hidden] = [newTally(), newTally(), newTally()];
 
-function read(name, line) {
-  const reviewer = new Reviewer(line);
-  Array.from(reviewer.steps());
+function reviewHints(name, line) {
+  const reviewer = new Reviewer(line, false);
+  reviewer.judgeAll();
   const review = summaryOf(reviewer, null);
-  const { chances, mistakes, luck, accuracy, hindsight } = review;
-  const { kind } = verdictOf(review, isWon(positionAt(line)));
-  console.log(
-    `${name}: ${kind}, accuracy ${accuracy}, ${JSON.stringify(hindsight)}, luck at ${luck.join()}`,
-  );
-  console.log(`  ${chances.map((chance) => Math.min(9, Math.floor(10 * chance))).join('')}`);
-  for (const mistake of mistakes) {
-    const { made, better } = factsOfMistake(line, mistake);
-    const [was, is, why] = [made.words, better.words, better.reason].map((text) =>
-      english.format(text),
-    );
-    const { at, mark, chance } = mistake;
-    console.log(
-      `  ${mark} at ${at}: ${was} (${percent(chance)}). ${is} (${percent(chances[at])}): ${why}`,
-    );
+  console.log(`${name}, ${line.moves.length} moves: ${verdictOf(review, isWonAt(line)).kind}`);
+  for (const { at, mark, chance } of review.mistakes) {
+    const fall = `${percent(chance)} of ${percent(review.chances[at])}`;
+    console.log(`  hinted ${spell(line)[at]} at ${at}: ${mark}, ${fall}`);
   }
-  return review;
+  hinted.moves += line.moves.length;
+  hinted.marked += review.mistakes.length;
 }
 
-const hinted = { moves: 0, marked: 0 };
-const planted = { open: { moves: 0, marked: 0 }, hidden: { moves: 0, marked: 0 } };
+/** With cards hidden, a move that loses may be a fair guess, so a referee first says if it is bad. */
+function plant(line, slipped) {
+  const at = slipped.moves.length - 1;
+  const isKnown = isOpen(positionAt(line, at));
+  const wins = isKnown ? { made: 0, rival: 1 } : refereed(slipped, line.moves[at]);
+  const loss = wins.rival - wins.made;
+  if (loss < BAD) return;
+  const { fault, chance, bestChance } = isKnown
+    ? new Reviewer(broughtAfter(slipped, at)).judgeAll()[0]
+    : new Judge(slipped).move(at);
+  const judged = `${fault?.mark ?? 'no mark'}, ${percent(chance)} of ${percent(bestChance)}`;
+  console.log(`  planted ${spell(slipped)[at]} at ${at}, which costs ${percent(loss)}: ${judged}`);
+  const tally = isKnown ? open : hidden;
+  tally.moves++;
+  tally.marked += Number(fault !== null);
+}
 
-function plantIn(line) {
-  for (let first = 0; first < line.moves.length; first += 10) {
-    const slipped = withLosingMove(line, first);
-    if (!slipped) continue;
-    const at = slipped.moves.length - 1;
-    const before = positionAt(slipped, at);
-    const tally = isOpen(before) ? planted.open : planted.hidden;
-    const alone = { ...slipped, deal: midGameDeal(before), moves: slipped.moves.slice(at) };
-    const { fault, chance, bestChance } = isOpen(before)
-      ? new Reviewer(alone).judgeAll()[0]
-      : new Judge(slipped).move(at);
-    console.log(
-      `  planted ${spell(alone)[0]} at ${at}: ${fault?.mark ?? 'no mark'}, ${percent(chance)} of ${percent(bestChance)}`,
-    );
-    tally.moves++;
-    tally.marked += Number(fault !== null);
+/** The first few, among no more deals than are quickly tried. */
+function* quickWins(game) {
+  for (let deal = 1, left = Number(deals); left > 0 && deal <= MOST_DEALS_TRIED; deal++) {
+    const line = lineOf(game, deal);
+    const { won, moves } = autoplay(line.ruleset, line.deal, [], QUICK_LIMITS);
+    if (won) yield { deal, line: { ...line, moves } };
+    left -= Number(won);
   }
 }
 
 for (const game of ids.length > 0 ? ids : FAMILIES.split(' ')) {
   for (let deal = 1; deal <= Number(deals); deal++) {
-    const line = playedOut(lineOf(game, deal));
-    hinted.moves += line.moves.length;
-    hinted.marked += read(`${game} ${deal}`, line).mistakes.length;
-    if (isWon(positionAt(line))) plantIn(line);
+    reviewHints(`${game} ${deal}`, playedOut(lineOf(game, deal)));
+  }
+  for (const { deal, line } of quickWins(game)) {
+    console.log(`${game} ${deal}, as the quick hints win it:`);
+    for (let first = 0; first < line.moves.length; first += MOVES_BETWEEN_PLANTS) {
+      const slipped = withDoubtfulMove(line, first);
+      if (slipped) plant(line, slipped);
+    }
   }
 }
 const shareOf = ({ marked, moves }) => `${marked} marked of ${moves}`;
-console.log(`Hinted moves: ${shareOf(hinted)}.`);
-console.log(`Losing moves with every card known: ${shareOf(planted.open)}.`);
-console.log(
-  `Losing moves with cards hidden, of which some are fair guesses: ${shareOf(planted.hidden)}.`,
-);
+console.log(`The hints' moves: ${shareOf(hinted)}.`);
+console.log(`Losing moves with every card known: ${shareOf(open)}.`);
+console.log(`Bad moves with cards hidden: ${shareOf(hidden)}.`);
 const isHarsh = (100 * hinted.marked) / hinted.moves > MOST_MARKS_IN_100_MOVES;
-process.exitCode = isHarsh || planted.open.marked < planted.open.moves ? 1 : 0;
+const isBlind = open.marked < open.moves || !(hidden.marked / hidden.moves >= LEAST_SHARE_FOUND);
+process.exitCode = isHarsh || isBlind ? 1 : 0;

@@ -88,7 +88,7 @@ test("every call is answered through the preload, the solver's from the packed w
   await ask('newDeal', { game: 'freecell', deal: 1 });
   for (const move of ['t2-c1', 't2-c2', 't2-c3']) await ask('play', { move });
   const reviewed = { id: (await ask('openReview', {})).game.id };
-  while ((await ask('continueReview', reviewed)).chances.includes(null));
+  while ((await ask('continueReview', reviewed)).stage);
   expect(await ask('judgeTry', { ...reviewed, at: 2, moves: ['c1-t2'] })).toBe('found');
 
   expect(made).toEqual(new Set(Object.keys(calls)));

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import type { ExtraView } from '#shared/bridge/table';
 import { isBrought } from '#shared/games/deal-numbers';
 import { message } from '#shared/messages/message';
 import type { PlayedGame, RecordKey } from '#shared/records/game-record';
 import { replay } from '#shared/records/replay';
 import { fail, succeed, type Result } from '#shared/result';
-import { positionAt, type Line } from '#shared/review/line';
+import { judgedGoal, positionAt, type Line } from '#shared/review/line';
 import { costOf, isWhole, type Review } from '#shared/review/review';
 import { reviewSchema } from '#shared/review/review-schema';
 import { playLine } from '#shared/rules/read-move';
@@ -16,6 +17,7 @@ import { explainFailure } from '../solver/failure';
 import type { AnswerTo, Job } from '../solver/protocol';
 import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
+import { extraViewOf, isFinished } from '../table/goal';
 import { BROUGHT_SLOT, dailySlotName } from '../table/slot';
 
 /** Enough for a review in each of a few pages. */
@@ -24,6 +26,7 @@ const MOST_OPEN = 4;
 interface Opened {
   game: PlayedGame;
   line: Line;
+  extra: ExtraView | null;
   /** Its deal may still be won for the records. */
   isInPlay: boolean;
   review: Review | undefined;
@@ -38,7 +41,7 @@ function slotOf(game: PlayedGame): string {
   return isBrought(game) ? BROUGHT_SLOT : game.variant.split('.')[0];
 }
 
-const jobOn = ({ ruleset, deal, moves }: Line) => ({ rules: ruleset.rules, deal, moves });
+const jobOn = ({ ruleset, ...line }: Line) => ({ rules: ruleset.rules, ...line });
 
 /**
  * Of a deal that is still in play, a review says no more than hints and the check of a chosen deal
@@ -68,25 +71,38 @@ export class Reviews {
   }
 
   open(past: RecordKey | undefined) {
-    const { host, reviews } = this.core;
+    const { host, reviews, table } = this.core;
     const found = past ? this.pastGame(past) : this.gameOnTable();
     if (!found.ok) return found;
     const game = found.value;
     const play = replay(host.games, game);
     if (!play.ok) return play;
     const { deal, position, history } = play.value;
-    const line = { ruleset: position.ruleset, deal, moves: history.flat() };
+    const extra = past ? null : extraViewOf(table.attempt, false);
+    const line = {
+      ruleset: position.ruleset,
+      deal,
+      moves: history.flat(),
+      goal: judgedGoal(extra),
+    };
 
     const countsAsHint = this.noteHelp(game, deal);
     const isInPlay = countsAsHint || (game.daily !== null && !this.daily.progress[game.daily]?.win);
     const kept = reviews.find(game);
     const fits = kept?.line === hashOf(game) && kept.chances.length === line.moves.length + 1;
-    const opened = { game, line, isInPlay, review: fits ? reviewSchema.parse(kept) : undefined };
+    const opened = {
+      game,
+      line,
+      extra,
+      isInPlay,
+      review: fits ? reviewSchema.parse(kept) : undefined,
+    };
     this.opened.delete(game.id);
     this.opened.set(game.id, opened);
     for (const id of [...this.opened.keys()].slice(0, -MOST_OPEN)) this.opened.delete(id);
     return succeed({
       game,
+      extra,
       kept: opened.review ? told(opened.review, opened) : null,
       countsAsHint,
     });
@@ -121,19 +137,21 @@ export class Reviews {
   private gameOnTable(): Result<PlayedGame> {
     const { table, host } = this.core;
     if (table.paused) return fail(message('table-is-paused'));
-    if (table.attempt.extra) return fail(message('review-not-of-goals'));
     const game = playedGame(table.attempt, host.now());
     if (game.won) {
       const recorded = this.pastGame(game);
       if (recorded.ok) return recorded;
     }
-    return game.moveCount > 0 ? succeed(game) : fail(message('review-no-moves'));
+    if (game.moveCount === 0) return fail(message('review-no-moves'));
+    return succeed({ ...game, won: isFinished(table.attempt) });
   }
 
   private async workOn(opened: Opened): Promise<Result<Review>> {
-    const { game, line } = opened;
+    const { game, line, extra } = opened;
     if (!opened.review || !isWhole(opened.review)) {
-      const review = await this.ask({ kind: 'review', ...jobOn(line), origins: game.origins });
+      // In a quick or hard challenge there is no help that sees every card.
+      const asked = { origins: game.origins, looksBack: extra === null };
+      const review = await this.ask({ kind: 'review', ...jobOn(line), ...asked });
       const { id, startedAt } = game;
       if (isWhole(review)) this.core.reviews.keep({ id, startedAt, line: hashOf(game), ...review });
       opened.review = review;

@@ -23,9 +23,9 @@ export class JobRunner {
     const line = { ruleset, deal: job.deal, moves: job.moves };
     switch (job.kind) {
       case 'review':
-        return this.reviews.continue(line, job.origins);
+        return this.reviews.continue({ ...line, goal: job.goal }, job.origins, job.looksBack);
       case 'try':
-        return judgeTry(line, job.at, job.better, job.cost);
+        return judgeTry({ ...line, goal: job.goal }, job.at, job.better, job.cost);
       case 'blame':
         return blameOf(line);
       case 'hint':

@@ -1,4 +1,5 @@
 // What passes between the main thread and the solver's.
+import type { Goal } from '#shared/daily/goals';
 import type { AutoMoveMode } from '#shared/play/auto-move';
 import type { Review } from '#shared/review/review';
 import type { Blame, TryResult } from '#shared/review/second-look';
@@ -30,9 +31,9 @@ export type Job = GameLine &
     /** Only the verdict is wanted. */
     | { kind: 'decide'; ms: number; maxNodes: number }
     /** Takes the game's review a little further. */
-    | { kind: 'review'; origins: string | null }
+    | { kind: 'review'; goal?: Goal; origins: string | null; looksBack: boolean }
     /** The moves from `at` on were tried in place of a mistake. */
-    | { kind: 'try'; at: number; better: Move; cost: number }
+    | { kind: 'try'; goal?: Goal; at: number; better: Move; cost: number }
     /** The last move is known to lose. */
     | { kind: 'blame' }
   );

@@ -12,16 +12,22 @@ const MOST_UNDER_WAY = 4;
 export class ReviewJobs {
   private readonly underWay = new Map<string, { reviewer: Reviewer; steps: Iterator<void> }>();
 
-  continue(line: Line, origins: string | null): Review {
-    const key = JSON.stringify([line.ruleset.rules, dealKey(line.deal), line.moves]);
-    const { reviewer, steps } = this.underWay.get(key) ?? this.begin(key, line);
+  continue(line: Line, origins: string | null, looksBack: boolean): Review {
+    const key = JSON.stringify([
+      line.ruleset.rules,
+      dealKey(line.deal),
+      line.moves,
+      line.goal,
+      looksBack,
+    ]);
+    const { reviewer, steps } =
+      this.underWay.get(key) ?? this.begin(key, new Reviewer(line, looksBack));
     const until = performance.now() + INSTALMENT_MS;
     while (!steps.next().done && performance.now() < until);
     return summaryOf(reviewer, origins);
   }
 
-  private begin(key: string, line: Line) {
-    const reviewer = new Reviewer(line);
+  private begin(key: string, reviewer: Reviewer) {
     const begun = { reviewer, steps: reviewer.steps() };
     this.underWay.set(key, begun);
     for (const old of [...this.underWay.keys()].slice(0, -MOST_UNDER_WAY))

@@ -1,18 +1,19 @@
 import './chance-chart.css';
+import type { Line } from '#shared/review/line';
 import { chanceAfter, type Review } from '#shared/review/review';
 import { t } from '../../text/words';
-import { isLuck, momentsOf, Sign } from './signs';
+import { chartTitle, isLuck, momentsOf, Sign } from './signs';
 
 interface ChartProps {
   review: Review;
+  line: Line;
   move: number;
   onMove: (move: number) => void;
 }
 
 /** The chance of winning through the game. It lies over the replay's slider, and shows its place. */
-export function ChanceChart({ review, move, onMove }: ChartProps) {
-  const { undecided } = review;
-  const chances = review.chances.map((chance, at) => (undecided.includes(at) ? null : chance));
+export function ChanceChart({ review, line, move, onMove }: ChartProps) {
+  const { chances, undecided } = review;
   const length = chances.length - 1;
   const left = (cursor: number) => `${(100 * cursor) / length}%`;
   const top = (cursor: number) => `${100 - 100 * (chances[cursor] ?? 0)}%`;
@@ -21,21 +22,19 @@ export function ChanceChart({ review, move, onMove }: ChartProps) {
     const [chance, after] = [chances[at], chanceAfter(review, at)];
     if (chance === null || after === null || next === null) return [];
     const middle = after === chance ? '' : `L${at + 0.5},${1 - after}`;
-    return [{ at, path: `${at},${1 - chance}${middle}L${at + 1},${1 - next}` }];
+    const isSure = !undecided.includes(at) && !undecided.includes(at + 1);
+    return [{ at, isSure, path: `${at},${1 - chance}${middle}L${at + 1},${1 - next}` }];
   });
+  const sure = steps.filter(({ isSure }) => isSure);
+  const unsure = steps.filter(({ isSure }) => !isSure);
   return (
     <div class="chance-chart" aria-hidden="true">
       <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none">
-        <path class="area" d={steps.map(({ at, path }) => `M${at},1L${path}V1Z`).join('')} />
-        <path class="line" d={steps.map(({ path }) => `M${path}`).join('')} />
-        <path
-          class="line undecided"
-          d={undecided
-            .map((at) => `M${Math.max(0, at - 0.5)},0.5H${Math.min(length, at + 0.5)}`)
-            .join('')}
-        />
+        <path class="area" d={sure.map(({ at, path }) => `M${at},1L${path}V1Z`).join('')} />
+        <path class="line" d={sure.map(({ path }) => `M${path}`).join('')} />
+        <path class="line undecided" d={unsure.map(({ path }) => `M${path}`).join('')} />
       </svg>
-      <span class="chance-title">{t('review-chart')}</span>
+      <span class="chance-title">{t(chartTitle(line))}</span>
       <span class="chance-cursor" style={{ left: left(move) }} />
       {momentsOf(review).map((moment) => (
         <span

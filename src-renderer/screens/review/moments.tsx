@@ -29,7 +29,9 @@ export function Progress({ review, isStopped, setStopped }: ProgressProps) {
   return (
     <div class="review-progress">
       <div>
-        <p class="soft">{t('review-progress', { done, total })}</p>
+        <p class="soft">
+          {review.stage === 'proving' ? t('review-proving') : t('review-progress', { done, total })}
+        </p>
         <Meter done={done} goal={total} />
       </div>
       <Button tone="quiet" onClick={() => setStopped(!isStopped)}>

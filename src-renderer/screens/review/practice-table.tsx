@@ -1,6 +1,6 @@
 import { ArrowLeft, RotateCcw, Sparkles, Undo2 } from 'lucide-preact';
+import type { OpenedReview } from '#shared/bridge/review';
 import { finishingLine } from '#shared/play/finish';
-import type { PlayedGame } from '#shared/records/game-record';
 import type { Line } from '#shared/review/line';
 import { Button } from '../../components/button';
 import { keyOf } from '../../presses/keys';
@@ -14,16 +14,18 @@ const SIGNS: Partial<Record<Stage, SignKind>> = {
   same: 'mistake',
 };
 
+const GOAL_NEWS = { met: 'challenge-met-spoken', lost: 'challenge-lost' } as const;
+
 interface PracticeProps {
-  game: PlayedGame;
+  opened: OpenedReview;
   line: Line;
   exercise: Exercise;
   onLeave: () => void;
 }
 
 /** Try Again, and Play From Here. */
-export function PracticeTable({ game, line, exercise, onLeave }: PracticeProps) {
-  const { container, practice, stage, refusal, ...act } = usePractice(game, line, exercise);
+export function PracticeTable({ opened, line, exercise, onLeave }: PracticeProps) {
+  const { container, practice, stage, refusal, ...act } = usePractice(opened, line, exercise);
   const sign = SIGNS[stage];
   const hasMissed = sign === 'mistake';
 
@@ -45,7 +47,11 @@ export function PracticeTable({ game, line, exercise, onLeave }: PracticeProps) 
         </Button>
         {sign && <Sign kind={sign} />}
         <div class="practice-words">
-          <p role="status">{t('practice-stage', { stage, number: exercise.at + 1 })}</p>
+          <p role="status">
+            {stage === 'met' || stage === 'lost'
+              ? t(GOAL_NEWS[stage])
+              : t('practice-stage', { stage, number: exercise.at + 1 })}
+          </p>
           <p class="soft">{refusal ? worded(refusal) : t('practice-not-recorded')}</p>
         </div>
         {finishingLine(practice.play.position) && stage === 'playing' && (

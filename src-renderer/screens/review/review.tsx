@@ -2,14 +2,15 @@ import './review.css';
 import { CircleSlash } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { OpenedReview } from '#shared/bridge/review';
+import { goalText } from '#shared/daily/goal-words';
 import { message } from '#shared/messages/message';
 import type { Play } from '#shared/play/play';
 import type { RecordKey } from '#shared/records/game-record';
 import { replay } from '#shared/records/replay';
 import { succeed } from '#shared/result';
-import type { Line } from '#shared/review/line';
+import { judgedGoal, type Line } from '#shared/review/line';
 import type { Mistake } from '#shared/review/review';
-import { verdictOf, type GameVerdict } from '#shared/review/verdict';
+import { moveOf } from '#shared/review/verdict';
 import { formatMove } from '#shared/rules/notation';
 import { bridge } from '../../bridge/client';
 import { Dialog } from '../../components/dialog';
@@ -29,13 +30,19 @@ import { PracticeTable } from './practice-table';
 import type { Exercise } from './use-practice';
 import { ThisMove } from './this-move';
 import { useReview } from './use-review';
+import { useVerdict } from './use-verdict';
 import { Verdict } from './verdict';
 
 function replayed(opened: OpenedReview) {
   const play = replay(games.value, opened.game);
   if (!play.ok) return play;
   const { position, deal, history } = play.value;
-  const line = { ruleset: position.ruleset, deal, moves: history.flat() };
+  const line = {
+    ruleset: position.ruleset,
+    deal,
+    moves: history.flat(),
+    goal: judgedGoal(opened.extra),
+  };
   return succeed({ opened, play: play.value, line });
 }
 
@@ -46,10 +53,14 @@ export function ReviewScreen({ past }: { past?: RecordKey }) {
     const opened = await bridge.call('openReview', { past: key });
     return succeed(opened.ok ? replayed(opened.value) : opened);
   }, [past]);
-  const game = found?.ok ? found.value.opened.game : undefined;
+  const { game, extra } = found?.ok ? found.value.opened : {};
   const header = (
     <p class="soft replay-facts">
-      {game && formatFacts(nameOfVariant(game.variant), dealName(game))}
+      {game &&
+        formatFacts(
+          nameOfVariant(game.variant),
+          extra ? worded(goalText(extra.goal)) : dealName(game),
+        )}
     </p>
   );
   return (
@@ -70,23 +81,19 @@ interface GameProps {
   line: Line;
 }
 
-/** The move that a verdict speaks of. */
-function moveOf(verdict: GameVerdict): number | null {
-  if ('mistake' in verdict) return verdict.mistake.at;
-  return verdict.kind === 'unlucky' ? verdict.lostAt : null;
-}
-
 function ReviewedGame({ opened, play, line }: GameProps) {
-  const { game } = opened;
+  const { game, extra } = opened;
   const { length } = line.moves;
   const { review, ...stopping } = useReview(opened, length);
   const [chosen, setChosen] = useState<number>();
   const [exercise, setExercise] = useState<Exercise>();
-  const verdict = verdictOf(review, game.won);
+  const { verdict, ...standing } = useVerdict(review, game.won);
+  const badLuck = verdict.kind === 'unlucky' ? verdict.worstLuck : null;
   // The replay follows the verdict until the player takes it somewhere.
-  const move = chosen ?? moveOf(verdict) ?? length;
+  const move = chosen ?? moveOf(verdict) ?? (badLuck === null ? length : badLuck + 1);
   const mistake = review.mistakes.find(({ at }) => at === move);
-  const isAtFault = mistake !== undefined || move === moveOf(verdict);
+  const isAtFault =
+    mistake !== undefined || (verdict.kind === 'unlucky' && move === verdict.lostAt);
 
   function practise(next: Exercise) {
     setChosen(next.at);
@@ -97,17 +104,18 @@ function ReviewedGame({ opened, play, line }: GameProps) {
     game.won && move === length ? undefined : () => practise({ at: move, isTry: false });
 
   if (exercise) {
-    return <PracticeTable {...{ game, line, exercise }} onLeave={() => setExercise(undefined)} />;
+    return <PracticeTable {...{ opened, line, exercise }} onLeave={() => setExercise(undefined)} />;
   }
   return (
     <>
       <div class="review-main">
         <MarkedTable {...{ opened, play, line, move, mistake, isAtFault }} />
         <div class="review-side">
-          <Verdict {...{ verdict, review, line }} />
+          <Verdict {...{ verdict, review, line, extra }} {...standing} />
           <Progress review={review} {...stopping} />
           <ThisMove {...{ review, line, move, onPlay, onTry }} origins={game.origins} />
           <Moments {...{ review, move, onTry }} onMove={setChosen} />
+          {extra && !line.goal && <p class="review-note soft">{t('review-judged-by-win')}</p>}
           {opened.countsAsHint && <p class="review-note soft">{t('review-counts-as-hint')}</p>}
         </div>
       </div>
@@ -117,7 +125,7 @@ function ReviewedGame({ opened, play, line }: GameProps) {
         onMove={setChosen}
         stop={isAtFault ? message('review-before-move', { number: move + 1 }) : undefined}
       >
-        <ChanceChart {...{ review, move }} onMove={setChosen} />
+        <ChanceChart {...{ review, line, move }} onMove={setChosen} />
       </Transport>
     </>
   );

@@ -1,7 +1,15 @@
-import { Check, ChevronsDown, ChevronsUp, X } from 'lucide-preact';
+import { Check, ChevronsDown, ChevronsUp, Minus, X } from 'lucide-preact';
+import type { Line } from '#shared/review/line';
 import { luckOf, type Review } from '#shared/review/review';
 
-const ICONS = { mistake: X, blunder: X, better: Check, lucky: ChevronsUp, unlucky: ChevronsDown };
+const ICONS = {
+  slip: Minus,
+  mistake: X,
+  blunder: X,
+  better: Check,
+  lucky: ChevronsUp,
+  unlucky: ChevronsDown,
+};
 export type SignKind = keyof typeof ICONS;
 
 /** The same on the chart, in the list and on the table. Words always stand beside it. */
@@ -30,6 +38,8 @@ export const momentsOf = (review: Review): Moment[] =>
   ].sort((one, other) => one.cursor - other.cursor);
 
 export const isLuck = ({ kind }: Moment): boolean => kind === 'lucky' || kind === 'unlucky';
+
+export const chartTitle = ({ goal }: Line) => (goal ? 'review-goal-chart' : 'review-chart');
 
 /** Never rounded to all or nothing unless it is. */
 export const percentOf = (chance: number): number =>

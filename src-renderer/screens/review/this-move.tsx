@@ -5,7 +5,7 @@ import { chanceAfter, luckOf, type Mistake, type Review } from '#shared/review/r
 import { Button } from '../../components/button';
 import { t, worded } from '../../text/words';
 import { cardShownBy, factsOfMistake } from './facts';
-import { percentOf, Sign, type SignKind } from './signs';
+import { chartTitle, percentOf, Sign, type SignKind } from './signs';
 
 interface ThisMoveProps {
   review: Review;
@@ -28,7 +28,7 @@ export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMov
           <Fault review={review} line={line} origins={origins} mistake={mistake} />
         ) : (
           <p class="review-row">
-            <span>{t('review-chart')}</span>
+            <span>{t(chartTitle(line))}</span>
             <b>{chanceInWords(review, move)}</b>
           </p>
         )}
@@ -50,8 +50,8 @@ export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMov
 function chanceInWords({ chances, undecided }: Review, move: number): string {
   const chance = chances[move];
   if (chance === null) return '…';
-  if (undecided.includes(move)) return t('review-chance-unknown');
-  return t('statistics-percent', { percent: percentOf(chance) });
+  const percent = percentOf(chance);
+  return t(undecided.includes(move) ? 'review-chance-unproven' : 'statistics-percent', { percent });
 }
 
 function Luck({ review, line, at }: { review: Review; line: Line; at: number }) {
@@ -85,7 +85,7 @@ function Fault({ review, line, origins, mistake }: FaultProps) {
           <span class="eyebrow">{title}</span>
           <b>
             {isProven
-              ? t('review-outcome', { wins: chance === 1 })
+              ? t(line.goal ? 'review-goal-outcome' : 'review-outcome', { wins: chance === 1 })
               : t('statistics-percent', { percent: percentOf(chance) })}
           </b>
         </span>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { OpenedReview } from '#shared/bridge/review';
 import type { TableChange } from '#shared/bridge/table';
 import type { Text } from '#shared/messages/message';
 import { Practice } from '#shared/play/practice';
 import type { Frame } from '#shared/play/view';
-import type { PlayedGame } from '#shared/records/game-record';
-import type { Line } from '#shared/review/line';
+import { pursuitAt, type Line } from '#shared/review/line';
 import type { TryResult } from '#shared/review/second-look';
 import { isWon } from '#shared/rules/goal';
 import type { Move } from '#shared/rules/move';
@@ -22,11 +22,11 @@ export interface Exercise {
   isTry: boolean;
 }
 
-/** `same` is the mistake itself, and `playing` has nothing to judge. */
-export type Stage = 'looking' | 'judging' | 'same' | TryResult | 'playing' | 'won';
+/** `same` is the mistake itself, and `playing` has nothing to judge. `met` and `lost` are of a challenge's goal. */
+export type Stage = 'looking' | 'judging' | 'same' | TryResult | 'playing' | 'won' | 'met' | 'lost';
 
 /** A table that can be played, on the page alone: no move of it reaches the saves or the records. */
-export function usePractice(game: PlayedGame, line: Line, { at, isTry }: Exercise) {
+export function usePractice({ game, extra }: OpenedReview, line: Line, { at, isTry }: Exercise) {
   const first = isTry ? 'looking' : 'playing';
   const [practice] = useState(() => new Practice(line.ruleset, line.deal, line.moves.slice(0, at)));
   const [stage, setStage] = useState<Stage>(first);
@@ -35,15 +35,23 @@ export function usePractice(game: PlayedGame, line: Line, { at, isTry }: Exercis
   /** The listener outlives the render that made it. `changes` tells a late judgement from a fresh one. */
   const live = useRef<{ table?: Table; changes: number }>({ changes: 0 }).current;
 
+  function outcomeNow() {
+    const { position, history } = practice.play;
+    if (!extra) return isWon(position) ? 'won' : undefined;
+    const { state } = pursuitAt({ ...line, moves: history.flat() }).progress(extra.goal);
+    return state === 'open' ? undefined : state;
+  }
+
   function show(cause: TableChange['cause'], steps: Frame[] = []) {
     const { play, canUndo } = practice;
-    const status = isWon(play.position) ? 'won' : 'playing';
+    const outcome = outcomeNow();
+    const status = outcome === 'won' ? 'won' : 'playing';
     const update = { cause, steps, view: { ...viewOf(play, game), status } } as const;
     live.changes++;
     live.table?.show(update, tableGameIn(play, update));
     setShown(update);
     setRefusal(undefined);
-    setStage(status === 'won' ? 'won' : canUndo ? 'playing' : first);
+    setStage(outcome ?? (canUndo ? 'playing' : first));
     if (isTry && !canUndo)
       live.table?.mark({ made: formatMove(line.ruleset.piles, line.moves[at]) });
   }
@@ -64,16 +72,20 @@ export function usePractice(game: PlayedGame, line: Line, { at, isTry }: Exercis
   }
 
   function take(gesture: string | number): Promise<boolean> {
+    if (outcomeNow() === 'met') return Promise.resolve(false);
     const moves = practice.movesFor(gesture);
     const isJudged = isTry && !practice.canUndo;
     if (moves.ok) {
-      // Under Always, a card that went home by itself could spoil the move being tried.
+      // Under Always, a card that went home by itself could spoil the move being tried, or the goal.
       const { autoMove } = settings.peek();
       show(
         'move',
-        practice.make(moves.value, isJudged && autoMove === 'always' ? 'safe' : autoMove),
+        practice.make(
+          moves.value,
+          (isJudged || extra) && autoMove === 'always' ? 'safe' : autoMove,
+        ),
       );
-      if (isJudged && !isWon(practice.play.position)) void judge(moves.value);
+      if (isJudged && !outcomeNow()) void judge(moves.value);
     } else refuse(moves.error);
     return Promise.resolve(moves.ok);
   }

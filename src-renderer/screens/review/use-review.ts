@@ -5,6 +5,7 @@ import { bridge } from '../../bridge/client';
 import { reportFailure } from '../../state/notices';
 
 const nothingYet = (moveCount: number): Review => ({
+  stage: 'skimming',
   chances: Array<null>(moveCount + 1).fill(null),
   mistakes: [],
   luck: [],

@@ -35,6 +35,8 @@ export interface RatingOptions {
   effort?: number;
   /** Another number gives other guesses at the unseen cards. */
   salt?: number;
+  /** False leaves the solver out, for a position with every card known that it has failed on. */
+  searches?: boolean;
   /** A rating that this cuts short is a rough one. */
   shouldStop?: () => boolean;
 }

@@ -36,7 +36,7 @@ export class Estimator {
 
   /** The chance after each move that could follow `moves`, with the best play from there on. */
   rateMoves(moves: Path, options: RatingOptions = {}): Rating {
-    const { include = [], count = 1, effort = 1, salt = 0, shouldStop } = options;
+    const { include = [], count = 1, effort = 1, salt = 0, searches = true, shouldStop } = options;
     const wanted = { include, count, salt, shouldStop };
     const request = this.requestAfter(moves, effort);
     const { belief } = request;
@@ -44,7 +44,7 @@ export class Estimator {
     if (isWon(position)) return { moves: [], belief };
     const estimate = () => estimateMoves(request, wanted);
     const rated =
-      countUnseen(belief) === 0
+      searches && countUnseen(belief) === 0
         ? rateOpenMoves({ prover: this.prover, position, path: moves, request, wanted, estimate })
         : estimate();
     const isKept = ({ move }: RatedMove, rank: number) => rank < count || include.includes(move);

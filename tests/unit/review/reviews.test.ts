@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { positionAt } from '#shared/review/line';
+import { isWhole } from '#shared/review/review';
 import { spellDeal } from '#shared/rules/deal-cards';
 import { midGameDeal } from '#shared/rules/mid-game';
 import { lineOf } from '../../support/planted';
@@ -21,7 +22,7 @@ async function reviewOf(app, past?) {
   const opened = await app.call('openReview', { past });
   let review;
   do review = await app.call('continueReview', { id: opened.game.id });
-  while (review.chances.includes(null));
+  while (!isWhole(review));
   return { ...opened, review };
 }
 
@@ -101,6 +102,19 @@ test('a review counts as a hint in a game that Undo brings back from behind a ne
   expect((await app.call('openReview', { past: await latest(app) })).countsAsHint).toBe(false);
   await app.call('undo');
   expect(await app.play('c1-t2')).toMatchObject({ deal: 1, hints: 1 });
+});
+
+test.each([
+  ['quick', 'freecell'],
+  ['hard', 'whitehorse'],
+])('a %s challenge is reviewed, with no look at hidden cards', async (tier, variant) => {
+  const app = startServices({ host: { startWorker } });
+  const { view } = await app.call('playDaily', { date: '2026-01-01', tier });
+  await app.play(view.moves[0].move);
+  const { game, extra, review } = await reviewOf(app);
+  expect([game.variant, game.won, extra.tier]).toEqual([variant, false, tier]);
+  expect(review.chances[0]).toBeGreaterThan(0);
+  expect(review.hindsight.deal).toBe(tier === 'quick' ? 'winnable' : 'unknown');
 });
 
 test("a board that was brought, and a game of one's own, are reviewed like any other", async () => {

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { accuracyOf } from '#shared/review/summary';
-import { verdictOf } from '#shared/review/verdict';
+import { contradicts, isProvisional, verdictOf } from '#shared/review/verdict';
 
 const slip = (at, chance, isProven = false) => ({ at, chance, isProven, mark: 'mistake' });
-const kindOf = ({ chances = [0.6, 0.5, 0.4, 0], mistakes = [], undecided = [], ...hindsight }) => {
-  const known = { deal: 'winnable', end: 'unwinnable', lostAt: null, ...hindsight };
-  const { kind, mistake } = verdictOf({ chances, mistakes, undecided, hindsight: known }, false);
+const reviewOf = ({ deal = 'winnable', end = 'unwinnable', lostAt = null, ...facts }) => ({
+  chances: [0.6, 0.5, 0.4, 0],
+  mistakes: [],
+  undecided: [],
+  luck: [],
+  ...facts,
+  hindsight: { deal, end, lostAt },
+});
+const kindOf = (facts) => {
+  const { kind, mistake } = verdictOf(reviewOf(facts), false);
   return mistake ? `${kind} ${mistake.at}` : kind;
 };
 
@@ -17,13 +24,33 @@ test.each([
   ['unlucky', { lostAt: 1, mistakes: [slip(2, 0.1)] }],
   ['unlucky', { lostAt: 1, chances: [null, 0.5, null, null] }],
   ['unlucky', { end: 'unknown' }],
-  ['pending', { chances: [0.6, null, null, null] }],
+  ['pending', { stage: 'skimming', chances: [0.6, null, null, null] }],
+  ['unlucky', { stage: 'judging', chances: [0.6, null, null, 0] }],
+  ['slips 1', { mistakes: [{ ...slip(1, 0.44), mark: 'slip' }] }],
+  ['unfinished', { end: 'unknown', chances: [1, 1] }],
   ['unfinished', { end: 'winnable', mistakes: [slip(1, 0.1)] }],
   ['unfinished', { end: 'unknown', chances: [0.6, 0.5] }],
   ['unfinished', { end: 'unknown', chances: [0.06, 0.05] }],
-  ['undecided', { end: 'unknown', chances: [1, 0.4], undecided: [1] }],
+  ['undecided', { end: 'unknown', chances: [0.5, 0.4], undecided: [0, 1] }],
   ['beyond-judging', { chances: [0.01, 0.02, 0] }],
 ])('the verdict is %s for %j', (kind, facts) => expect(kindOf(facts)).toBe(kind));
+
+test('where the solver cannot find the move that lost, the verdict gives its bounds', () => {
+  const within = (chances) => verdictOf(reviewOf({ chances, undecided: [2, 3] }), false);
+  expect(within([1, 1, 0.4, 0.3, 0])).toEqual({ kind: 'lost-within', first: 1, last: 3 });
+  expect(within([1, 1, 0.4, 0.3])).toEqual({ kind: 'lost-within', first: 1, last: null });
+});
+
+test('only a proof settles a verdict early, and one that is taken back is known to be', () => {
+  const early = { stage: 'judging', mistakes: [slip(1, 0.1)] };
+  expect(isProvisional(reviewOf(early), false)).toBe(true);
+  expect(isProvisional(reviewOf({ ...early, lostAt: 1 }), false)).toBe(false);
+  const isTakenBack = (later) =>
+    contradicts(verdictOf(reviewOf(later), false), verdictOf(reviewOf(early), false));
+  expect(isTakenBack({ mistakes: early.mistakes, lostAt: 1 })).toBe(false);
+  expect(isTakenBack({ mistakes: early.mistakes, deal: 'unwinnable' })).toBe(true);
+  expect(isTakenBack({ mistakes: [slip(0, 0.1), slip(1, 0.1)] })).toBe(true);
+});
 
 test('accuracy is whole without a mistake, and leaves out choices with nothing at stake', () => {
   const sound = (count, chance = 0.5) => Array(count).fill({ chance, bestChance: chance });

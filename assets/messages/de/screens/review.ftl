@@ -1,10 +1,10 @@
 review-title = Analyse
 review-impossible = Diese Partie lässt sich nicht analysieren
 review-no-moves = Es wurde noch kein Zug gemacht.
-review-not-of-goals = Die Analyse urteilt nach der Gewinnchance, und diese Aufgabe hat ein anderes Ziel.
 review-not-open = Diese Analyse ist nicht mehr aktiv. Schließe sie und öffne sie erneut.
 review-no-mistake-there = Bei diesem Zug hat die Analyse keinen Fehler markiert.
 review-counts-as-hint = Diese Partie läuft noch. Spielst du weiter, zählt die Analyse als ein Tipp.
+review-judged-by-win = Diese Aufgabe verlangt fast einen Sieg. Die Züge werden daher an der Chance gemessen, die ganze Partie zu gewinnen.
 review-won = Du hast gewonnen.
 review-won-detail =
     { $mistakes ->
@@ -18,7 +18,12 @@ review-won-detail =
     }
 review-unwinnable-detail = Die Kurve zeigt deine Chancen, wie sie nach den gesehenen Karten standen.
 review-lost-at = Die Partie ging in Zug { $number } verloren.
-review-costliest = Am stärksten sank deine Chance in Zug { $number }.
+review-costliest = Zug { $number } hat dich am meisten gekostet.
+review-slips = Kein großer Fehler, aber Zug { $number } war ungenau.
+review-lost-within = Die Partie ging zwischen Zug { $first } und Zug { $last } verloren.
+review-lost-within-detail = Der Löser konnte nicht klären, welcher Zug es war.
+review-won-until = Vor Zug { $number } war die Partie noch lösbar.
+review-won-until-detail = Was danach kam, konnte der Löser nicht entscheiden.
 review-better-was = Besser wäre es gewesen, { FORM($move, form: "deed") }.
 review-still-winnable = Als du aufgehört hast, war die Partie noch lösbar.
 review-still-a-chance = Als du aufgehört hast, lag deine Chance noch bei etwa { $percent } %.
@@ -28,28 +33,33 @@ review-fair-guess = Zug { $number } kostete die Partie, war aber vertretbar.
 review-beyond-judging = Die Analyse fand keinen klaren Fehler.
 review-beyond-judging-detail = Die Gewinnchance war durchweg zu klein, um gute Züge von schlechten zu unterscheiden.
 review-undecided-detail = Der Löser konnte einige Stellungen nicht entscheiden und hat vielleicht einen Fehler übersehen.
-review-pending =
-    { $winnable ->
-        [true] Diese Partie war lösbar. Bisher kein Fehler.
-       *[false] Bisher kein Fehler.
-    }
+review-pending = Ein erster Blick …
+review-provisional = Vorläufiges Urteil
+review-changed = Die genauere Prüfung hat das erste Urteil geändert.
+review-goal-lost-at = Die Aufgabe scheiterte in Zug { $number }.
+review-goal-lost-within = Die Aufgabe scheiterte zwischen Zug { $first } und Zug { $last }.
+review-goal-won-until = Vor Zug { $number } war die Aufgabe noch zu schaffen.
+review-goal-still-winnable = Als du aufgehört hast, war die Aufgabe noch zu schaffen.
 review-progress =
     { $done } von { $total ->
         [one] { $total } Zug
        *[other] { $total } Zügen
     } geprüft
+review-proving = Der Wendepunkt wird gesucht …
 review-stop = Stopp
 review-continue = Weiter
 review-accuracy = Genauigkeit
 review-accuracy-meaning = Wie viel deiner Gewinnchance deine eigenen Züge bewahrt haben. Eine fehlerfreie Partie hat 100 %.
 review-chart = Gewinnchance
-review-chance-unknown = Unbekannt
+review-goal-chart = Chance aufs Ziel
+review-chance-unproven = Etwa { $percent } %, unbewiesen
 review-here = Dieser Zug
 review-moments = Fehler und Glück
 review-moment =
     { $kind ->
         [lucky] Glück in Zug { $number }
         [unlucky] Pech in Zug { $number }
+        [slip] Ungenauigkeit in Zug { $number }
         [blunder] Patzer in Zug { $number }
        *[mistake] Fehler in Zug { $number }
     }
@@ -71,6 +81,11 @@ review-outcome =
     { $wins ->
         [true] Gewinnt
        *[false] Verliert
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Gelingt
+       *[false] Scheitert
     }
 review-luck-of-card =
     { $kind ->

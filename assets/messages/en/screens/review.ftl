@@ -4,10 +4,11 @@
 review-title = Review
 review-impossible = This game cannot be reviewed
 review-no-moves = No move has been made yet.
-review-not-of-goals = A review judges by the chance of winning, and this challenge has another goal.
 review-not-open = That review is no longer open. Close it and open it again.
 review-no-mistake-there = The review has marked no mistake at that move.
 review-counts-as-hint = You are still playing this deal. If you go on with it, the review counts as one hint.
+# In a hard challenge.
+review-judged-by-win = This goal takes most of a win, so the moves are judged by the chance of winning the whole game.
 
 ## The verdict: a headline, and under some a detail.
 
@@ -26,7 +27,13 @@ review-won-detail =
 # Under "This deal could not be won, however it was played."
 review-unwinnable-detail = The chart shows your chances as they looked from the cards that you had seen.
 review-lost-at = The game was lost at move { $number }.
-review-costliest = Your chances fell most at move { $number }.
+review-costliest = Move { $number } cost you the most.
+review-slips = There was no big mistake, but move { $number } was a slip.
+# $first and $last - Numbers of moves.
+review-lost-within = The game was lost between moves { $first } and { $last }.
+review-lost-within-detail = The solver could not tell which of them did it.
+review-won-until = The game could still be won before move { $number }.
+review-won-until-detail = The solver could not decide what came after.
 # $move - As in move-to-card.
 review-better-was = You would have done better by { FORM($move, form: "deed") }.
 review-still-winnable = The game could still be won where you stopped.
@@ -37,13 +44,16 @@ review-fair-guess = Move { $number } lost the game, but it was a fair guess.
 review-beyond-judging = The review found no clear mistake.
 review-beyond-judging-detail = It saw too little chance of a win at any point to tell good moves from bad.
 review-undecided-detail = The solver could not decide some of the positions, so it may have missed a mistake.
-# While the review is under way.
-# $winnable (Boolean) - Whether the solver has won this deal.
-review-pending =
-    { $winnable ->
-        [true] This deal could be won. No mistake so far.
-       *[false] No mistake so far.
-    }
+# Until there is a verdict.
+review-pending = Taking a first look…
+# Over a verdict that the rest of the review may change.
+review-provisional = Verdict so far
+review-changed = A closer look has changed the first verdict.
+# The same verdicts in a quick challenge, which is judged by its goal.
+review-goal-lost-at = The goal was lost at move { $number }.
+review-goal-lost-within = The goal was lost between moves { $first } and { $last }.
+review-goal-won-until = The goal could still be met before move { $number }.
+review-goal-still-winnable = The goal could still be met where you stopped.
 
 ## Beside the table.
 
@@ -52,21 +62,25 @@ review-progress =
         [one] { $done } of { $total } move judged
        *[other] { $done } of { $total } moves judged
     }
+# In its place, during the last and longest searches.
+review-proving = Searching for the turning point…
 review-stop = Stop
 review-continue = Continue
 review-accuracy = Accuracy
 review-accuracy-meaning = How much of your chance of winning your own choices kept. A game without a mistake has 100%.
 review-chart = Chance of winning
-# In place of a percentage, beside review-chart.
-review-chance-unknown = Unknown
+review-goal-chart = Chance of the goal
+# Beside review-chart, where every card is known and yet the solver could not decide.
+review-chance-unproven = About { $percent }%, unproven
 # Names for screen readers.
 review-here = This move
 review-moments = Mistakes and luck
-# A blunder is a bad mistake.
+# A slip is a small mistake, and a blunder a bad one.
 review-moment =
     { $kind ->
         [lucky] Good luck at move { $number }
         [unlucky] Bad luck at move { $number }
+        [slip] Slip at move { $number }
         [blunder] Blunder at move { $number }
        *[mistake] Mistake at move { $number }
     }
@@ -92,6 +106,11 @@ review-outcome =
     { $wins ->
         [true] Wins
        *[false] Loses
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Succeeds
+       *[false] Fails
     }
 # $card - A card's name.
 review-luck-of-card =

@@ -1,10 +1,10 @@
 review-title = Análisis
 review-impossible = Esta partida no se puede analizar
 review-no-moves = Aún no se ha hecho ninguna jugada.
-review-not-of-goals = El análisis se basa en la probabilidad de ganar, y este reto tiene otro objetivo.
 review-not-open = Ese análisis ya no está activo. Ciérralo y vuelve a abrirlo.
 review-no-mistake-there = El análisis no marcó ningún error en esa jugada.
 review-counts-as-hint = Aún estás jugando este reparto. Si continúas, el análisis cuenta como una pista.
+review-judged-by-win = Este objetivo exige casi una victoria, así que las jugadas se juzgan por la probabilidad de ganar la partida entera.
 
 review-won = Ganaste.
 review-won-detail =
@@ -19,7 +19,12 @@ review-won-detail =
     }
 review-unwinnable-detail = El gráfico muestra tus opciones según las cartas que habías visto.
 review-lost-at = La partida se perdió en la jugada { $number }.
-review-costliest = Tus opciones cayeron sobre todo en la jugada { $number }.
+review-costliest = La jugada { $number } fue la que más te costó.
+review-slips = No hubo errores graves, pero la jugada { $number } fue imprecisa.
+review-lost-within = La partida se perdió entre las jugadas { $first } y { $last }.
+review-lost-within-detail = El solucionador no pudo determinar cuál de ellas fue.
+review-won-until = Antes de la jugada { $number }, la partida aún se podía ganar.
+review-won-until-detail = El solucionador no pudo resolver lo que vino después.
 review-better-was = Habría sido mejor { FORM($move, form: "deed") }.
 review-still-winnable = Donde la dejaste, la partida aún se podía ganar.
 review-still-a-chance = Donde la dejaste, aún tenías cerca de un { $percent } % de probabilidad.
@@ -29,29 +34,34 @@ review-fair-guess = La jugada { $number } perdió la partida, pero era una apues
 review-beyond-judging = El análisis no encontró ningún error claro.
 review-beyond-judging-detail = En ningún momento vio opciones suficientes de ganar como para distinguir las jugadas buenas de las malas.
 review-undecided-detail = El solucionador no pudo resolver algunas posiciones, así que quizá pasó por alto algún error.
-review-pending =
-    { $winnable ->
-        [true] Este reparto se podía ganar. Sin errores por ahora.
-       *[false] Sin errores por ahora.
-    }
+review-pending = Echando un primer vistazo…
+review-provisional = Veredicto provisional
+review-changed = Un examen más a fondo cambió el primer veredicto.
+review-goal-lost-at = El objetivo se escapó en la jugada { $number }.
+review-goal-lost-within = El objetivo se escapó entre las jugadas { $first } y { $last }.
+review-goal-won-until = Antes de la jugada { $number }, el objetivo aún se podía cumplir.
+review-goal-still-winnable = Donde lo dejaste, el objetivo aún se podía cumplir.
 
 review-progress =
     { $total ->
         [one] { $done } de { $total } jugada analizada
        *[other] { $done } de { $total } jugadas analizadas
     }
+review-proving = Buscando el momento decisivo…
 review-stop = Detener
 review-continue = Continuar
 review-accuracy = Precisión
 review-accuracy-meaning = Cuánta probabilidad de ganar conservaste con tus decisiones. Una partida sin errores tiene el 100 %.
 review-chart = Probabilidad de ganar
-review-chance-unknown = Sin datos
+review-goal-chart = Probabilidad de lograrlo
+review-chance-unproven = Un { $percent } %, sin confirmar
 review-here = Esta jugada
 review-moments = Errores y suerte
 review-moment =
     { $kind ->
         [lucky] Jugada { $number }: buena suerte
         [unlucky] Jugada { $number }: mala suerte
+        [slip] Jugada { $number }: imprecisión
         [blunder] Jugada { $number }: error grave
        *[mistake] Jugada { $number }: error
     }
@@ -73,6 +83,11 @@ review-outcome =
     { $wins ->
         [true] Gana
        *[false] Pierde
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Lo logra
+       *[false] Falla
     }
 review-luck-of-card =
     { $kind ->

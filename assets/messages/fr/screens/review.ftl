@@ -1,10 +1,10 @@
 review-title = Analyse
 review-impossible = Impossible d’analyser cette partie
 review-no-moves = Aucun coup n’a encore été joué.
-review-not-of-goals = L’analyse juge d’après les chances de gagner, et ce défi a un autre objectif.
 review-not-open = Cette analyse n’est plus ouverte. Fermez-la, puis rouvrez-la.
 review-no-mistake-there = L’analyse n’a relevé aucune erreur à ce coup.
 review-counts-as-hint = Cette donne est encore en cours. Si vous la poursuivez, l’analyse compte pour un indice.
+review-judged-by-win = Cet objectif demande presque une victoire : les coups sont donc jugés sur les chances de gagner toute la partie.
 
 review-won = Vous avez gagné.
 review-won-detail =
@@ -19,7 +19,12 @@ review-won-detail =
     }
 review-unwinnable-detail = La courbe montre vos chances apparentes, d’après les cartes que vous aviez vues.
 review-lost-at = La partie s’est perdue au coup { $number }.
-review-costliest = Vos chances ont surtout chuté au coup { $number }.
+review-costliest = C’est le coup { $number } qui vous a coûté le plus.
+review-slips = Pas de grosse erreur, mais le coup { $number } était imprécis.
+review-lost-within = La partie s’est perdue entre les coups { $first } et { $last }.
+review-lost-within-detail = Le solveur n’a pas pu dire lequel est en cause.
+review-won-until = La partie était encore gagnable avant le coup { $number }.
+review-won-until-detail = Le solveur n’a pas pu trancher la suite.
 review-better-was = Vous auriez mieux fait { FORM($move, form: "deed") }.
 review-still-winnable = La partie était encore gagnable quand vous avez arrêté.
 review-still-a-chance = Il vous restait environ { $percent } % de chances quand vous avez arrêté.
@@ -29,25 +34,30 @@ review-fair-guess = Le coup { $number } a fait perdre la partie, mais le pari é
 review-beyond-judging = L’analyse n’a trouvé aucune erreur nette.
 review-beyond-judging-detail = Les chances de gagner sont restées trop faibles pour distinguer les bons coups des mauvais.
 review-undecided-detail = Le solveur n’a pas pu trancher certaines positions : une erreur a pu lui échapper.
-review-pending =
-    { $winnable ->
-        [true] Cette donne était gagnable. Aucune erreur jusqu’ici.
-       *[false] Aucune erreur jusqu’ici.
-    }
+review-pending = Premier examen…
+review-provisional = Verdict provisoire
+review-changed = Un examen plus poussé a changé le premier verdict.
+review-goal-lost-at = L’objectif vous a échappé au coup { $number }.
+review-goal-lost-within = L’objectif vous a échappé entre les coups { $first } et { $last }.
+review-goal-won-until = L’objectif était encore accessible avant le coup { $number }.
+review-goal-still-winnable = L’objectif était encore accessible quand vous avez arrêté.
 
 review-progress = Coups jugés : { $done } sur { $total }
+review-proving = Recherche du tournant…
 review-stop = Arrêter
 review-continue = Continuer
 review-accuracy = Précision
 review-accuracy-meaning = La part de vos chances de gagner que vos choix ont préservée. Une partie sans erreur obtient 100 %.
 review-chart = Chances de gagner
-review-chance-unknown = Inconnues
+review-goal-chart = Chances de réussir
+review-chance-unproven = Env. { $percent } %, sans preuve
 review-here = Ce coup
 review-moments = Erreurs et hasard
 review-moment =
     { $kind ->
         [lucky] Chance au coup { $number }
         [unlucky] Malchance au coup { $number }
+        [slip] Imprécision au coup { $number }
         [blunder] Gaffe au coup { $number }
        *[mistake] Erreur au coup { $number }
     }
@@ -69,6 +79,11 @@ review-outcome =
     { $wins ->
         [true] Gagne
        *[false] Perd
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Réussit
+       *[false] Échoue
     }
 review-luck-of-card =
     { $kind ->

@@ -1,10 +1,10 @@
 review-title = Análise
 review-impossible = Não é possível analisar esta partida
 review-no-moves = Nenhuma jogada foi feita ainda.
-review-not-of-goals = A análise avalia a chance de vencer, e este desafio tem outro objetivo.
 review-not-open = Essa análise não está mais aberta. Feche-a e abra de novo.
 review-no-mistake-there = A análise não marcou nenhum erro nessa jogada.
 review-counts-as-hint = Você ainda está jogando esta partida. Se continuar, a análise conta como uma dica.
+review-judged-by-win = Este objetivo exige quase uma vitória, então as jogadas são avaliadas pela chance de vencer a partida inteira.
 
 review-won = Você venceu.
 review-won-detail =
@@ -19,7 +19,12 @@ review-won-detail =
     }
 review-unwinnable-detail = O gráfico mostra suas chances a julgar pelas cartas que você tinha visto.
 review-lost-at = A partida foi perdida na jogada { $number }.
-review-costliest = Suas chances caíram mais na jogada { $number }.
+review-costliest = A jogada { $number } foi a que custou mais caro.
+review-slips = Não houve erro grande, mas a jogada { $number } foi imprecisa.
+review-lost-within = A partida foi perdida entre as jogadas { $first } e { $last }.
+review-lost-within-detail = O solucionador não conseguiu dizer qual delas foi.
+review-won-until = Antes da jogada { $number } ainda era possível vencer.
+review-won-until-detail = O solucionador não conseguiu decidir o que veio depois.
 review-better-was = Teria sido melhor { FORM($move, form: "deed") }.
 review-still-winnable = Ainda era possível vencer onde você parou.
 review-still-a-chance = Você ainda tinha cerca de { $percent }% de chance onde parou.
@@ -29,29 +34,34 @@ review-fair-guess = A jogada { $number } custou a partida, mas foi um palpite ra
 review-beyond-judging = A análise não achou nenhum erro claro.
 review-beyond-judging-detail = A chance de vencer foi sempre pequena demais para distinguir as jogadas boas das ruins.
 review-undecided-detail = O solucionador não conseguiu decidir algumas posições, então pode ter deixado passar um erro.
-review-pending =
-    { $winnable ->
-        [true] Esta partida tinha solução. Nenhum erro até aqui.
-       *[false] Nenhum erro até aqui.
-    }
+review-pending = Dando uma primeira olhada…
+review-provisional = Veredito provisório
+review-changed = Uma análise mais a fundo mudou o primeiro veredito.
+review-goal-lost-at = O objetivo escapou na jogada { $number }.
+review-goal-lost-within = O objetivo escapou entre as jogadas { $first } e { $last }.
+review-goal-won-until = Antes da jogada { $number } ainda era possível cumprir o objetivo.
+review-goal-still-winnable = Ainda era possível cumprir o objetivo onde você parou.
 
 review-progress =
     { $done } de { $total } { $total ->
         [1] jogada avaliada
        *[other] jogadas avaliadas
     }
+review-proving = Procurando o momento decisivo…
 review-stop = Parar
 review-continue = Continuar
 review-accuracy = Precisão
 review-accuracy-meaning = Quanto da sua chance de vencer as suas escolhas preservaram. Uma partida sem erros tem 100%.
 review-chart = Chance de vencer
-review-chance-unknown = Incerta
+review-goal-chart = Chance de cumprir
+review-chance-unproven = Uns { $percent }%, sem prova
 review-here = Esta jogada
 review-moments = Erros e sorte
 review-moment =
     { $kind ->
         [lucky] Sorte
         [unlucky] Azar
+        [slip] Imprecisão
         [blunder] Erro grave
        *[mistake] Erro
     } na jogada { $number }
@@ -73,6 +83,11 @@ review-outcome =
     { $wins ->
         [true] Vence
        *[false] Perde
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Cumpre
+       *[false] Falha
     }
 review-luck-of-card =
     { CAPITALISE(FORM($card, article: "definite")) } { $kind ->

@@ -1,10 +1,10 @@
 review-title = Разбор
 review-impossible = Эту партию нельзя разобрать
 review-no-moves = Ходов ещё не было.
-review-not-of-goals = Разбор оценивает шансы на победу, а у этого задания другая цель.
 review-not-open = Этот разбор уже не активен. Закройте его и откройте снова.
 review-no-mistake-there = На этом ходу разбор не отметил ошибки.
 review-counts-as-hint = Эта партия ещё идёт. Если вы её продолжите, разбор засчитается как одна подсказка.
+review-judged-by-win = Эта цель — почти победа, поэтому ходы оцениваются по шансам выиграть всю партию.
 review-won = Вы выиграли.
 review-won-detail =
     { $mistakes ->
@@ -19,7 +19,12 @@ review-won-detail =
     }
 review-unwinnable-detail = На графике — ваши шансы, какими они казались по уже увиденным картам.
 review-lost-at = Партия проиграна на ходу { $number }.
-review-costliest = Сильнее всего шансы упали на ходу { $number }.
+review-costliest = Дороже всего обошёлся ход { $number }.
+review-slips = Серьёзных ошибок не было, но ход { $number } был неточным.
+review-lost-within = Партия проиграна между ходами { $first } и { $last }.
+review-lost-within-detail = Какой из них стал решающим, решатель не выяснил.
+review-won-until = Перед ходом { $number } партию ещё можно было выиграть.
+review-won-until-detail = Дальнейшие позиции решатель оценить не смог.
 review-better-was = Лучше было { FORM($move, form: "deed") }.
 review-still-winnable = Когда вы остановились, партию ещё можно было выиграть.
 review-still-a-chance = Когда вы остановились, шансы ещё были около { $percent }%.
@@ -29,24 +34,29 @@ review-fair-guess = Ход { $number } оказался проигрышным, 
 review-beyond-judging = Разбор не нашёл явных ошибок.
 review-beyond-judging-detail = Шансы всю партию были слишком малы, чтобы отличить хорошие ходы от плохих.
 review-undecided-detail = Решатель не смог оценить часть позиций и мог пропустить ошибку.
-review-pending =
-    { $winnable ->
-        [true] Этот расклад решаем. Ошибок пока нет.
-       *[false] Ошибок пока нет.
-    }
+review-pending = Беглый просмотр…
+review-provisional = Предварительный вывод
+review-changed = Подробный разбор изменил первый вывод.
+review-goal-lost-at = Цель упущена на ходу { $number }.
+review-goal-lost-within = Цель упущена между ходами { $first } и { $last }.
+review-goal-won-until = Перед ходом { $number } цель ещё была достижима.
+review-goal-still-winnable = Когда вы остановились, цель ещё была достижима.
 review-progress = Оценено ходов: { $done } из { $total }
+review-proving = Поиск переломного хода…
 review-stop = Стоп
 review-continue = Продолжить
 review-accuracy = Точность
 review-accuracy-meaning = Какую долю шансов на победу сохранили ваши решения. У партии без ошибок — 100%.
 review-chart = Шансы на победу
-review-chance-unknown = Неизвестно
+review-goal-chart = Шансы достичь цели
+review-chance-unproven = Около { $percent }%, не доказано
 review-here = Этот ход
 review-moments = Ошибки и везение
 review-moment =
     Ход { $number }: { $kind ->
         [lucky] повезло
         [unlucky] не повезло
+        [slip] неточность
         [blunder] грубая ошибка
        *[mistake] ошибка
     }
@@ -68,6 +78,11 @@ review-outcome =
     { $wins ->
         [true] Победа
        *[false] Проигрыш
+    }
+review-goal-outcome =
+    { $wins ->
+        [true] Успех
+       *[false] Неудача
     }
 review-luck-of-card =
     { $kind ->
