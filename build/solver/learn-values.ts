@@ -25,7 +25,7 @@ if (positionals.length === 0 || positionals.length % 2 !== 0) {
   throw new Error('Name a network and its seconds: `any`, a style, or `kin:GAME`.');
 }
 
-/** `kin:spider` is the network of the games shaped like Spider, learnt on that one. */
+/** `kin:yukon` is the network of the games shaped like Yukon, learnt on that one. */
 function lessonNamed(name: string) {
   const keysOf = ({ rules }: (typeof GAMES)[number]) => networkKeys(compile(rules));
   if (name.startsWith('kin:')) {

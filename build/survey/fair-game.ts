@@ -33,7 +33,7 @@ const LIMITS: Record<Effort, NodeLimits> = {
 /** The effort at which positions are scored for the curves. */
 const SCORING: Record<Effort, number> = { full: 0.25, light: 0.05 };
 const SAMPLES_A_DEAL: Record<Effort, number> = { full: 5, light: 2 };
-const LENGTHS_KEPT = 9;
+const LENGTHS_KEPT = 15;
 const CARELESS_DEALS_A_DEAL = 5;
 /** An open game's share is the solver's, so its deals show little but their length. */
 const OPEN_SHARE = 0.3;
@@ -81,7 +81,8 @@ export class FairSurvey {
     const { ruleset } = start;
     const played = autoplay(ruleset, numberedDeal(ruleset, number), [], LIMITS[record.effort]);
     if (played.won && ++record.won === 1) record.lengths = [];
-    if (played.won && record.won <= LENGTHS_KEPT) record.lengths.push(played.moves.length);
+    if (played.won && record.lengths.length < LENGTHS_KEPT)
+      record.lengths.push(played.moves.length);
     if (!record.isOpen) this.sample(start, played);
     for (let left = CARELESS_DEALS_A_DEAL * (record.isOpen ? 3 : 1); left > 0; left--) {
       const deal = ++record.careless[0];

@@ -25,10 +25,13 @@ const { values: flags, positionals: ids } = parseArgs({
     full: { type: 'boolean' },
     redo: { type: 'boolean' },
     minutes: { type: 'string', default: '60' },
+    deals: { type: 'string', default: 'Infinity' },
   },
 });
 const minutes = Number(flags.minutes);
 if (!(minutes >= 0)) throw new Error(`--minutes takes a number, not "${flags.minutes}".`);
+const deals = Number(flags.deals);
+if (!(deals >= 0)) throw new Error(`--deals takes a number, not "${flags.deals}".`);
 
 const effort = flags.full ? 'full' : 'light';
 const records = readRows<FairRecord>(RESULTS_FILE);
@@ -52,8 +55,10 @@ function save(): void {
 }
 
 const end = cpuSeconds() + minutes * 60;
-for (let saved = cpuSeconds(); cpuSeconds() < end && surveys.length > 0;) {
-  surveys.reduce((best, each) => (each.served < best.served ? each : best)).playOne();
+for (let saved = cpuSeconds(); cpuSeconds() < end;) {
+  const short = surveys.filter(({ record }) => record.deals < deals);
+  if (short.length === 0) break;
+  short.reduce((best, each) => (each.served < best.served ? each : best)).playOne();
   if (cpuSeconds() < saved + SAVE_SECONDS) continue;
   save();
   saved = cpuSeconds();

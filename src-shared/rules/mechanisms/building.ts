@@ -317,6 +317,7 @@ function solving({ tableau, discard }: Rules): Solving {
       isPlain && 'plainBuilds',
       isPlain && build.ranks === 'down' && 'asInKlondike',
       saysOnly(tableau!, ['piles', 'groups', 'spaces']) && 'asInAcesUp',
+      isPlain && build.ranks === 'down' && build.suits === 'any' && 'asInSpider',
     ],
     listDrawn,
   };

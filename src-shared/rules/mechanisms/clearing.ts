@@ -63,6 +63,7 @@ export const clearing: Mechanism<typeof settings> = {
       'plainHomes',
       goal === 'all-home' && 'plainBuilds',
       goal === 'all-home' && 'asInKlondike',
+      goal === 'all-home' && 'asInSpider',
     ],
   }),
 };

@@ -144,8 +144,9 @@ function solving({ stock }: Rules): Solving {
   ];
   if (to === 'reserve') return { promises: [...promises, 'onlyBuilds'] };
   const isPlain = stock!.passes === 1 && saysOnly(stock!, ['to', 'draw', 'passes']);
+  const dealsToAll = stock!.passes === 1 && !stock!.packet && (emptyPile ?? 'blocks') === 'blocks';
   return {
-    promises: [...promises, 'noReturns', isPlain && 'asInAcesUp'],
+    promises: [...promises, 'noReturns', isPlain && 'asInAcesUp', dealsToAll && 'asInSpider'],
     ordersColumns: stockHasCards,
     disturbs: emptyPile && makesSpaceBeforeDeal,
     needsRun(position, count) {

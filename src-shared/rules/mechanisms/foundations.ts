@@ -240,6 +240,7 @@ function solving({ foundations: sets = [], takeBack }: Rules): Solving {
       'irreversible',
       sets.length === 1 && isWholeSuit(sets[0]) && 'plainBuilds',
       sets.length === 1 && isAceToKing(sets[0]) && 'asInKlondike',
+      sets.length === 1 && sets[0].whole && 'asInSpider',
     ],
     disturbs: sets.some(startsAnywhere) ? wouldChooseStart : undefined,
     listDrawn,

@@ -80,6 +80,7 @@ export const groups: Mechanism<typeof settings> = {
         (kind === 'run' || kind === 'single') && 'plainBuilds',
         isPlain && 'asInKlondike',
         kind === 'single' && 'asInAcesUp',
+        kind === 'suit-run' && 'asInSpider',
       ],
     };
   },

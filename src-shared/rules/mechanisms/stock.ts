@@ -90,6 +90,7 @@ export const stock: Mechanism<typeof settings> = {
       'plainBuilds',
       'asInKlondike',
       'asInAcesUp',
+      'asInSpider',
     ],
   }),
 };

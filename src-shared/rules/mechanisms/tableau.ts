@@ -54,6 +54,9 @@ export const tableau: Mechanism<typeof settings> = {
       'plainBuilds',
       rules.tableau?.spaces === 'K' && 'asInKlondike',
       rules.tableau?.spaces === 'any' && rules.tableau.piles.length === 4 && 'asInAcesUp',
+      rules.tableau?.spaces === 'any' &&
+        !rules.tableau.piles.some((pile) => pile.includes('ud')) &&
+        'asInSpider',
     ],
   }),
 };

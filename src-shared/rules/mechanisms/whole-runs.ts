@@ -80,9 +80,13 @@ export const wholeRuns: Mechanism<typeof settings> = {
       // Beside other foundations, any card may be wanted for a run, and any in a run for them.
       !isMixed(rules) && 'homeIsSafe',
       !isMixed(rules) && 'plainHomes',
+      rules.foundations!.every(isKingToAce) && 'asInSpider',
     ],
   }),
 };
+
+const isKingToAce = ({ base, suits, ranks, wrap }: FoundationSet) =>
+  base === 'K' && suits === 'suit' && ranks === 'down' && !wrap;
 
 const isMixed = ({ foundations }: Rules) => !foundations![0].whole;
 

@@ -46,6 +46,8 @@ export const ASSUMPTIONS = [
   'asInKlondike',
   /** The same, of plain Aces Up with one deck. */
   'asInAcesUp',
+  /** The same, of Spider with any pack and deal, just as the hints' own planner plays it. */
+  'asInSpider',
 ] as const;
 
 export type Assumption = (typeof ASSUMPTIONS)[number];

@@ -2,6 +2,7 @@ import type { Position } from '../../rules/position';
 import { playKey } from '../../rules/play-key';
 import type { Ruleset } from '../../rules/ruleset';
 import { countUnseen } from '../hints/belief';
+import { spiderNetworkNameOf } from '../spider/networks';
 import FITTED from './curves.json';
 import { methodFor } from './method';
 import { networkNameOf } from './valuer';
@@ -17,6 +18,7 @@ const fitted: Record<string, Curve | undefined> = FITTED;
 /** Games that are scored in the same way have curves that are much alike. */
 export function curveGroupOf(ruleset: Ruleset): string {
   const method = methodFor(ruleset);
+  if (method === 'spider') return `spider ${spiderNetworkNameOf(ruleset)}`;
   return method === 'value' ? `network ${networkNameOf(ruleset)}` : method;
 }
 

@@ -10,6 +10,7 @@ import { methodFor } from './method';
 import { Playout } from './playout';
 import { sampleLines } from './sampling';
 import type { Score } from './score';
+import { spiderScores } from './spider-scores';
 
 /** Which first moves to score: those named, and the best `count` of the others. */
 export interface Wanted {
@@ -36,6 +37,7 @@ export function scoreLines(request: Request, wanted: Wanted): Score[] {
   if (countUnseen(belief) === 0 || methodFor(belief.ruleset) === 'value') {
     return byValue(request, wanted);
   }
+  if (methodFor(belief.ruleset) === 'spider') return spiderScores(request, wanted);
   const random = randomFor({ ...request, attempt: wanted.salt });
   const klondike = klondikeRulesOf(belief.ruleset);
   const { shouldStop } = wanted;

@@ -1,7 +1,7 @@
 /** How hard to think, in positions looked at, so that no answer depends on the clock. */
 export interface NodeLimits {
   lookahead: number;
-  /** In its place where several suits are sorted into runs, as in Spider: there long plans pay. */
+  /** In its place where several suits are sorted into runs, as in Scorpion: there long plans pay. */
   forRuns?: number;
   /** How many of the lookahead's endings the value network judges. */
   judged: number;

@@ -7,11 +7,12 @@ import { klondikePlan } from './klondike-plan';
 import { bestByPlayouts } from './playouts';
 import { cheapestLines, prospectsOf } from './prospects';
 import type { Request } from './request';
+import { spiderPlan } from './spider-plan';
 import type { WinFinder } from './win-finder';
 import { winningLine } from './winning-line';
 
 const LINES_PLAYED_OUT = 8;
-/** With every card known and no win found, there is little left to play for. */
+/** Where no win or news is within reach, there is little left to play for. */
 const FORLORN_SHARE = 1 / 4;
 
 /**
@@ -30,7 +31,10 @@ export function planFor(request: Request, wins?: WinFinder): Move[] {
   const klondike = klondikeRulesOf(belief.ruleset);
   const special = klondike && klondikePlan(request, klondike);
   if (special) return special;
-  if (isOpen || methodFor(belief.ruleset) !== 'playouts') {
+  const method = methodFor(belief.ruleset);
+  if (method === 'spider')
+    return spiderPlan(request) ?? byValue(request, limits.lookahead * FORLORN_SHARE);
+  if (isOpen || method !== 'playouts') {
     const sortsRuns = traits.homeLink && !traits.hasOneSuit;
     return byValue(request, (sortsRuns && limits.forRuns) || limits.lookahead);
   }

@@ -17,6 +17,7 @@ import { ASSUME_NOTHING, NO_PART_IN_PLAY } from '#shared/rules/solving/solving';
 import { checkSource } from '#shared/rules/transfer';
 import { autoplay } from '#shared/solver/hints/autoplay';
 import { hintFor } from '#shared/solver/hints/hint';
+import { isLikeSpider } from '#shared/solver/spider/board';
 import { klondikeRulesOf } from '#shared/solver/klondike/klondike-rules';
 import { ChangedPiles } from '#shared/solver/search/changed-piles';
 import { deadEndTest } from '#shared/solver/search/dead-ends';
@@ -129,6 +130,7 @@ describe('one promise withheld', () => {
 
   test.each([
     ['asInKlondike', 'klondike', ({ rules }) => klondikeRulesOf(compile(rules)) !== undefined],
+    ['asInSpider', 'spider', ({ rules }) => isLikeSpider(compile(rules))],
     ['homeIsSafe', 'forty-thieves', movesByItself],
     ['drawsCommute', 'klondike', (game) => traitsOf(game).stockIsRing],
     ['drawsCommute', 'accordion', (game) => traitsOf(game).dominantMoves.length > 0],

@@ -1,0 +1,22 @@
+import { FACE_COUNT } from '../../cards/card';
+import type { Ruleset } from '../../rules/ruleset';
+import { SpiderNetwork, type StoredNetwork } from './network';
+import LEARNT from './networks.json';
+
+export const SPIDER_NETWORKS = ['one-deck', 'few-suits', 'many-suits'] as const;
+export type SpiderNetworkName = (typeof SPIDER_NETWORKS)[number];
+
+const learnt: Partial<Record<SpiderNetworkName, StoredNetwork>> = LEARNT;
+const networks = new Map<SpiderNetworkName, SpiderNetwork>();
+
+export function spiderNetworkNameOf({ copies, pack }: Ruleset): SpiderNetworkName {
+  if (pack.length === FACE_COUNT) return 'one-deck';
+  return copies.subarray(0, 4).filter(Boolean).length <= 2 ? 'few-suits' : 'many-suits';
+}
+
+export function spiderNetworkFor(ruleset: Ruleset): SpiderNetwork {
+  const name = spiderNetworkNameOf(ruleset);
+  const network = networks.get(name) ?? new SpiderNetwork(learnt[name] ?? {});
+  networks.set(name, network);
+  return network;
+}
