@@ -3,6 +3,7 @@ import { NO_RANK, type Position } from './position';
 import type { Draft } from './ruleset';
 import { ASSUMPTIONS, type Assumption } from './solving/assumptions';
 import { featuresOf, type Features } from './solving/features';
+import { plainTableOf } from './solving/plain-table';
 import type { Solving } from './solving/solving';
 import { styleOf } from './solving/style';
 
@@ -22,10 +23,12 @@ export function traitsOf(tables: Draft, mechanisms: readonly Solving[]) {
     assumes,
     ...features,
     ...consequencesOf(tables, features, assumes),
+    plainTable: plainTableOf(tables),
     style: all('style').at(0) ?? styleOf(tables.rules),
     keyReads: (assumes.plainHomes && all('keyReads').at(0)) || {},
     rowsHeld: all('rowsHeld').at(0),
     dominantMoves: all('dominantMove').filter(({ given }) => given.every((name) => assumes[name])),
+    ownDeadEnd: all('deadEnd').find(({ given }) => given.every((name) => assumes[name]))?.test,
     pairing: all('pairing').at(0),
     ordersColumns: all('ordersColumns'),
     columnKinds: Uint8Array.from(all('columnKinds').at(0) ?? tables.piles.tableau.map(() => 0)),

@@ -7,8 +7,9 @@ import type { Check } from '../objection';
 import { foundationsTrait } from '../phrases/courses';
 import type { Position } from '../position';
 import { MOVES_NO_CARD } from '../solving/assumptions';
+import { noRowOrderClears } from '../solving/row-order';
 import { faceUpCards } from '../table-plan';
-import { setFaults } from './foundations';
+import { checkHomeCard, setFaults } from './foundations';
 
 const settings = (z: Zod) => ({
   foundations: {
@@ -53,7 +54,7 @@ export const osmosis: Mechanism<typeof settings> = {
     gist: { leaving: message('osmosis-gist') },
     traits: { foundations: foundationsTrait(rules, [message('osmosis-kind')]) },
   }),
-  solving: ({ tableau }) => ({
+  solving: ({ tableau, goal, decks, suits, without, jokers }) => ({
     promises: [
       ...MOVES_NO_CARD,
       'likePlaces',
@@ -61,8 +62,22 @@ export const osmosis: Mechanism<typeof settings> = {
       // Which cards a column still needs is judged by foundations that go rank by rank.
       ...(tableau?.build ? [] : (['homeIsSafe', 'plainHomes'] as const)),
     ],
+    disturbs: wouldChooseRow,
+    deadEnd:
+      tableau?.spaces === 'none' &&
+      goal === 'all-home' &&
+      decks === 1 &&
+      !(suits ?? without ?? jokers)
+        ? { given: ['plainHomes', 'plainMoves', 'onlyBuilds'], test: noRowOrderClears }
+        : undefined,
   }),
 };
+
+/** The suit that starts a row holds back every suit that starts a later one. */
+function wouldChooseRow(position: Position, from: number): boolean {
+  const empty = position.ruleset.piles.foundations.filter((pile) => position.height(pile) === 0);
+  return empty.length > 1 && !checkHomeCard(position, empty[0], position.top(from));
+}
 
 function checkFollower(position: Position, to: number, card: Card): Check {
   if (to === position.ruleset.foundations[to].piles[0]) return undefined;

@@ -39,6 +39,8 @@ export interface Solving {
   /** The piles in which it buries cards for good: all but the `top` one, or leaving `nothing`. */
   keyReads?: Partial<Record<PileRole, 'top' | 'nothing'>>;
   dominantMove?: DominantMove;
+  /** True only of lost positions, in a game of which all of `given` holds. */
+  deadEnd?: { given: readonly Assumption[]; test: (position: Position) => boolean };
   /** Whether two cards leave together. `byRank` says that each rank has one partner rank. */
   pairing?: { match: (first: Card, second: Card) => boolean; byRank: boolean };
   /** Games of one style share their tuned weights. */

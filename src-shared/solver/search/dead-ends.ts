@@ -15,6 +15,7 @@ const MOST_SKIPS = 15;
 
 /** The tests that search charge their steps to `budget`. */
 export function deadEndTest(ruleset: Ruleset, budget = new Budget({})): DeadEndTest | undefined {
+  if (ruleset.traits.ownDeadEnd) return whileItPays(ruleset.traits.ownDeadEnd);
   if (isOneWalk(ruleset)) return walkIsImpossible;
   if (needsPredecessors(ruleset)) return lacksPredecessors;
   if (hasFixedPartners(ruleset)) {

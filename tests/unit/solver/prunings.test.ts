@@ -1,10 +1,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seededRandom } from '#shared/cards/shuffle';
 import { findGame } from '#shared/games/catalogue';
+import { legalMoves } from '#shared/rules/legal-moves';
 import { makeMove } from '#shared/rules/make-move';
+import { STOCK_MOVE } from '#shared/rules/move';
+import { isSafe } from '#shared/rules/safety';
 import { deadEndTest } from '#shared/solver/search/dead-ends';
 import { walkIsImpossible } from '#shared/solver/search/rank-walk';
+import { solve } from '#shared/solver/solve';
 import WON_DEALS from '../../fixtures/won-deals.json';
+import { arrange } from '../../support/arrange';
 import { CrossCheck, unlikeGames } from '../../support/cross-check';
 import { exploreAll } from '../../support/plain-search';
 import { smallPosition } from '../../support/small-positions';
@@ -82,3 +87,14 @@ test.each(['black-hole', 'worm-hole'])(
     expect(impossible).toBeGreaterThan(50);
   },
 );
+
+test('in Osmosis the suit that starts the next row is a choice, and no safe move', () => {
+  const s = '2D..4D 6D..KD 2H..4H 6H..KH AS..KS';
+  const position = arrange('osmosis', { f1: 'AC..KC', t1: 'AD', t2: 'AH', t3: '5D 5H', s });
+  position.baseRank = 0;
+  const starts = legalMoves(position).filter((move) => move !== STOCK_MOVE);
+  expect(starts.map((move) => isSafe(position, move))).toEqual([false, false]);
+  expect(solve(position, { maxNodes: 50_000 }).verdict).toBe('winnable');
+  makeMove(position, starts[0]);
+  expect(deadEndTest(position.ruleset)(position)).toBe(true);
+});
