@@ -8,8 +8,9 @@ const ROOM = 64;
 /** A card here is its suit times 16 and its rank, from the two as 0 to the ace. */
 export const coded = (card: Card): number => (suitOf(card) << 4) | ((rankOf(card) + 12) % 13);
 export const rankIn = (code: number): number => code & 15;
+export const suitIn = (code: number): number => code >> 4;
 export const outranks = (one: number, other: number): boolean =>
-  one > other && one >> 4 === other >> 4;
+  one > other && suitIn(one) === suitIn(other);
 
 export class Columns {
   readonly heights = new Int32Array(COLUMNS);
@@ -19,6 +20,11 @@ export class Columns {
     for (let column = 0; column < COLUMNS; column++) {
       for (const card of position.cards(column)) this.push(column, coded(card));
     }
+  }
+
+  get size(): number {
+    const { heights } = this;
+    return heights[0] + heights[1] + heights[2] + heights[3];
   }
 
   /** The top card is at depth 0. NO_CARD past the bottom. */

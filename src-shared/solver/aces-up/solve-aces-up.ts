@@ -4,8 +4,9 @@ import { STOCK_MOVE, transferMove, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Budget } from '../budget';
 import { UNKNOWN, UNWINNABLE, type Finding } from '../solution';
-import { ACE_HIGH, coded, Columns, COLUMNS, outranks, rankIn } from './columns';
+import { ACE_HIGH, coded, Columns, COLUMNS, outranks, rankIn, suitIn } from './columns';
 import { deeper, depthIn, Nogoods, NONE, only, type Depths } from './nogoods';
+import { Sieve } from './sieve';
 
 /** Every outcome but a loss is negative, and ends the search at once. */
 const WON = -1;
@@ -14,8 +15,11 @@ const HOPELESS = -3;
 type Outcome = Depths;
 
 const ALL_TOPS: Depths = 0x01010101;
+/** Deeper than any column. */
+const WHOLE_COLUMNS: Depths = 0x20202020;
 const FIRST_RUN = 2000;
-const GROWTH = 1.3;
+const GROWTH = 1.2;
+const RUNS_TO_A_SIFTED = 4;
 /** A loss that took fewer is quicker to find again than to look up. */
 const STEPS_WORTH_KEEPING = 8;
 /** These nodes are so cheap that several count as one of the general search's. */
@@ -39,56 +43,71 @@ class AcesUpSearch {
   private readonly budget: Budget;
   private readonly random = seededRandom(0);
   private readonly line: Move[] = [];
+  /** By suit, a bit for each rank that is still in the game. */
+  private readonly ranksLeft = new Int32Array(4);
+  /** While a run is sifted. */
+  private sieve: Sieve | undefined;
   private left: number;
   private stepsLeft = 0;
 
   constructor(position: Position, budget: Budget) {
-    const { stock, foundations } = position.ruleset.piles;
+    const { stock, foundations, tableau } = position.ruleset.piles;
     this.columns = new Columns(position);
     this.stock = position.cards(stock).map(coded);
     this.left = this.stock.length;
     this.heap = foundations[0];
     this.nogoods = new Nogoods(this.left);
     this.budget = budget;
+    for (const card of [...tableau, stock].flatMap((pile) => position.cards(pile).map(coded))) {
+      this.ranksLeft[suitIn(card)] |= 1 << rankIn(card);
+    }
   }
 
   /** Starts again and again in another order, and keeps what it has learnt. */
   run(): Finding {
-    for (let steps = FIRST_RUN; !this.budget.isSpent() && !this.nogoods.isFull; steps *= GROWTH) {
-      this.stepsLeft = Math.round(steps);
+    const sieve = new Sieve(this.left);
+    for (let run = 0; !this.budget.isSpent() && !this.nogoods.isFull; run++) {
+      this.stepsLeft = Math.round(FIRST_RUN * GROWTH ** run);
+      this.sieve = run % RUNS_TO_A_SIFTED === 1 && !sieve.isSpent ? sieve : undefined;
+      const { refusals } = sieve;
       const outcome = this.visit();
       if (outcome === WON) return { verdict: 'winnable', moves: this.line.reverse() };
-      if (outcome !== STOPPED) return UNWINNABLE;
+      if (outcome === STOPPED) continue;
+      if (sieve.refusals === refusals) return UNWINNABLE;
+      sieve.widen();
     }
     return UNKNOWN;
   }
 
   private visit(): Outcome {
-    const { columns, nogoods, budget, left } = this;
-    if (this.isWon()) return WON;
+    const { columns, nogoods, budget, left, sieve } = this;
+    if (columns.size + left === COLUMNS) return WON;
     if (--this.stepsLeft % STEPS_TO_A_NODE === 0) {
       budget.nodes++;
       if (this.stepsLeft <= 0 || budget.isSpent() || nogoods.isFull) return STOPPED;
     }
     const known = nogoods.find(left, columns);
     if (known !== NONE) return known;
+    const shunned = sieve?.shunned.find(left, columns) ?? NONE;
+    if (sieve && shunned !== NONE) {
+      sieve.refusals++;
+      return shunned;
+    }
     const { stepsLeft } = this;
+    const refusals = sieve?.refusals;
     const outcome = this.tryMoves();
     if (outcome >= 0 && stepsLeft - this.stepsLeft >= STEPS_WORTH_KEEPING)
-      nogoods.add(left, columns, outcome);
+      (sieve && sieve.refusals !== refusals ? sieve.shunned : nogoods).add(left, columns, outcome);
     return outcome;
-  }
-
-  private isWon(): boolean {
-    const { heights } = this.columns;
-    return heights[0] + heights[1] + heights[2] + heights[3] + this.left === COLUMNS;
   }
 
   private tryMoves(): Outcome {
     const { columns } = this;
-    // A two takes no card, and once the stock is out the card that takes another serves in its place.
+    // The lowest card left of a suit takes none, and once the stock is out the card that takes another serves in its place.
     for (let column = 0; column < COLUMNS; column++) {
-      if (this.left > 0 && rankIn(columns.at(column, 0)) !== 0) continue;
+      const top = columns.at(column, 0);
+      if (top === NO_CARD) continue;
+      if (this.left > 0 && this.ranksLeft[suitIn(top)] & ((1 << rankIn(top)) - 1)) continue;
       const taker = this.takerOf(column);
       if (taker !== NONE) return both(only(taker, 1), this.discard(column));
     }
@@ -122,7 +141,9 @@ class AcesUpSearch {
 
   private discard(column: number): Outcome {
     const card = this.columns.pop(column);
+    this.ranksLeft[suitIn(card)] ^= 1 << rankIn(card);
     const outcome = this.visit();
+    this.ranksLeft[suitIn(card)] ^= 1 << rankIn(card);
     this.columns.push(column, card);
     return outcome < 0 ? this.noted(outcome, column, this.heap) : outcome + only(column, 1);
   }
@@ -166,6 +187,7 @@ class AcesUpSearch {
 
   private deal(): Outcome {
     const { columns } = this;
+    if (this.sieve?.admits(this.left, columns.size) === false) return WHOLE_COLUMNS;
     const count = Math.min(COLUMNS, this.left);
     for (let column = 0; column < count; column++) columns.push(column, this.stock[--this.left]);
     let outcome = this.visit();
