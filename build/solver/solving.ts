@@ -4,6 +4,9 @@ import { openingPosition } from '#shared/rules/opening';
 import type { Position } from '#shared/rules/position';
 import { compile } from '#shared/rules/ruleset';
 
+/** The first of them, far from the deals that the survey and the benchmark use. */
+export const TUNING_DEALS = 1_000_000;
+
 export function dealOf(game: Game, number: number): Position {
   const ruleset = compile(game.rules);
   return openingPosition(ruleset, numberedDeal(ruleset, number));

@@ -12,11 +12,9 @@ import { PLAIN_WEIGHTS, TUNABLE, varied } from '#shared/solver/evaluation/weight
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
 import { readRows, writeRows } from './row-file';
-import { cpuSeconds, dealOf } from './solving';
+import { cpuSeconds, dealOf, TUNING_DEALS } from './solving';
 
 const FILE = 'src-shared/solver/evaluation/tuned-weights.json';
-/** Far from the deals that the survey and the benchmark use. */
-const FIRST_DEAL = 1_000_000;
 const SPREAD = 0.5;
 const RATE = 0.08;
 const FIRST_LAP = 300;
@@ -82,7 +80,10 @@ function tune(games: Game[], start: Weights, seconds: number): Weights {
     const isRematch = rematches.length > random(8);
     const { position, left } = isRematch
       ? rematches.splice(random(rematches.length), 1)[0]
-      : { position: dealOf(draw[random(draw.length)], FIRST_DEAL + random(1e9)), left: REMATCHES };
+      : {
+          position: dealOf(draw[random(draw.length)], TUNING_DEALS + random(1e9)),
+          left: REMATCHES,
+        };
     const one = varied(weights, SPREAD, random);
     const result = race(position, [one, mapped((name) => weights[name] ** 2 / one[name])]);
     if (!result) continue;

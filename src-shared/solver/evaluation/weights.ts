@@ -64,12 +64,22 @@ export const weightsFor = ({ traits }: Ruleset): Weights => ({
   ...tuned[traits.style],
 });
 
-/** Each weight times its own random factor, whose logarithm is within about `spread` of 0. */
-export function varied(weights: Weights, spread: number, random: Random): Weights {
-  const result = { ...weights };
-  for (const name of TUNABLE) {
+/** Each named weight times its own random factor, whose logarithm is within about `spread` of 0. */
+export function scattered<All extends Record<Name, number>, Name extends string>(
+  weights: All,
+  names: readonly Name[],
+  spread: number,
+  random: Random,
+): All {
+  const result: Record<Name, number> = { ...weights };
+  for (const name of names) {
     const bell = (random(1000) + random(1000) + random(1000) - 1498.5) / 500;
     result[name] *= Math.exp(spread * bell);
   }
+  return result as All;
+}
+
+export function varied(weights: Weights, spread: number, random: Random): Weights {
+  const result = scattered(weights, TUNABLE, spread, random);
   return { ...result, farShare: Math.min(1, result.farShare) };
 }

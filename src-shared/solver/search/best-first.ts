@@ -1,6 +1,5 @@
 import { cardsToGo, isWon } from '../../rules/goal';
-import { useStock } from '../../rules/mechanisms/stock';
-import { fromOf, MoveList, STOCK_MOVE, type Move } from '../../rules/move';
+import { STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Weights } from '../../rules/solving/weights';
 import type { Budget } from '../budget';
@@ -15,10 +14,9 @@ import { Heap } from './heap';
 import { KeySet } from './key-set';
 import { PositionKey } from './keys';
 import type { Prunings } from './prunings';
-import { Purposes, splitsAreVain, hasCardsAtHand } from './purposes';
 import { Stages } from './stages';
+import { Steps } from './steps';
 import { Successors } from './successors';
-import { hasSupermoves, isSupermove, Supermoves } from './supermoves';
 import { ROOT, Tree } from './tree';
 
 const MOST_BYTES = 90e6;
@@ -59,9 +57,7 @@ export class BestFirstSearch {
   private readonly evaluation: Evaluation;
   private readonly stages: Stages;
   private readonly isDeadEnd: DeadEndTest | undefined;
-  private readonly purposes: Purposes | undefined;
-  private readonly skipsSplits: boolean;
-  private readonly supermoves: Supermoves | undefined;
+  private readonly steps: Steps;
   private readonly isHasty: boolean;
   private readonly weights: Weights;
   private readonly tree: Tree;
@@ -69,9 +65,10 @@ export class BestFirstSearch {
   private readonly frontier: Frontier;
   /** Nodes whose idle moves have yet to be tried. */
   private readonly postponed = new Heap();
-  private readonly moves = new MoveList();
   private readonly changed: ChangedPiles;
   private idleTurns = 0;
+  /** The node that steps are being tried from. */
+  private base = ROOT;
   private baseMark = 0;
   private baseStage = 0;
   private winner = NOT_FOUND;
@@ -95,10 +92,7 @@ export class BestFirstSearch {
     this.evaluation = new Evaluation(position, model, this.key);
     this.stages = new Stages(position);
     if (prunings.deadEnds) this.isDeadEnd = shared?.isDeadEnd ?? deadEndTest(ruleset, budget);
-    const hasPurposes = prunings.purposes && hasCardsAtHand(ruleset);
-    this.purposes = hasPurposes ? new Purposes(position) : undefined;
-    this.skipsSplits = prunings.purposes && splitsAreVain(ruleset);
-    this.supermoves = hasSupermoves(ruleset) ? new Supermoves(position) : undefined;
+    this.steps = new Steps(position, this.successors, prunings, budget, this.reach.bind(this));
     this.isHasty = daring > 0;
     this.frontier = new Frontier(layers);
     this.weights = weights;
@@ -156,89 +150,43 @@ export class BestFirstSearch {
   }
 
   private replay(node: number, needs: Needs, line?: Move[]): Needs {
-    const { position, tree } = this;
-    for (let left = tree.drawsOf(node); left > 0; left--) {
-      useStock(position);
-      line?.push(STOCK_MOVE);
-    }
-    return this.take(tree.moveOf(node), needs, line)!;
+    return this.steps.replay(this.tree.drawsOf(node), this.tree.moveOf(node), needs, line);
   }
 
-  private take(move: Move, needs: Needs, line?: Move[]): Needs | undefined {
-    const last = isSupermove(move) ? this.supermoves?.prepare(move, line) : move;
-    return last === undefined ? undefined : this.successors.take(last, needs, line);
-  }
-
-  private rebase(needs: Needs): void {
+  private rebase(node: number, needs: Needs): void {
+    this.base = node;
     this.baseMark = this.position.mark();
     this.baseStage = this.stages.current();
     this.key.rebase();
     this.evaluation.rebase(needs);
-    this.purposes?.read(needs);
   }
 
   private tryMoves(node: number, needs: Needs, hasOnlyDrawn: boolean): void {
-    const { successors, moves } = this;
-    this.rebase(needs);
-    moves.length = 0;
-    successors.list(moves, hasOnlyDrawn);
-    const triesAll = !(hasOnlyDrawn && successors.drawsLate);
-    const plainMoves = moves.length;
-    if (triesAll) this.supermoves?.list(moves, needs);
-    let hasIdleMoves = false;
-    for (let index = 0; index < moves.length; index++) {
-      const move = moves.items[index];
-      if (index >= plainMoves || !successors.isIdle(move, needs))
-        this.tryStep(node, 0, move, needs);
-      else hasIdleMoves ||= this.isOfUse(move);
-    }
-    if (hasIdleMoves) this.postponed.push(this.evaluation.ofBase(), node);
-    const mostDraws = this.purposes?.drawsAhead ?? successors.drawsAhead();
-    for (let draws = 1; draws <= mostDraws && successors.draw(moves); draws++) {
-      for (let index = 0; index < moves.length; index++) {
-        this.tryStep(node, draws, moves.items[index], needs);
-      }
-    }
+    this.rebase(node, needs);
+    if (!this.steps.tryBusy(needs, hasOnlyDrawn)) return;
+    this.position.rewind(this.baseMark);
+    this.postponed.push(this.evaluation.ofBase(), node);
   }
 
   private tryIdleMoves(node: number): void {
-    const { successors, moves, position } = this;
     this.budget.nodes++;
-    this.tree.load(node, position);
-    const needs = this.needsCache.of(position);
-    this.rebase(needs);
-    moves.length = 0;
-    successors.list(moves, false);
-    for (let index = 0; index < moves.length; index++) {
-      const move = moves.items[index];
-      if (successors.isIdle(move, needs) && this.isOfUse(move)) this.tryStep(node, 0, move, needs);
-    }
+    this.tree.load(node, this.position);
+    const needs = this.needsCache.of(this.position);
+    this.rebase(node, needs);
+    this.steps.tryIdle(needs);
   }
 
-  private isOfUse(idle: Move): boolean {
-    const isSplit = this.position.ruleset.piles.roles[fromOf(idle)] === 'tableau';
-    return isSplit ? !this.skipsSplits : (this.purposes?.allows(idle) ?? true);
-  }
-
-  private tryStep(parent: number, draws: number, move: Move, before: Needs): void {
-    const { position, key, changed } = this;
-    if (this.purposes?.allows(move) === false) return;
-    const mark = position.mark();
-    this.budget.nodes++;
-    const needs = this.take(move, before);
-    if (!needs) return position.rewind(mark);
+  private reach(draws: number, move: Move, needs: Needs): void {
+    const { position, key, changed, base } = this;
     key.update(changed.since(this.baseMark));
-    if (this.seen.add(key.low, key.high)) {
-      const stage = this.stages.current();
-      const depth = stage === this.baseStage ? this.tree.depthOf(parent) + 1 : 0;
-      const node = this.tree.add(parent, draws, move, depth);
-      this.fewestToGo = Math.min(this.fewestToGo, cardsToGo(position));
-      if (this.winner === NOT_FOUND && this.fewestToGo === 0) this.winner = node;
-      const toll = depth * this.weights.step + draws * this.weights.draw;
-      const cost = this.evaluation.update(changed, needs) + toll;
-      this.frontier.add(node, cost, stage, depth);
-    }
-    position.rewind(mark);
+    if (!this.seen.add(key.low, key.high)) return;
+    const stage = this.stages.current();
+    const depth = stage === this.baseStage ? this.tree.depthOf(base) + 1 : 0;
+    const node = this.tree.add(base, draws, move, depth);
+    this.fewestToGo = Math.min(this.fewestToGo, cardsToGo(position));
+    if (this.winner === NOT_FOUND && this.fewestToGo === 0) this.winner = node;
+    const toll = depth * this.weights.step + draws * this.weights.draw;
+    this.frontier.add(node, this.evaluation.update(changed, needs) + toll, stage, depth);
   }
 
   private lineTo(node: number): Move[] {

@@ -1,5 +1,5 @@
 import { isWon } from '../../rules/goal';
-import { MoveList, STOCK_MOVE, type Move } from '../../rules/move';
+import { fromOf, MoveList, STOCK_MOVE, type Move } from '../../rules/move';
 import type { Position } from '../../rules/position';
 import type { Budget } from '../budget';
 import { NeedsCache, type Needs } from '../evaluation/needs';
@@ -9,10 +9,13 @@ import { deadEndTest, type DeadEndTest } from './dead-ends';
 import { KeySet } from './key-set';
 import { PositionKey } from './keys';
 import type { Prunings } from './prunings';
+import { splitsAreVain } from './purposes';
 import { Successors } from './successors';
 
 /** What 64 MB of keys holds. */
 const MOST_POSITIONS = 6_000_000;
+/** A line that has wandered so far would be of no use to a player. */
+const LONGEST_LINE = 1200;
 
 interface Level {
   /** The position before the step that led here, and after it. */
@@ -26,7 +29,7 @@ interface Level {
 
 /**
  * Tries everything in no particular order, at a third of a best-first node's cost and a tenth of
- * its memory. Only for games in which a line cannot wander, and the stock does not cycle.
+ * its memory. Only for games in which a line seldom wanders, and the stock does not cycle.
  */
 export class DepthFirstSearch {
   private readonly position: Position;
@@ -39,6 +42,7 @@ export class DepthFirstSearch {
   private readonly seen = new KeySet();
   private readonly moves = new MoveList();
   private readonly levels: Level[] = [];
+  private readonly skipsSplits: boolean;
   private depth = -1;
 
   constructor(
@@ -55,6 +59,7 @@ export class DepthFirstSearch {
     this.key = new PositionKey(position, prunings);
     this.changed = new ChangedPiles(position);
     this.isDeadEnd = prunings.deadEnds ? isDeadEnd : undefined;
+    this.skipsSplits = prunings.purposes && splitsAreVain(position.ruleset);
     const needs = this.successors.sendHome(this.needsCache.of(position));
     this.key.rebase();
     this.enter(position.mark(), STOCK_MOVE, needs, false);
@@ -62,6 +67,10 @@ export class DepthFirstSearch {
 
   get isFull(): boolean {
     return this.seen.size >= MOST_POSITIONS;
+  }
+
+  get hasWandered(): boolean {
+    return this.depth >= LONGEST_LINE;
   }
 
   /** Goes on for `nodes` more, or until the budget or the memory is used up. */
@@ -79,7 +88,9 @@ export class DepthFirstSearch {
         continue;
       }
       if (budget.isSpent() || budget.nodes++ >= lastNode || this.isFull) return UNKNOWN;
+      if (this.hasWandered) return UNKNOWN;
       const move = moves.items[--moves.length];
+      if (this.skipsSplits && this.isSplit(move, level.needs)) continue;
       const needs = this.successors.take(move, level.needs);
       key.update(changed.since(level.after));
       if (this.seen.add(key.low, key.high) && !this.isDeadEnd?.(position)) {
@@ -91,6 +102,11 @@ export class DepthFirstSearch {
       }
     }
     return UNWINNABLE;
+  }
+
+  private isSplit(move: Move, needs: Needs): boolean {
+    const { roles } = this.position.ruleset.piles;
+    return roles[fromOf(move)] === 'tableau' && this.successors.isIdle(move, needs);
   }
 
   private enter(before: number, move: Move, needs: Needs, hasOnlyDrawn: boolean): void {

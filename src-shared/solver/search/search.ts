@@ -1,5 +1,6 @@
 import { seededRandom } from '../../cards/shuffle';
 import type { Position } from '../../rules/position';
+import { BeamHunt } from '../beam/hunt';
 import type { Budget } from '../budget';
 import { NeedsCache, NO_HOME } from '../evaluation/needs';
 import { varied, weightsFor } from '../evaluation/weights';
@@ -17,20 +18,21 @@ const GROWTH = 1.3;
 const LONGEST_TURN = 400_000;
 const LONGEST_HUNT = 600_000;
 /** In turns. Depth-first nodes are the cheaper, so it gets more of them. */
-const SHARES = { depthFirst: 4, bestFirst: 1.25, hunter: 1.75 };
+const SHARES = { depthFirst: 4, bestFirst: 1.25, hunter: 1.75, scout: 1, beam: 0 };
+const SHARES_WITH_BEAM = { depthFirst: 4, bestFirst: 1.5, hunter: 0.6, scout: 0.4, beam: 3 };
 const VARIETY = 0.6;
 const SCOUT_LAYERS = [BEAM, BEAM, BEAM, BEAM, 16, 1];
 const HUNTER_DARING = 2;
 const SCOUT_DARING = [NO_HOME - 1, 4, NO_HOME - 1, 1];
 
 /**
- * The one search that serves every game. Three kinds take turns: a main search, which can prove a
- * loss; a hunter, which takes short cuts to a win; and scouts, which start afresh on varied weights
- * and bolder short cuts, since a bad start is seldom mended by patience.
+ * The one search that serves every game. Several kinds take turns: a main search, which can prove a
+ * loss; a hunter, which takes short cuts to a win; scouts, which start afresh on varied weights and
+ * bolder short cuts; and in the commoner games a beam, which does the same far faster.
  */
 export function searchAnyGame(position: Position, budget: Budget): Finding {
   const { ruleset } = position;
-  const { buildsHome, stockCycles, assumes } = ruleset.traits;
+  const { buildsHome, turnsStock, stockCycles, assumes, plainTable } = ruleset.traits;
   const weights = weightsFor(ruleset);
   const random = seededRandom(0);
   const shared = {
@@ -43,7 +45,10 @@ export function searchAnyGame(position: Position, budget: Budget): Finding {
       shared,
       daring: buildsHome ? daring : 0,
     });
-  const goesDeep = assumes.irreversible && !stockCycles;
+  const beam = plainTable && new BeamHunt(position, budget, random);
+  // With no stock to use up, the hunter's lines are the shorter, so it has the first try.
+  const beamLeads = beam !== undefined && buildsHome && turnsStock && !stockCycles;
+  const goesDeep = (assumes.irreversible && !stockCycles) || beamLeads;
   let main: BestFirstSearch | DepthFirstSearch | undefined = goesDeep
     ? new DepthFirstSearch(position, ALL_PRUNINGS, budget, shared.isDeadEnd)
     : bestFirst();
@@ -54,23 +59,30 @@ export function searchAnyGame(position: Position, budget: Budget): Finding {
   const goesOn = () => finding.verdict === 'unknown' && !budget.isSpent();
   for (let round = 0; goesOn(); round++) {
     const turn = Math.min(FIRST_TURN * GROWTH ** round, LONGEST_TURN);
-    if (hunter) {
-      finding = hunter.advance(turn * SHARES.hunter);
-      hunted += turn * SHARES.hunter;
-      // Where the short cuts lead nowhere, the game is most likely lost.
+    const shares = beam && (beamLeads || round > 0) ? SHARES_WITH_BEAM : SHARES;
+    if (beam && shares.beam > 0) finding = beam.advance(turn * shares.beam);
+    if (hunter && goesOn()) {
+      finding = hunter.advance(turn * shares.hunter);
+      hunted += turn * shares.hunter;
       if (hunter.hasRunDry) hunter = undefined;
       else if (hunted > LONGEST_HUNT) {
         [hunter, hunted] = [bestFirst(varied(weights, VARIETY / 2, random), HUNTER_DARING), 0];
       }
     }
-    const share = SHARES[goesDeep ? 'depthFirst' : 'bestFirst'] + (hunter ? 0 : SHARES.hunter);
+    // Where the short cuts lead nowhere, the game is most likely lost.
+    const share =
+      (main instanceof DepthFirstSearch ? shares.depthFirst : shares.bestFirst) +
+      (hunter ? 0 : shares.hunter) +
+      (beam?.hasRunDry ? shares.beam : 0);
     if (main && goesOn()) finding = main.advance(turn * share);
+    if (main instanceof DepthFirstSearch && main.hasWandered) main = bestFirst();
     if (main?.isFull) main = undefined;
     if (goesOn()) finding = makeTrials(position, budget, random);
     if (!goesOn()) break;
     const daring = SCOUT_DARING[round % SCOUT_DARING.length];
     const layers = SCOUT_LAYERS[random(SCOUT_LAYERS.length)];
-    finding = bestFirst(varied(weights, VARIETY, random), daring, layers).advance(turn);
+    const scout = bestFirst(varied(weights, VARIETY, random), daring, layers);
+    finding = scout.advance(turn * shares.scout);
   }
   return finding;
 }

@@ -11,6 +11,7 @@ import type { Needs } from '../evaluation/needs';
 /** Set in a transfer whose cards cannot move as one. No count of cards reaches this bit. */
 const SUPER = 1 << 30;
 
+export const asSupermove = (transfer: Move): Move => transfer | SUPER;
 export const isSupermove = (move: Move): boolean => move >= SUPER;
 
 export const hasSupermoves = ({ traits, groups }: Ruleset): boolean =>
@@ -54,7 +55,7 @@ export class Supermoves {
               top === NO_CARD
                 ? to === spaces[0] && under !== NO_CARD && 2 * parts <= mostParts
                 : to !== from && builds.allows(top, card);
-            if (fits) moves.add(transferMove(from, to, count) | SUPER);
+            if (fits) moves.add(asSupermove(transferMove(from, to, count)));
           }
         }
         if (!goesOn) break;
