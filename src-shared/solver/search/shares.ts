@@ -1,0 +1,34 @@
+import type { Ruleset } from '../../rules/ruleset';
+
+/** How the searches divide a round, in turns. */
+export interface Shares {
+  main: number;
+  hunter: number;
+  scout: number;
+  beam: number;
+}
+
+const WITHOUT_BEAM: Shares = { main: 1.4, hunter: 1.75, scout: 1, beam: 0 };
+const BEAM_FIRST: Shares = { main: 1.5, hunter: 0.6, scout: 0.4, beam: 3.5 };
+/** With one deck, more of the hard deals are lost and can be shown to be. */
+const EVEN: Shares = { main: 2, hunter: 0.8, scout: 0.4, beam: 1.8 };
+/** The beam draws card by card, where the others go straight to the card that they want. */
+const BEAM_LAST: Shares = { main: 1.75, hunter: 1.5, scout: 0.75, beam: 0.6 };
+
+/** Whether the beam is the first to try, as it is where cards go home from a stock that runs out. */
+export const beamLeads = ({ traits }: Ruleset): boolean =>
+  traits.plainTable !== undefined && traits.buildsHome && traits.turnsStock && !traits.stockCycles;
+
+export function sharesOf(ruleset: Ruleset, round: number): Shares {
+  const { traits, copies } = ruleset;
+  // Elsewhere the others' lines are the shorter, so they have the first round.
+  if (!traits.plainTable || (round === 0 && !beamLeads(ruleset))) return WITHOUT_BEAM;
+  if (traits.stockCycles) return BEAM_LAST;
+  return copies.some((count) => count > 1) ? BEAM_FIRST : EVEN;
+}
+
+/** Where the hunter's short cuts have led nowhere, the beam's are unlikely to. */
+export function withoutHunter({ main, hunter, scout, beam }: Shares, looksLost: boolean): Shares {
+  const spared = looksLost ? 0.9 * beam : 0;
+  return { main: main + hunter + spared, hunter: 0, scout, beam: beam - spared };
+}
