@@ -8,7 +8,7 @@ import type { ExtraView } from './table';
 
 export interface OpenedReview {
   game: PlayedGame;
-  /** Of a quick or hard challenge, in which `game.won` says that the goal is met. */
+  /** Of a quick or hard challenge. */
   extra: ExtraView | null;
   /** The whole review, if it was kept. */
   kept: Review | null;

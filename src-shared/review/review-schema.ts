@@ -20,8 +20,11 @@ export type Mark = Mistake['mark'];
 
 /** What the review of one game has found so far. */
 export const reviewSchema = z.object({
-  /** It takes a first look, judges each move, and then searches at length. Absent once it is whole. */
-  stage: z.enum(['skimming', 'judging', 'proving']).optional(),
+  /**
+   * It takes a first look, judges each move, and then searches at length. A first look that is still
+   * not done when a verdict is due has gone on from `starting` to `skimming`. Absent once it is whole.
+   */
+  stage: z.enum(['starting', 'skimming', 'judging', 'proving']).optional(),
   /** With best play, after each number of moves from none to all. Null until it is judged. */
   chances: z.array(chanceSchema.nullable()),
   mistakes: z.array(mistakeSchema),

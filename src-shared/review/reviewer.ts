@@ -9,10 +9,9 @@ import { isOpen, positionAt, type Line } from './line';
 import { FIRST_ROUND, LAST_ROUND, Proofs, SECOND_ROUND, type Round } from './proofs';
 import type { Stage } from './review';
 
-/** By the clock, which may change the order of the work but never its result. */
-const FIRST_LOOK_MS = 1200;
-/** The last of that time is for the moves that the skim has picked. */
-const SUSPECTS_MS = 400;
+/** The clock says only when a verdict is due. A step more still leaves that under two seconds. */
+const VERDICT_DUE_MS = 1200;
+const SUSPECTS = 2;
 const SHORTENING_NODES = 30_000;
 
 /**
@@ -27,8 +26,8 @@ export class Reviewer {
   private readonly judge: Judge;
   /** By position, of those that no proof speaks for. */
   private readonly estimates: (Judgement | undefined)[] = [];
-  private readonly firstLook = new Budget({ ms: FIRST_LOOK_MS });
-  private reached: Stage | undefined = 'skimming';
+  private readonly verdictDue = new Budget({ ms: VERDICT_DUE_MS });
+  private reached: Stage | undefined = 'starting';
   private better: Move[] | undefined;
 
   /** Without `looksBack`, nothing is proven of the positions in which cards were hidden. */
@@ -43,7 +42,7 @@ export class Reviewer {
 
   /** Undefined once it is whole. */
   get stage(): Stage | undefined {
-    return this.reached === 'skimming' && this.firstLook.msLeft <= 0 ? 'judging' : this.reached;
+    return this.reached === 'starting' && this.verdictDue.msLeft <= 0 ? 'skimming' : this.reached;
   }
 
   /** One for each move, and a last for the position at the end. */
@@ -56,7 +55,9 @@ export class Reviewer {
     const last = this.line.moves.length;
     for (const at of [0, last].filter(this.isHidden)) yield* this.judgeAt(at);
     yield* this.prove(FIRST_ROUND);
-    if (this.proofs.verdictAt(last) !== 'winnable') yield* this.takeFirstLook();
+    const isSettled =
+      this.proofs.verdictAt(0) === 'unwinnable' || this.proofs.verdictAt(last) === 'winnable';
+    if (this.reached === 'starting' && !isSettled) yield* this.takeFirstLook();
     this.reached = 'judging';
     for (const at of this.positions.slice(0, this.openAt)) yield* this.judgeAt(at);
     this.reached = 'proving';
@@ -70,8 +71,9 @@ export class Reviewer {
     this.reached = undefined;
   }
 
-  /** Every step at once. It gives a judgement for each move. */
+  /** Every step at once, with no need of a first look. It gives a judgement for each move. */
   judgeAll(): Judgement[] {
+    this.reached = 'judging';
     Array.from(this.steps());
     return this.judgements.slice(0, -1) as Judgement[];
   }
@@ -92,18 +94,17 @@ export class Reviewer {
 
   /** The move that lost, and then those that look worst. */
   private *takeFirstLook(): Generator<void> {
-    const { firstLook, isHidden } = this;
+    const { isHidden } = this;
     const { lostAt } = this.proofs;
     if (lostAt !== null && isHidden(lostAt)) yield* this.judgeAt(lostAt);
     const suspects: { at: number; suspicion: number }[] = [];
     for (const at of this.positions.slice(0, lostAt ?? -1).filter(isHidden)) {
-      if (firstLook.msLeft < SUSPECTS_MS) break;
       suspects.push({ at, suspicion: this.judge.suspicion(at) });
       yield;
     }
-    for (const { at, suspicion } of suspects.sort((a, b) => b.suspicion - a.suspicion)) {
-      if (suspicion <= 0 || firstLook.msLeft <= 0) break;
-      yield* this.judgeAt(at);
+    suspects.sort((one, other) => other.suspicion - one.suspicion);
+    for (const { at, suspicion } of suspects.slice(0, SUSPECTS)) {
+      if (suspicion > 0) yield* this.judgeAt(at);
     }
   }
 

@@ -5,7 +5,7 @@ export type GameVerdict =
   | { kind: 'won' | 'unwinnable' | 'pending' | 'beyond-judging' | 'undecided' }
   /** The player stopped while there was still a win, or a fair chance of one. */
   | { kind: 'unfinished'; isProven: boolean }
-  /** `lost-at` is proven to have lost the game. The others gave away the most. */
+  /** `lost-at` lost the game. The others gave away the most. */
   | { kind: 'lost-at' | 'costliest' | 'slips'; mistake: Mistake }
   /** With every card known, it could be won before move `first`, and not after `last` if that is set. */
   | { kind: 'lost-within'; first: number; last: number | null }
@@ -16,12 +16,13 @@ export type GameVerdict =
 const LEAST_TO_JUDGE = 0.05;
 const FAIR_CHANCE = 0.1;
 const SLIM_CHANCE = 0.01;
+const NO_CHANCE = 0.005;
 
-/** Of what is known so far. After the first look it is never `pending`. */
+/** Of what is known so far. Once a verdict is due it is never `pending`. */
 export function verdictOf(review: Review, isWon: boolean): GameVerdict {
   const settled = settledVerdictOf(review, isWon);
   if (settled) return settled;
-  return review.stage === 'skimming' ? { kind: 'pending' } : likelyVerdictOf(review);
+  return review.stage === 'starting' ? { kind: 'pending' } : likelyVerdictOf(review);
 }
 
 /** Whether the rest of the review could still change the verdict. */
@@ -79,13 +80,18 @@ function likelyVerdictOf(review: Review): GameVerdict {
   const [costliest] = mistakes
     .filter(({ at }) => isInTime(at))
     .sort((one, other) => costOf(review, other) - costOf(review, one));
-  if (costliest && costliest.mark !== 'slip') return { kind: 'costliest', mistake: costliest };
+  if (costliest && costliest.mark !== 'slip') {
+    // Where hindsight is silent, a move that left no chance on the cards seen is the one that lost.
+    const isFatal = lostAt === null && Math.max(costliest.chance, chances.at(-1) ?? 1) < NO_CHANCE;
+    return { kind: isFatal ? 'lost-at' : 'costliest', mistake: costliest };
+  }
   if (end === 'unknown' && stoppedInHope(review)) return { kind: 'unfinished', isProven: false };
   if (costliest) return { kind: 'slips', mistake: costliest };
 
   const known = chances.filter((_, at) => isInTime(at));
-  if (lostAt === null && (undecided.length > 0 || chances[0] === null))
-    return { kind: 'undecided' };
+  // Luck is not blamed before every move has had at least a skim.
+  const hasGaps = undecided.length > 0 || chances[0] === null || review.stage === 'skimming';
+  if (lostAt === null && hasGaps) return { kind: 'undecided' };
   if (known.every((chance) => (chance ?? 0) < LEAST_TO_JUDGE)) return { kind: 'beyond-judging' };
   const [worstLuck = null] = luck
     .filter((at) => isInTime(at) && luckOf(review, at) < 0)

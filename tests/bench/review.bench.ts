@@ -1,22 +1,22 @@
 // How soon a review gives its first verdict and its last, through the bridge, on the built solver.
-// The games are the quick player's, which has a person's share of mistakes.
+// The games are played with a person's share of mistakes.
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CATALOGUE } from '#shared/games/catalogue';
 import { unwrap } from '#shared/result';
 import { isWhole } from '#shared/review/review';
-import { verdictOf } from '#shared/review/verdict';
-import { playQuickly } from '#shared/solver/hints/quick-player';
+import { contradicts, verdictOf } from '#shared/review/verdict';
 import { ROOT } from '../../build/driver/host-process';
 import { createServices } from '../../src-main/services/create-services';
 import { LanguageInUse } from '../../src-main/services/language';
 import { printTimes } from '../support/figures';
 import { memoryStorage } from '../support/memory-storage';
-import { lineOf, spell } from '../support/planted';
+import { lineOf, playedSloppily, spell } from '../support/planted';
 
 const GAMES =
-  'klondike klondike-draw-3 freecell spider-1-suit spider yukon golf pyramid canfield forty-thieves';
+  'klondike klondike-draw-3 freecell spider-1-suit spider yukon golf pyramid canfield forty-thieves montana mrs-mop';
 const MOVES = 150;
+const RANDOM_MOVE_IN = 12;
 
 async function timeReview(game: string, deal: number) {
   const services = createServices({
@@ -28,27 +28,30 @@ async function timeReview(game: string, deal: number) {
     startWorker: (options) => new Worker(join(ROOT, 'out/worker/solver.cjs'), options),
   });
   const call = async (name, argument?) => unwrap(await services.dispatch(name, argument));
-  const line = lineOf(game, deal);
-  const moves = playQuickly(line.ruleset, line.deal, 1).moves.slice(0, MOVES);
+  const line = playedSloppily(lineOf(game, deal), RANDOM_MOVE_IN, MOVES);
   await call('changeSettings', { autoMove: 'off' });
   await call('newDeal', { game, deal });
-  for (const move of spell({ ...line, moves })) await call('play', { move });
+  for (const move of spell(line)) await call('play', { move });
   await call('newDeal', {});
   const [past] = (await call('history', { page: 0 })).games;
 
   const startedAt = performance.now();
   const times = { judgement: Infinity, verdict: Infinity, whole: 0 };
+  const verdicts = [];
   await call('openReview', { past });
   for (let review; !review || !isWhole(review);) {
     review = await call('continueReview', { id: past.id });
     const ms = (times.whole = performance.now() - startedAt);
     if (review.chances.some((chance) => chance !== null))
       times.judgement = Math.min(times.judgement, ms);
-    if (verdictOf(review, past.won).kind !== 'pending') times.verdict = Math.min(times.verdict, ms);
+    const verdict = verdictOf(review, past.won);
+    if (verdict.kind !== 'pending' && verdicts.push(verdict) === 1) times.verdict = ms;
   }
   await services.close();
   const shown = Object.entries(times).map(([name, ms]) => `${name} ${(ms / 1000).toFixed(1)} s`);
-  console.log(`${game} ${deal}, ${moves.length} moves: ${shown.join(', ')}`);
+  const [first, last] = [verdicts[0], verdicts.at(-1)];
+  const said = `${first.kind}, then ${contradicts(last, first) ? 'instead ' : ''}${last.kind}`;
+  console.log(`${game} ${deal}, ${line.moves.length} moves: ${shown.join(', ')}; ${said}`);
   return times;
 }
 

@@ -8,6 +8,7 @@ import { fail, succeed, type Result } from '#shared/result';
 import { judgedGoal, positionAt, type Line } from '#shared/review/line';
 import { costOf, isWhole, type Review } from '#shared/review/review';
 import { reviewSchema } from '#shared/review/review-schema';
+import { isWon } from '#shared/rules/goal';
 import { playLine } from '#shared/rules/read-move';
 import { dealKey, type Deal } from '#shared/rules/deal';
 import type { Core } from '../core';
@@ -17,7 +18,7 @@ import { explainFailure } from '../solver/failure';
 import type { AnswerTo, Job } from '../solver/protocol';
 import type { SolverThread } from '../solver/solver-thread';
 import type { Attempt } from '../table/attempt';
-import { extraViewOf, isFinished } from '../table/goal';
+import { extraViewOf } from '../table/goal';
 import { BROUGHT_SLOT, dailySlotName } from '../table/slot';
 
 /** Enough for a review in each of a few pages. */
@@ -143,7 +144,7 @@ export class Reviews {
       if (recorded.ok) return recorded;
     }
     if (game.moveCount === 0) return fail(message('review-no-moves'));
-    return succeed({ ...game, won: isFinished(table.attempt) });
+    return succeed({ ...game, won: isWon(table.attempt.play.position) });
   }
 
   private async workOn(opened: Opened): Promise<Result<Review>> {

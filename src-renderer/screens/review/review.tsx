@@ -87,7 +87,8 @@ function ReviewedGame({ opened, play, line }: GameProps) {
   const { review, ...stopping } = useReview(opened, length);
   const [chosen, setChosen] = useState<number>();
   const [exercise, setExercise] = useState<Exercise>();
-  const { verdict, ...standing } = useVerdict(review, game.won);
+  const isWon = extra ? extra.progress.state === 'met' : game.won;
+  const { verdict, ...standing } = useVerdict(review, isWon);
   const badLuck = verdict.kind === 'unlucky' ? verdict.worstLuck : null;
   // The replay follows the verdict until the player takes it somewhere.
   const move = chosen ?? moveOf(verdict) ?? (badLuck === null ? length : badLuck + 1);
@@ -100,8 +101,7 @@ function ReviewedGame({ opened, play, line }: GameProps) {
     setExercise(next);
   }
   const onTry = ({ at }: Mistake) => practise({ at, isTry: true });
-  const onPlay =
-    game.won && move === length ? undefined : () => practise({ at: move, isTry: false });
+  const onPlay = isWon && move === length ? undefined : () => practise({ at: move, isTry: false });
 
   if (exercise) {
     return <PracticeTable {...{ opened, line, exercise }} onLeave={() => setExercise(undefined)} />;

@@ -5,7 +5,7 @@ import { bridge } from '../../bridge/client';
 import { reportFailure } from '../../state/notices';
 
 const nothingYet = (moveCount: number): Review => ({
-  stage: 'skimming',
+  stage: 'starting',
   chances: Array<null>(moveCount + 1).fill(null),
   mistakes: [],
   luck: [],

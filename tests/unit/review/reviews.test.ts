@@ -3,6 +3,8 @@ import { positionAt } from '#shared/review/line';
 import { isWhole } from '#shared/review/review';
 import { spellDeal } from '#shared/rules/deal-cards';
 import { midGameDeal } from '#shared/rules/mid-game';
+import { EXTRA_PROOFS_FILE, readProofs } from '../../../build/daily/proofs';
+import { dailyKey } from '../../../src-main/services/table/slot';
 import { lineOf } from '../../support/planted';
 import { startServices } from '../../support/services';
 import { startWorker } from '../../support/solver-here';
@@ -115,6 +117,16 @@ test.each([
   expect([game.variant, game.won, extra.tier]).toEqual([variant, false, tier]);
   expect(review.chances[0]).toBeGreaterThan(0);
   expect(review.hindsight.deal).toBe(tier === 'quick' ? 'winnable' : 'unknown');
+});
+
+test('a goal that is met is reviewed as a win, though the game is not won', async () => {
+  const app = startServices({ host: { startWorker } });
+  const date = '2026-01-01';
+  await app.call('changeSettings', { autoMove: 'off' });
+  await app.call('playDaily', { date, tier: 'quick' });
+  await app.play(...readProofs(EXTRA_PROOFS_FILE).get(dailyKey(date, 'quick')));
+  const { game, extra, review } = await reviewOf(app);
+  expect([game.won, extra.progress.state, review.accuracy]).toEqual([false, 'met', 100]);
 });
 
 test("a board that was brought, and a game of one's own, are reviewed like any other", async () => {
