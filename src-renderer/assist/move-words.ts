@@ -13,7 +13,8 @@ export function moveWords(move: string, view: PositionView): Message {
   if (legal?.kind === 'redeal') return message('move-redeal');
   if (legal?.cards) return setWords(move, legal.cards, view);
   if (!legal || !from || !to) {
-    if (pileNamed('s')?.cards.length === 0) return message('move-turn-stock');
+    if (pileNamed('s')?.cards.length === 0 && view.passesLeft !== null)
+      return message('move-turn-stock');
     return message(pileNamed('w') || foundationHolds === 'draws' ? 'move-draw' : 'move-deal');
   }
   const other = cardIn(to, 1);

@@ -45,6 +45,13 @@ export class Ceiling {
     this.applies = !isSearched && darkness > 0 && darkness < DARKEST && !shuffleIsToCome(belief);
   }
 
+  /** What is left of any chance, if every guess is proven lost. */
+  ifDead(): Estimate | undefined {
+    const { guesses, nodes } = this.probing;
+    const isLost = (guess: number) => this.trials.run(guess, [], nodes).verdict === 'unwinnable';
+    return this.applies && guessesUpTo(guesses).every(isLost) ? shareOf(0, guesses) : undefined;
+  }
+
   /** The estimate after the moves `start`, or what proofs leave of it if that is clearly less. */
   cap<Given extends Estimate>(estimate: Given, start: readonly Move[]): Given {
     if (!this.applies || estimate.isExact) return estimate;

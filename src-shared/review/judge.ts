@@ -1,4 +1,5 @@
 import { legalMoves } from '../rules/legal-moves';
+import { makeMove } from '../rules/make-move';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { isSafe } from '../rules/safety';
@@ -26,6 +27,7 @@ type Look = keyof typeof LOOKS;
 const SEEING_SHARE = 0.25;
 /** In standard errors. */
 const CLEAR = 2;
+const MOVES_TO_A_PROOF = 8;
 
 interface Comparison {
   best: RatedMove;
@@ -39,13 +41,14 @@ export const isChoice = (position: Position, move: Move): boolean =>
 /** Judges the moves of one game by the estimate. It is quickest when asked in the order of play. */
 export class Judge {
   private readonly estimator: Pick<Estimator, 'rateMoves' | 'ratePosition'>;
+  private readonly deaths = new Map<number, Estimate | undefined>();
 
   constructor(private readonly line: Line) {
     this.estimator = line.goal ? new GoalEstimator(line) : new Estimator(positionAt(line, 0));
   }
 
   move(at: number): Judgement {
-    if (!this.isChoice(at)) return this.position(at);
+    if (!this.isChoice(at) || this.ifDead(at)) return this.position(at);
     const glance = this.compare(at, 'glance');
     const looksBad = (chance: number) => {
       const [drop, noise] = [glance.best.chance - chance, glance.made.gapNoise];
@@ -68,6 +71,9 @@ export class Judge {
   position(count: number): Judgement {
     const { line } = this;
     if (isWonAt(line, count)) return faultless(WON);
+    const dead = this.ifDead(count);
+    // The last position is worth the estimator's proof of a dead end.
+    if (dead && count < line.moves.length) return faultless(dead);
     const effort = this.effortFor('glance', count);
     const estimate = this.estimator.ratePosition(line.moves.slice(0, count), effort);
     return faultless(new Ceiling(line, count, LOOKS.glance).cap(estimate, []));
@@ -102,6 +108,22 @@ export class Judge {
     return isBlind ? 0 : this.position(at + 1).chance;
   }
 
+  /**
+   * A game that is lost whatever is hidden stays so until a card is shown. Proving that is slow, so
+   * one proof serves a few moves.
+   */
+  private ifDead(at: number): Estimate | undefined {
+    const { line, deaths } = this;
+    let since = at - (at % MOVES_TO_A_PROOF);
+    const position = positionAt(line, since);
+    for (let step = since; step < at; step++) {
+      if (bringsNews(position, line.moves[step])) since = step + 1;
+      makeMove(position, line.moves[step]);
+    }
+    if (!deaths.has(since)) deaths.set(since, new Ceiling(line, since, LOOKS.glance).ifDead());
+    return deaths.get(since);
+  }
+
   /** The move made beside the best that is found, which is at least as good as any `rivals`. */
   private compare(at: number, look: Look, ...rivals: Move[]): Comparison {
     const rated = this.rate(at, look, rivals);
@@ -129,7 +151,7 @@ export class Judge {
   private effortFor(look: Look, at: number): number {
     const { line } = this;
     const isSeeing = countUnseen(positionAt(line, at)) === 0;
-    return LOOKS[look].effort * Math.sqrt(paceOf(line.ruleset)) * (isSeeing ? SEEING_SHARE : 1);
+    return LOOKS[look].effort * paceOf(line.ruleset) * (isSeeing ? SEEING_SHARE : 1);
   }
 
   private isChoice(at: number): boolean {

@@ -30,7 +30,7 @@ export const reviewSchema = z.object({
   mistakes: z.array(mistakeSchema),
   /** The moves whose new cards changed the chance by much. */
   luck: z.array(atSchema),
-  /** The positions with every card known that the solver could neither win nor prove lost. */
+  /** The positions whose chance is in doubt, most often since the solver could not decide them. */
   undecided: z.array(atSchema),
   /** From 0 to 100. Null until the end, or if nothing was ever at stake in a choice. */
   accuracy: z.number().min(0).max(100).nullable(),

@@ -94,11 +94,18 @@ export class Reviewer {
 
   /** The move that lost, and then those that look worst. */
   private *takeFirstLook(): Generator<void> {
-    const { isHidden } = this;
+    const { line, isHidden } = this;
     const { lostAt } = this.proofs;
     if (lostAt !== null && isHidden(lostAt)) yield* this.judgeAt(lostAt);
     const suspects: { at: number; suspicion: number }[] = [];
-    for (const at of this.positions.slice(0, lostAt ?? -1).filter(isHidden)) {
+    for (const at of this.positions.slice(
+      0,
+      Math.min(lostAt ?? Infinity, this.openAt, line.moves.length),
+    )) {
+      if (!isHidden(at)) {
+        yield* this.judgeAt(at);
+        continue;
+      }
       suspects.push({ at, suspicion: this.judge.suspicion(at) });
       yield;
     }

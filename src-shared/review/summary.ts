@@ -32,14 +32,21 @@ export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
   const choices = facts.flatMap(
     ({ wasChoice }, at) => (wasChoice && isOwn(at) && judgements[at]) || [],
   );
+  // The chance is gone, with no card and no mark to account for it: it was less than it looked.
+  const isMisjudged = (at: number) =>
+    facts[at]?.broughtNews === false &&
+    isSwing(judgements[at], judgements[at + 1]) &&
+    judgements[at + 1]!.bestChance < LEAST_AT_STAKE;
   return {
     ...(stage && { stage }),
     chances: judgements.map((judged) => (judged ? rounded(judged.bestChance) : null)),
     mistakes: judgements.flatMap((judged, at) => mistakeIn(line, judged, at) ?? []),
     luck: facts.flatMap(({ broughtNews }, at) =>
-      broughtNews && isLuck(judgements[at], judgements[at + 1]) ? [at] : [],
+      broughtNews && isSwing(judgements[at], judgements[at + 1]) ? [at] : [],
     ),
-    undecided: judgements.flatMap((judged, at) => (judged && isUndecided(judged) ? [at] : [])),
+    undecided: judgements.flatMap((judged, at) =>
+      judged && (isUndecided(judged) || isMisjudged(at)) ? [at] : [],
+    ),
     accuracy: stage ? null : accuracyOf(choices),
     hindsight: {
       deal: proofs.verdictAt(0),
@@ -65,7 +72,7 @@ function mistakeIn(line: Line, judged: Judgement | undefined, at: number): Mista
   return { at, mark, chance: rounded(judged.chance), better: plan.join(' '), isProven };
 }
 
-function isLuck(before: Judgement | undefined, after: Judgement | undefined): boolean {
+function isSwing(before: Judgement | undefined, after: Judgement | undefined): boolean {
   if (!before || !after || isUndecided(after)) return false;
   const swing = Math.abs(after.bestChance - before.chance);
   const enough = Math.min(LUCK.swing, LUCK.share * Math.max(after.bestChance, before.chance));

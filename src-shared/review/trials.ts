@@ -4,6 +4,7 @@ import type { Pursuit } from '../daily/pursuit';
 import type { Move } from '../rules/move';
 import type { Position } from '../rules/position';
 import { beliefOf, Guesser } from '../solver/hints/belief';
+import { paceOf } from '../solver/hints/win-finder';
 import type { Finding } from '../solver/solution';
 import { solve } from '../solver/solve';
 import { seekGoal } from './goals/seek-goal';
@@ -38,7 +39,10 @@ export class Trials {
     for (const move of start) pursuit.make(move);
     const { verdict, moves } = goal
       ? seekGoal(pursuit, goal, maxNodes)
-      : solve(pursuit.position, { maxNodes, shorten: false });
+      : solve(pursuit.position, {
+          maxNodes: Math.ceil(maxNodes * paceOf(this.belief.ruleset)),
+          shorten: false,
+        });
     back();
     return { verdict, moves: [...start, ...moves] };
   }
