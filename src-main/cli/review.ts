@@ -8,11 +8,11 @@ import { answerLines } from './answer-lines';
 function turnsOf(line: Line) {
   const { piles } = line.ruleset;
   return new Reviewer(line, false).judgeAll().map((judged, at) => {
-    const { chance, bestChance, fault } = judged;
+    const { chance, bestChance, fault, likeliest } = judged;
     return {
       move: formatMove(piles, line.moves[at]),
       chance: rounded(chance),
-      best: formatMove(piles, fault?.better[0] ?? line.moves[at]),
+      best: formatMove(piles, fault?.better[0] ?? likeliest ?? line.moves[at]),
       bestChance: rounded(bestChance),
       // A slip shows in the chances alone.
       mark: fault && fault.mark !== 'slip' ? fault.mark : null,

@@ -83,7 +83,11 @@ export class Judge {
   undecided(count: number): Judgement {
     const options = { effort: this.effortFor('glance', count), searches: false };
     const [best] = this.estimator.rateMoves(this.line.moves.slice(0, count), options).moves;
-    return { ...faultless(best ?? { chance: 0, noise: 0 }), isUndecided: true };
+    return {
+      ...faultless(best ?? { chance: 0, noise: 0 }),
+      isUndecided: true,
+      likeliest: best?.move,
+    };
   }
 
   /** Roughly what a move gave away, in a few milliseconds. */

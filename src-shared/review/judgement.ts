@@ -8,10 +8,12 @@ export interface Judgement {
   bestChance: number;
   /** The standard error of `bestChance`. */
   noise: number;
-  /** Null where no move was clearly better. Both chances are then the position's. */
+  /** Null where no move was clearly better. */
   fault: { mark: Mark; better: Move[]; isProven: boolean } | null;
   /** Every card was known, but no search has decided the position. The chances are estimates. */
   isUndecided?: true;
+  /** Of such a position: the move that looks best, which is no ground for a mark. */
+  likeliest?: Move;
 }
 
 export const faultless = ({ chance, noise }: Pick<Estimate, 'chance' | 'noise'>): Judgement => ({

@@ -75,7 +75,17 @@ export class Reviewer {
   judgeAll(): Judgement[] {
     this.reached = 'judging';
     Array.from(this.steps());
-    return this.judgements.slice(0, -1) as Judgement[];
+    const all = this.judgements as Judgement[];
+    return this.line.moves.map((move, at) => {
+      const [here, next] = [all[at], all[at + 1]];
+      if (at < this.openAt || !(here.isUndecided || next.isUndecided)) return here;
+      // No proof speaks for this move, so it is worth what the position after it is.
+      const likeliest = here.isUndecided ? here.likeliest : this.proofs.winningLine[0];
+      const chance = next.bestChance;
+      return likeliest === undefined || likeliest === move || chance >= here.bestChance
+        ? { ...faultless({ ...next, chance }), isUndecided: true }
+        : { ...here, chance, likeliest, isUndecided: true };
+    });
   }
 
   private get positions(): number[] {

@@ -37,6 +37,10 @@ export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
     facts[at]?.broughtNews === false &&
     isSwing(judgements[at], judgements[at + 1]) &&
     judgements[at + 1]!.bestChance < LEAST_AT_STAKE;
+  // The win may have gone in a move that cannot be named, and so cannot be counted.
+  const losesTrack = judgements.some(
+    (judged, at) => judged?.bestChance === 1 && judgements[at + 1]?.isUndecided,
+  );
   return {
     ...(stage && { stage }),
     chances: judgements.map((judged) => (judged ? rounded(judged.bestChance) : null)),
@@ -47,7 +51,7 @@ export function summaryOf(reviewer: Reviewer, origins: string | null): Review {
     undecided: judgements.flatMap((judged, at) =>
       judged && (isUndecided(judged) || isMisjudged(at)) ? [at] : [],
     ),
-    accuracy: stage ? null : accuracyOf(choices),
+    accuracy: stage || losesTrack ? null : accuracyOf(choices),
     hindsight: {
       deal: proofs.verdictAt(0),
       end: proofs.verdictAt(line.moves.length),
