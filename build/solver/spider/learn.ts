@@ -29,7 +29,7 @@ const NOVICE = { toll: 0.02, fading: 0.9 };
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    nodes: { type: 'string', default: '3000' },
+    nodes: { type: 'string', default: '1500' },
     rate: { type: 'string', default: '0.001' },
     from: { type: 'string' },
   },
@@ -48,7 +48,7 @@ const first = learnt[flags.from ?? name];
 const judge = new Judge();
 const network = new SpiderNetwork(first ?? {});
 const nodes = Number(flags.nodes);
-const player = { judge, network, effort: { nodes, judged: 0.7 * Math.sqrt(nodes) } };
+const player = { judge, network, effort: { nodes, judged: 2 * Math.sqrt(nodes) } };
 const random = seededRandom(Date.now() % 2 ** 31);
 const { costToll } = judge;
 const started = cpuSeconds();

@@ -17,9 +17,12 @@ export class Playout implements Sampler {
   nodes = 0;
   private readonly moves = new MoveList();
   private readonly random: Random;
+  private readonly nearMiss: number;
 
-  constructor(random: Random) {
+  /** `hope`, from 0 to 1, scales what a near miss is worth. */
+  constructor(random: Random, hope = 1) {
     this.random = random;
+    this.nearMiss = NEAR_MISS * hope;
   }
 
   score(position: Position): number {
@@ -30,7 +33,7 @@ export class Playout implements Sampler {
       if (move === undefined) break;
       makeMove(position, move);
     }
-    return NEAR_MISS * PER_CARD_SHORT ** cardsToGo(position);
+    return this.nearMiss * PER_CARD_SHORT ** cardsToGo(position);
   }
 
   /** At random among the moves of the best kind. */

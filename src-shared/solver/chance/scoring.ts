@@ -25,6 +25,7 @@ const LINES_PLAYED_OUT = 6;
 const LINES_OF_A_NAMED_MOVE = 2;
 /** Playouts need few lines, and so little of the lookahead's nodes. */
 const LOOKAHEAD_BEFORE_PLAYOUTS = 1 / 8;
+const UNSEEN_AT_HALF_HOPE = 8;
 const MOST_PROSPECTS = 60;
 const NETWORK_DOUBT = 0.25;
 
@@ -49,12 +50,15 @@ export function scoreLines(request: Request, wanted: Wanted): Score[] {
         shouldStop,
       })
     : sampleLines(belief, playoutLines(request, wanted), {
-        sampler: new Playout(random),
+        sampler: new Playout(random, hopeOf(countUnseen(belief))),
         nodes: limits.playouts,
         random,
         shouldStop,
       });
 }
+
+/** A playout's near miss stands for a win by better play only while there is play left. */
+const hopeOf = (unseen: number) => unseen / (unseen + UNSEEN_AT_HALF_HOPE);
 
 /** The named moves share a search's nodes, and are free to go back on themselves. */
 function requestForNamed(request: Request, { include }: Wanted): Request {

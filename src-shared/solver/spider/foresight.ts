@@ -14,7 +14,7 @@ export interface Candidate {
 }
 
 /** The search that follows each guess. */
-const GLANCE: Effort = { nodes: 500, judged: 10 };
+const GLANCE: Effort = { nodes: 300, judged: 16 };
 /** A round's first cards are spread evenly over the unseen ones, about one to a rank. */
 const GUESSES_A_ROUND = 13;
 const MOST_ROUNDS = 8;
@@ -22,7 +22,7 @@ const MOST_ROUNDS = 8;
 const KEPT = 0.7;
 /** In logits, how far behind a candidate may be after the first round. */
 const FIRST_CUT = 0.5;
-const NODES_A_GUESS = 600;
+const NODES_A_GUESS = 400;
 /** How many guesses the network's own word counts for. A deal's guesses differ far more. */
 const OWN_WORD = { turn: 5, deal: 30 };
 /** For a guess after which the search finds no way on, but has not seen everything. */

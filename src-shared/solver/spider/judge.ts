@@ -26,11 +26,11 @@ const SURE_LOGIT = 5;
 /** In logits. A move must gain this much to be worth a player's trouble. */
 const MOVE_TOLL = 0.004;
 /** What a unit of the search's cost counts for beside the network. */
-const COST_TOLL = 0.0005;
+const COST_TOLL = 0.0003;
 /** Before giving a game up, the search tries this many times harder. */
 const LAST_HOPE = 10;
 /** In the time that they take. */
-const [NODES_A_SEARCH, NODES_A_JUDGEMENT] = [60, 30];
+const [NODES_A_SEARCH, NODES_A_JUDGEMENT] = [40, 10];
 
 /** Searches a board, and has a network judge the cheapest endings. */
 export class Judge {

@@ -20,10 +20,12 @@ export interface SpiderLine extends Candidate {
 }
 
 /** The planner's nodes for each of the general lookahead's, which take that much longer. */
-const PACE = 20;
-/** Of a plan's nodes. Judging takes as many again, and foresight the rest. */
-const SEARCH_SHARE = 1 / 5;
-const NODES_AN_ENDING = 30;
+const PACE = 12;
+/** Of a plan's nodes. Judging takes about as many again, and foresight the rest. */
+const SEARCH_SHARE = { least: 1 / 8, most: 1 / 2 };
+/** Until the search has this many, nodes are better spent on it than on foresight. */
+const AMPLE_SEARCH = 8000;
+const NODES_AN_ENDING = 12;
 const FEWEST_JUDGED = 10;
 /** In logits: how far behind the best an ending may still be worth a second look. */
 const MARGIN = 0.6;
@@ -70,7 +72,8 @@ export class SpiderPlanner {
       this.endings = [judge.rootOf(this.board, network)];
       return;
     }
-    const nodes = this.nodes * SEARCH_SHARE * share;
+    const ample = Math.min(AMPLE_SEARCH, this.nodes * SEARCH_SHARE.most);
+    const nodes = share * Math.max(ample, this.nodes * SEARCH_SHARE.least);
     const judged = Math.max(FEWEST_JUDGED, nodes / NODES_AN_ENDING);
     const isBarred = (node: Node) => first === undefined && repeats(request, this.movesTo(node));
     this.endings = judge.endingsOf(this.board, network, { nodes, judged }, isBarred);

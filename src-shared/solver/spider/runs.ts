@@ -18,10 +18,15 @@ const CAPACITY = 1 << 19;
 const SPARE = 1 << 16;
 const NO_RANK = -9;
 
-/** What a run costs by what it lies on. The costs only steer the search: a network judges. */
-const ON = { otherSuit: 16, misfit: 40, hidden: 40, table: 36, tableAsKing: 24 };
+/**
+ * What a run costs by what it lies on. The costs only steer the search: a network judges. A build
+ * out of suit costs more than a misfit, or every ending would have made all such builds for nothing.
+ */
+const ON = { otherSuit: 38, misfit: 20, hidden: 40, table: 36, tableAsKing: 12 };
 /** By the runs in a column. It rises ever more slowly, so digging in one place pays. */
-const DEPTH_COST = Int32Array.from({ length: 256 }, (_, runs) => 20 * Math.sqrt(runs));
+const depthCosts = (first: number) =>
+  Int32Array.from({ length: 256 }, (_, runs) => first * Math.sqrt(runs));
+const DEPTH_COST = { onHidden: depthCosts(20), onTable: depthCosts(35) };
 const LENGTH_COST = Int32Array.from({ length: 14 }, (_, cards) => -(cards ** 2) / 8);
 const HIDDEN_COST = 4;
 
@@ -83,7 +88,8 @@ export class Runs {
     const column = this.size++;
     const follows = this.low[below] === high + 1;
     const count = this.count[below];
-    let cost = DEPTH_COST[count + 1] - DEPTH_COST[count] + LENGTH_COST[high - low + 1];
+    const depthCost = this.hidden[below] > 0 ? DEPTH_COST.onHidden : DEPTH_COST.onTable;
+    let cost = depthCost[count + 1] - depthCost[count] + LENGTH_COST[high - low + 1];
     if (count > 0) cost += this.cost[below] + (follows ? ON.otherSuit : ON.misfit);
     else if (below !== SPACE) cost += ON.hidden;
     else cost += high === KING ? ON.tableAsKing : ON.table;
