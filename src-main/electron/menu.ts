@@ -17,9 +17,6 @@ const roleLabels = () => ({
   copy: message('menu-copy'),
   paste: message('menu-paste'),
   selectAll: message('menu-select-all'),
-  resetZoom: message('menu-actual-size'),
-  zoomIn: message('menu-zoom-in'),
-  zoomOut: message('menu-zoom-out'),
   togglefullscreen: message('menu-full-screen'),
   quit: message('menu-quit', { platform: process.platform }),
   services: message('menu-services'),
@@ -34,14 +31,6 @@ type Role = keyof ReturnType<typeof roleLabels>;
 
 const role = (name: Role): Item => ({ role: name, label: roleLabels()[name] });
 const roles = (...names: Role[]): Item[] => names.map(role);
-
-/** The roles' own keys leave out the number pad, and need Shift to zoom in. */
-const MORE_ZOOM_KEYS: Item[] = [
-  { ...role('zoomIn'), accelerator: 'Ctrl+=', visible: false },
-  { ...role('zoomIn'), accelerator: 'Ctrl+numadd', visible: false },
-  { ...role('zoomOut'), accelerator: 'Ctrl+numsub', visible: false },
-  { ...role('resetZoom'), accelerator: 'Ctrl+num0', visible: false },
-];
 
 /** Another program cannot read inside the asar, so the installers put a copy beside it. */
 function showLicences(): void {
@@ -91,10 +80,7 @@ function layOut(): TopMenu[] {
     },
     {
       label: message('menu-view'),
-      groups: [
-        [...roles('resetZoom', 'zoomIn', 'zoomOut'), ...(isMac ? [] : MORE_ZOOM_KEYS)],
-        roles('togglefullscreen'),
-      ],
+      groups: [['larger', 'smaller', 'usualSize'], roles('togglefullscreen')],
     },
     ...onMac({
       label: message('menu-window'),

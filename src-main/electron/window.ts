@@ -60,6 +60,8 @@ export function openWindow({ storage, router, settings, words }: Running): Brows
     if (url === releasesPage()) void shell.openExternal(url);
     return { action: 'deny' };
   });
+  // Chromium remembers a zoom from an earlier version's menu, which nothing could now undo.
+  page.on('did-finish-load', () => page.setZoomLevel(0));
   page.on('preload-error', (_event, _path, error) =>
     giveUp(words, message('host-page-failed', { cause: error.message })),
   );

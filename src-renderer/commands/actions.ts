@@ -1,4 +1,7 @@
 import {
+  AArrowDown,
+  AArrowUp,
+  ALargeSmall,
   Archive,
   BookOpen,
   CalendarDays,
@@ -40,6 +43,7 @@ import { act, currentGame, latestUpdate, view } from '../state/table';
 import { copyPosition } from './copy-position';
 import { rulesBeside } from '../state/teaching';
 import { copyDealCode } from './deal-code';
+import { chooseSize, stepSize } from './size';
 
 interface Action {
   icon: LucideIcon;
@@ -47,6 +51,8 @@ interface Action {
   keys?: readonly string[];
   /** Holding its key down repeats it. */
   repeats?: boolean;
+  /** It works on a screen too, and leaves that open. */
+  anywhere?: boolean;
   enabled?: () => boolean;
   run: () => unknown;
 }
@@ -129,6 +135,9 @@ export const ACTIONS: Record<CommandName, Action> = {
     run: () => act(bridge.call('setPaused', { paused: !view.value.paused })),
   },
   settings: { icon: Settings, keys: [','], run: () => openScreen('settings') },
+  larger: { icon: AArrowUp, anywhere: true, run: () => stepSize('up') },
+  smaller: { icon: AArrowDown, anywhere: true, run: () => stepSize('down') },
+  usualSize: { icon: ALargeSmall, anywhere: true, run: () => chooseSize('auto') },
   rules: { icon: BookOpen, keys: ['I'], run: () => openScreen('rules') },
   rulesBeside: {
     icon: PanelRight,
@@ -147,6 +156,6 @@ export const isEnabled = (name: CommandName): boolean => ACTIONS[name].enabled?.
  * otherwise the refusal says why.
  */
 export function runCommand(name: CommandName): void {
-  returnToTable();
+  if (!ACTIONS[name].anywhere) returnToTable();
   ACTIONS[name].run();
 }

@@ -20,13 +20,16 @@ export const keyCaps = (shortcut: string): string[] =>
   shortcut
     .replace('CmdOrCtrl', IS_MAC ? 'Cmd' : 'Ctrl')
     .split('+')
-    .map((key) => t('shortcut-key', { key }));
+    .map((key) => (key === 'Plus' ? '+' : t('shortcut-key', { key })));
+
+/** Plus is Shift and = on some keyboards, and on AZERTY the minus is on a digit's key. */
+const SIGNS: Partial<Record<string, string>> = { '+': 'Plus', '=': 'Plus', '-': '-' };
 
 /** The key pressed, in the same syntax. */
 function spell(event: KeyboardEvent): string {
-  const key = keyOf(event);
+  const key = SIGNS[event.key] ?? keyOf(event);
   // Which signs need Shift differs between keyboards.
-  const isSign = /^[^a-z]$/i.test(key);
+  const isSign = /^([^a-z]|Plus)$/i.test(key);
   return [
     (event.ctrlKey || event.metaKey) && 'CmdOrCtrl',
     event.altKey && 'Alt',
@@ -52,7 +55,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const pressed = spell(event);
   const name = COMMAND_NAMES.find((command) => shortcutsOf(command).includes(pressed));
   // Every text field is on a screen, and a screen has the keyboard to itself.
-  if (openScreens.value.length > 0) {
+  if (openScreens.value.length > 0 && !(name && ACTIONS[name].anywhere)) {
     // macOS hands any shortcut that the page lets pass to the native menu, which would run it.
     const isInMenu = name && !ACTIONS[name].keys?.includes(pressed);
     if (isInMenu && !isForTextField(name)) event.preventDefault();

@@ -3,6 +3,9 @@ import type { Settings } from '#shared/bridge/settings';
 import { bridge } from '../bridge/client';
 import { reportFailure } from './notices';
 
+/** The sizes that can be chosen. The schema's own list would bring zod into the page. */
+export const PERCENTS = [100, 125, 150, 175, 200] as const satisfies Settings['size'][];
+
 // Nothing is rendered until `followSettings` has set it.
 export const settings = signal<Settings>(undefined!);
 

@@ -151,10 +151,16 @@ test('the menus change language with the setting', async () => {
   expect(seen.menu[0].label).not.toMatch(/[a-z]/);
 });
 
-test('Ctrl and the plus key zoom in without Shift', async () => {
-  const { seen } = await launch({ platform: 'win32' });
-  const items = seen.menu.flatMap((menu) => menu.submenu).filter(({ role }) => role === 'zoomIn');
-  expect(items.map((item) => item.accelerator)).toEqual([undefined, 'Ctrl+=', 'Ctrl+numadd']);
+test('the View menu changes the Size setting, and has no zoom of its own', async () => {
+  const { seen, window } = await launch({ platform: 'win32' });
+  expect(window.webContents.zoomLevel).toBe(0);
+  const view = seen.menu.find(({ label }) => label.includes('View')).submenu;
+  expect(view.flatMap(({ id, role }) => id ?? role ?? [])).toEqual([
+    'larger',
+    'smaller',
+    'usualSize',
+    'togglefullscreen',
+  ]);
 });
 
 test('a right click offers Paste in a text field, and nothing on the table', async () => {

@@ -10,9 +10,6 @@ menu-cut = Ausschneiden
 menu-copy = Kopieren
 menu-paste = Einfügen
 menu-select-all = Alles auswählen
-menu-actual-size = Originalgröße
-menu-zoom-in = Vergrößern
-menu-zoom-out = Verkleinern
 menu-full-screen = Vollbild ein/aus
 menu-quit =
     { $platform ->

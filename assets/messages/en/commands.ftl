@@ -31,6 +31,10 @@ command-find-card = Find a Card
 command-review = Review
 command-pause = Pause
 command-settings = Settings
+# These three change the Size setting.
+command-larger = Larger Text
+command-smaller = Smaller Text
+command-usual-size = Automatic Size
 command-rules = Rules
 # Opens or closes a panel at the side of the table.
 command-rules-beside = Rules Beside the Table

@@ -17,9 +17,6 @@ menu-cut = Cut
 menu-copy = Copy
 menu-paste = Paste
 menu-select-all = Select All
-menu-actual-size = Actual Size
-menu-zoom-in = Zoom In
-menu-zoom-out = Zoom Out
 menu-full-screen = Toggle Full Screen
 # $platform (String) - "darwin" is macOS, and "win32" is Windows.
 menu-quit =

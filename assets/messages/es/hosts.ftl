@@ -11,9 +11,6 @@ menu-cut = Cortar
 menu-copy = Copiar
 menu-paste = Pegar
 menu-select-all = Seleccionar todo
-menu-actual-size = Tamaño real
-menu-zoom-in = Ampliar
-menu-zoom-out = Reducir
 menu-full-screen = Pantalla completa
 menu-quit =
     { $platform ->

@@ -11,9 +11,6 @@ menu-cut = Couper
 menu-copy = Copier
 menu-paste = Coller
 menu-select-all = Tout sélectionner
-menu-actual-size = Taille réelle
-menu-zoom-in = Zoom avant
-menu-zoom-out = Zoom arrière
 menu-full-screen = Plein écran
 menu-quit =
     { $platform ->

@@ -11,9 +11,6 @@ menu-cut = Recortar
 menu-copy = Copiar
 menu-paste = Colar
 menu-select-all = Selecionar tudo
-menu-actual-size = Tamanho real
-menu-zoom-in = Ampliar
-menu-zoom-out = Reduzir
 menu-full-screen = Alternar tela cheia
 menu-quit =
     { $platform ->

@@ -10,9 +10,6 @@ menu-cut = Вырезать
 menu-copy = Копировать
 menu-paste = Вставить
 menu-select-all = Выбрать все
-menu-actual-size = Фактический размер
-menu-zoom-in = Увеличить
-menu-zoom-out = Уменьшить
 menu-full-screen = Во весь экран
 menu-quit =
     { $platform ->

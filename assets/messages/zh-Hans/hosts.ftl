@@ -10,9 +10,6 @@ menu-cut = 剪切
 menu-copy = 复制
 menu-paste = 粘贴
 menu-select-all = 全选
-menu-actual-size = 实际大小
-menu-zoom-in = 放大
-menu-zoom-out = 缩小
 menu-full-screen = 切换全屏
 menu-quit =
     { $platform ->

@@ -1,10 +1,8 @@
-import type { Settings } from '#shared/bridge/settings';
+import { PERCENTS } from '../../state/settings';
 import { formatPercent } from '../../text/format';
 import { t } from '../../text/words';
 import { LanguageSetting } from './language-setting';
 import { ChoiceSetting, FlagSetting, ListSetting } from './setting';
-
-const PERCENTS = [100, 125, 150, 175, 200] as const satisfies Settings['size'][];
 
 export function DisplaySection() {
   return (

@@ -12,6 +12,8 @@ function createContents(preload: string, ipcMain: EventEmitter) {
   const state = {
     loads: 0,
     gestures: 0,
+    /** As if an earlier version had been zoomed. */
+    zoomLevel: 2,
     crashed: false,
     destroyed: false,
     mainFrame: { url: '' } satisfies Partial<Electron.WebFrameMain>,
@@ -21,6 +23,7 @@ function createContents(preload: string, ipcMain: EventEmitter) {
   const contents = Object.assign(new EventEmitter(), state, { load, crash }, {
     isDestroyed: (): boolean => contents.destroyed,
     isCrashed: (): boolean => contents.crashed,
+    setZoomLevel: (level): void => void (contents.zoomLevel = level),
     setWindowOpenHandler: (handler): void => void (contents.onWindowOpen = handler),
     async executeJavaScript(_code, isGesture): Promise<void> {
       await new Promise(setImmediate);
@@ -55,6 +58,7 @@ function createContents(preload: string, ipcMain: EventEmitter) {
         return electron;
       },
     });
+    contents.emit('did-finish-load');
   }
 
   function crash(): void {

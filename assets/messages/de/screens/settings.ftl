@@ -60,6 +60,7 @@ language-unloaded = Diese Sprache konnte nicht geladen werden. Starte Baize neu,
 settings-size = Größe
 settings-size-help = Von Text, Schaltflächen und Leisten. Die Karten füllen immer den Tisch.
 settings-size-auto = Automatisch
+settings-size-now = Größe: { $size }
 settings-theme = Farbschema
 settings-theme-system = System
 settings-theme-light = Hell

@@ -83,6 +83,8 @@ settings-size = Size
 settings-size-help = Of the text, buttons and panels. The cards always fill the table.
 # The size grows with the window.
 settings-size-auto = Automatic
+# After a key has changed it. $size is a percentage, or "Automatic".
+settings-size-now = Size: { $size }
 settings-theme = Theme
 settings-theme-system = System
 settings-theme-light = Light

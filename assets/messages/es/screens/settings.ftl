@@ -64,6 +64,7 @@ language-unloaded = No se pudo cargar ese idioma. Vuelve a iniciar Baize para ve
 settings-size = Tamaño
 settings-size-help = Del texto, los botones y los paneles. Las cartas siempre llenan la mesa.
 settings-size-auto = Automático
+settings-size-now = Tamaño: { $size }
 settings-theme = Tema
 settings-theme-system = Sistema
 settings-theme-light = Claro

@@ -64,6 +64,7 @@ language-unloaded = Impossible de charger cette langue. Relancez Baize pour l’
 settings-size = Taille
 settings-size-help = Du texte, des boutons et des panneaux. Les cartes remplissent toujours la table.
 settings-size-auto = Automatique
+settings-size-now = Taille : { $size }
 settings-theme = Thème
 settings-theme-system = Système
 settings-theme-light = Clair

@@ -64,6 +64,7 @@ language-unloaded = Não foi possível carregar esse idioma. Reinicie o Baize pa
 settings-size = Tamanho
 settings-size-help = De textos, botões e painéis. As cartas sempre ocupam a mesa toda.
 settings-size-auto = Automático
+settings-size-now = Tamanho: { $size }
 settings-theme = Tema
 settings-theme-system = Sistema
 settings-theme-light = Claro

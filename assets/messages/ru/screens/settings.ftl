@@ -60,6 +60,7 @@ language-unloaded = Не удалось загрузить этот язык. П
 settings-size = Размер
 settings-size-help = Для текста, кнопок и панелей. Карты всегда занимают весь стол.
 settings-size-auto = Авто
+settings-size-now = Размер: { $size }
 settings-theme = Тема
 settings-theme-system = Системная
 settings-theme-light = Светлая

@@ -60,6 +60,7 @@ language-unloaded = 无法加载该语言，请重新启动Baize。
 settings-size = 界面大小
 settings-size-help = 调整文字、按钮和面板。纸牌始终铺满牌桌。
 settings-size-auto = 自动
+settings-size-now = 界面大小：{ $size }
 settings-theme = 主题
 settings-theme-system = 跟随系统
 settings-theme-light = 浅色
