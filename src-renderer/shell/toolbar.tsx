@@ -4,18 +4,23 @@ import { gameName } from '#shared/games/words';
 import { t, worded } from '../text/words';
 import { HintTools } from './hint-tools';
 import { daily } from '../state/daily';
+import { games } from '../state/games';
 import { currentGame, view } from '../state/table';
 import { CommandButton } from '../commands/command-button';
 import { MoreMenu } from './more-menu';
 import { NewTools } from './new-tools';
 import { tipFor, Tool } from './tool';
+import { variantsOnOffer, VariantSwitch } from './variant-switch';
 
 export function Toolbar() {
   return (
     // A click leaves the keyboard with the table.
     <header class="toolbar" onMouseDown={(event) => event.preventDefault()}>
       <div class="tools deal-tools">
-        <GameName />
+        <div class="game-tools">
+          <GameName />
+          <VariantSwitch />
+        </div>
         <NewTools />
         <Tool name="restart" labelled="always" />
       </div>
@@ -37,6 +42,7 @@ export function Toolbar() {
 
 function GameName() {
   const game = gameName(currentGame.value);
+  const base = games.value.find(variantsOnOffer()?.base ?? '');
   return (
     <h1 class="game-name">
       <CommandButton
@@ -46,7 +52,8 @@ function GameName() {
         aria-haspopup="dialog"
         data-tip={tipFor('gallery')}
       >
-        <span>{worded(game)}</span>
+        <span class="whole-name">{worded(game)}</span>
+        {base && <span class="base-name" data-name={worded(gameName(base))} />}
         <ChevronDown size={15} />
       </CommandButton>
     </h1>

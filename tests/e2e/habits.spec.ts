@@ -33,14 +33,14 @@ test('variants are beside New and on one tile, and each keeps its game', async (
   }
   await baize.table.play('s');
   const begun = await baize.table.piles();
-  await choose('1 suit');
+  await page.getByRole('banner').getByRole('button', { name: '1 suit', exact: true }).click();
   await expect(name).toHaveText('Spider (1 Suit)');
   await baize.table.changedBy(() => choose('Winnable'));
   await expect(page.locator('[data-status="Proof"]')).toContainText('Winnable');
 
   await page.keyboard.press('g');
   await expect(page.locator('[data-game^="spider-"]')).toHaveCount(1);
-  await page.getByRole('button', { name: '4 suits' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: '4 suits' }).click();
   await expect(name).toHaveText('Spider');
   await choose('Random');
   await expect(page.locator('.remark')).toHaveText('New will deal at random.');

@@ -64,7 +64,7 @@ export function Tile({ game, alias, standsForSiblings, isCurrent, note }: TilePr
         <div class="tile-name">{worded(name)}</div>
         <div class="tile-facts tile-odds">{odds ?? (game.own && <LiveOdds game={game} />)}</div>
         <div class="tile-facts">{character}</div>
-        <div class="tile-summary">{summary}</div>
+        <div class="tile-summary">{!standsForSiblings && summary}</div>
         <div class="tile-facts tile-kind">{facts}</div>
         <div class="tile-badges">
           {badge && <div class="tile-badge">{badge}</div>}

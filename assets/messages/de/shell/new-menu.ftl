@@ -21,3 +21,6 @@ sibling-cells = { $count } Zellen
 sibling-vegas = Vegas
 sibling-classic = Klassisch
 sibling-relaxed = Locker
+siblings-draw = Ziehen
+siblings-suits = Farben
+siblings-cells = Zellen

@@ -31,3 +31,7 @@ sibling-vegas = Vegas
 # The usual rules, as against the relaxed ones.
 sibling-classic = Classic
 sibling-relaxed = Relaxed
+# In the toolbar, these three stand before a row of numbers to choose from.
+siblings-draw = Draw
+siblings-suits = Suits
+siblings-cells = Cells

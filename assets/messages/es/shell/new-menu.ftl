@@ -22,3 +22,6 @@ sibling-cells = { $count } celdas
 sibling-vegas = Vegas
 sibling-classic = Clásico
 sibling-relaxed = Relajado
+siblings-draw = Roba
+siblings-suits = Palos
+siblings-cells = Celdas

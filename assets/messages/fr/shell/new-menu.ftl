@@ -26,3 +26,6 @@ sibling-cells = { $count } cellules
 sibling-vegas = Vegas
 sibling-classic = Classique
 sibling-relaxed = Facile
+siblings-draw = Pioche
+siblings-suits = Couleurs
+siblings-cells = Cellules

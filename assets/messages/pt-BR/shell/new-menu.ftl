@@ -26,3 +26,6 @@ sibling-cells = { $count } células
 sibling-vegas = Vegas
 sibling-classic = Clássico
 sibling-relaxed = Leve
+siblings-draw = Compra
+siblings-suits = Naipes
+siblings-cells = Células

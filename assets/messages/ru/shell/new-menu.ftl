@@ -27,3 +27,6 @@ sibling-cells =
 sibling-vegas = Вегас
 sibling-classic = Классика
 sibling-relaxed = Попроще
+siblings-draw = По
+siblings-suits = Мастей
+siblings-cells = Ячеек

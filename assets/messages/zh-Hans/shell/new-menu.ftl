@@ -22,3 +22,6 @@ sibling-cells = { $count }空当
 sibling-vegas = 维加斯
 sibling-classic = 经典
 sibling-relaxed = 宽松
+siblings-draw = 翻牌
+siblings-suits = 花色
+siblings-cells = 空当
