@@ -82,7 +82,7 @@ export class TablePainter {
 function pictured(size: Size, game: TableGame, view: PositionView, look: TableLook) {
   const layout = game.layOut(
     { width: TABLE_WIDTH, height: (TABLE_WIDTH * size.height) / size.width },
-    { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print' },
+    { leftHanded: look.leftHanded, largePrint: look.cardFaces === 'large-print', isStill: true },
   );
   const scene = new Scene(view.piles, layout);
   return { scene, ...framing(scene, size) };

@@ -36,6 +36,8 @@ export interface Layout extends Size {
 export interface LayoutOptions {
   leftHanded?: boolean;
   largePrint?: boolean;
+  /** No column will grow, as in a picture, so a rack would only leave bare felt beside it. */
+  isStill?: boolean;
 }
 
 // In card widths.
@@ -52,7 +54,8 @@ const SMALLEST_TABLE: Size = { width: 7.4, height: 4.7 };
 const widthOf = (columns: number, pitch: number) => (columns - 1) * pitch + 1;
 
 /** Where every pile of a game lies, with the cards as large as `size` allows. */
-export function layOut(plan: PlannedTable, size: Size, options: LayoutOptions = {}): Layout {
+export function layOut(table: PlannedTable, size: Size, options: LayoutOptions = {}): Layout {
+  const plan = options.isStill ? { ...table, homesOnlyCollect: false } : table;
   const choices = arrangements(plan, options.leftHanded ?? false);
   // Once cards are ample, larger ones are no reason to leave the usual arrangement.
   const ample = size.height / AMPLE_TABLE_HEIGHT;

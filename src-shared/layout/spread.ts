@@ -27,7 +27,7 @@ export const FULL_INDEX: Index = { edge: 'top', size: 1 };
  * that of a column with height to spare.
  */
 export const INDEX_MEASURES = {
-  classic: { rank: 0.183, strip: 0.25, step: 0.29, open: 0.56 },
+  classic: { rank: 0.183, strip: 0.25, step: 0.29, open: 0.7 },
   largePrint: { rank: 0.243, strip: 0.335, step: 0.36, open: 0.45 },
 };
 /** In pixels. */
@@ -36,6 +36,8 @@ export const SMALLEST_READABLE_RANK = 6;
 const FACE_DOWN_STEP = { least: 0.055, most: 0.11 };
 /** A column opens out if it has room for so many cards at this step. Less shows only slivers. */
 const OPEN_COLUMN = { cards: 18, step: 0.42 };
+/** An upright window's cards can be no wider, so its columns open sooner, face-down cards too. */
+const UPRIGHT_COLUMN = { cards: 11, widest: CARD_HEIGHT / 2 };
 const INDEX_SIZE_RATIO = 0.88;
 const DEALS_SHOWN = 5;
 /** The ways to fold a pile, gentlest first. The smallest cards need a larger index than usual. */
@@ -104,6 +106,19 @@ function stacked(count: number, { home }: PilePlace, { cardWidth }: Layout): Spo
 const EDGE_IN_SIGHT = { down: 'top', left: 'right', right: 'left' } as const;
 type Direction = keyof typeof EDGE_IN_SIGHT;
 
+/** The widest steps of a column that has this much height beyond its first card. */
+function openSteps(spare: number, layout: Layout): { up: number; down: number } {
+  const { step: usual, open: widest } = measuresOf(layout);
+  const isUpright = layout.height > layout.width;
+  const roomy = spare / (isUpright ? UPRIGHT_COLUMN : OPEN_COLUMN).cards;
+  if (roomy <= OPEN_COLUMN.step) return { up: 0, down: FACE_DOWN_STEP.most };
+  const up = Math.min(roomy, widest);
+  const down = isUpright
+    ? Math.min(roomy, UPRIGHT_COLUMN.widest)
+    : FACE_DOWN_STEP.most + up - usual;
+  return { up, down };
+}
+
 function inLine(
   cards: CardView[],
   direction: Direction,
@@ -112,16 +127,14 @@ function inLine(
   { scale, size } = { scale: 1, size: 1 },
 ) {
   const unit = layout.cardWidth * scale;
-  const { strip, step: usualStep, open: widest } = measuresOf(layout);
+  const { strip, step: usualStep } = measuresOf(layout);
   const spare = direction === 'down' ? room.height / unit - CARD_HEIGHT : room.width / unit - 1;
-  const roomy = direction === 'down' ? spare / OPEN_COLUMN.cards : 0;
-  const openStep = roomy > OPEN_COLUMN.step ? Math.min(roomy, widest) : 0;
-  const step = Math.max(usualStep * size, openStep);
-  const mostDown = FACE_DOWN_STEP.most + Math.max(0, openStep - usualStep);
+  const open = openSteps(direction === 'down' ? spare : 0, layout);
+  const step = Math.max(usualStep * size, open.up);
   const up = cards.slice(0, -1).filter(({ face }) => face !== null).length;
   const down = Math.max(0, cards.length - 1 - up);
   const downStep = Math.min(
-    clamp((spare - up * step) / Math.max(1, down), FACE_DOWN_STEP.least, mostDown),
+    clamp((spare - up * step) / Math.max(1, down), FACE_DOWN_STEP.least, open.down),
     spare / Math.max(1, down + up * 4),
   );
   const upStep = Math.min(step, (spare - down * downStep) / Math.max(1, up));

@@ -190,6 +190,12 @@ describe('the familiar tables', () => {
     expect(stepIn(tall)).toBeGreaterThan(1.5 * stepIn(layoutOf('spider', SIZES[1])));
   });
 
+  it.each([SIZES[2], { width: 960, height: 1004 }])('deal Klondike well down %o', (size) => {
+    const layout = layoutOf('klondike', size);
+    const last = boxOf(spreadCards(pileOf(7, 6), layout.places.get('t7'), layout).at(-1), layout);
+    expect(last.y + last.height).toBeGreaterThan(size.height * 0.63);
+  });
+
   it("keep Treize's heap in the corner, clear of the apex", () => {
     const { places, cardWidth } = layoutOf('treize');
     expect(places.get('f1').home.x - places.get('t1').home.x).toBeGreaterThan(3 * cardWidth);
