@@ -108,7 +108,13 @@ export const allOf = (said: Said): Message[] => present(...[said].flat());
 
 /** Joins one message or more, by one that takes the first and the rest. */
 export const chain = (
-  link: 'paragraph' | 'difference-and-more' | 'refill-sources' | 'sets-or' | 'stock-draw-then',
+  link:
+    | 'paragraph'
+    | 'difference-and-more'
+    | 'foundations-others-trait'
+    | 'refill-sources'
+    | 'sets-or'
+    | 'stock-draw-then',
   items: readonly Message[],
 ): Message => items.reduceRight((rest, first) => message(link, { first, rest }));
 

@@ -3,7 +3,7 @@ import { KING, RANKS, type FaceName, type RankName } from '../../cards/card';
 import { faceNamed, isRankName, rankNamed } from '../../cards/names';
 import { cardName, rankIndex, rankName } from '../../cards/words';
 import { message, type Message } from '../../messages/message';
-import { distinct, type Trait } from '../facts';
+import { chain, distinct, type Trait } from '../facts';
 import type { Base, FoundationSet, Rules } from '../vocabulary';
 import { orderOf, ranksFrom, suitRule } from './sequences';
 
@@ -86,9 +86,14 @@ export function foundationsTrait(rules: Rules, kinds: readonly Message[]): Trait
   const otherwise = message('foundations-none-trait');
   if (kinds.length > 4)
     return { is: message('foundations-own-starters-trait', { foundations }), otherwise };
+  const unlike = distinct(kinds);
+  if (unlike.length > 1) {
+    const all = chain('foundations-others-trait', unlike);
+    return { is: message('foundations-mixed-trait', { foundations, kinds: all }), otherwise };
+  }
   const is =
     foundations === 4 * rules.decks
-      ? message('foundations-trait', { kinds: distinct(kinds) })
-      : message('foundations-counted-trait', { foundations, kinds: distinct(kinds) });
+      ? message('foundations-trait', { kinds: unlike })
+      : message('foundations-counted-trait', { foundations, kinds: unlike });
   return { is, otherwise };
 }

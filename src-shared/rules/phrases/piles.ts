@@ -34,7 +34,7 @@ export function pileSizes(deals: readonly PileDeal[]): Message {
   const slope = Math.sign(last - cards);
   return sizes.every((size, index) => size === cards + index * slope)
     ? message(slope > 0 ? 'piles-rising' : 'piles-falling', { piles, cards, last })
-    : message('piles-listed', { piles, sizes });
+    : message('piles-listed', { piles, sizes, last });
 }
 
 /** "only the top card of each pile face up". Undefined where nothing is dealt. */

@@ -38,7 +38,11 @@ piles-two-sizes =
     } { SPELL($cards) }
 piles-rising = { count-piles-in-case }, ansteigend von { count-cards-dative } auf { SPELL($last) }
 piles-falling = { count-piles-in-case }, abfallend von { count-cards-dative } auf { SPELL($last) }
-piles-listed = { count-piles-in-case } mit { $sizes } Karten
+piles-listed =
+    { count-piles-in-case } mit { $sizes } { $last ->
+        [1] Karte
+       *[other] Karten
+    }
 piles-layout =
     { $case ->
         [dative] { FORM($layout, case: "dative") }

@@ -178,6 +178,9 @@ foundations-none-trait = no foundations
 # $kinds - The phrases below, one for each kind of foundation in the game.
 foundations-trait = foundations { $kinds }
 foundations-counted-trait = { count-foundations } { $kinds }
+# With several kinds. The next message joins each kind to those after it.
+foundations-mixed-trait = { count-foundations }: some { $kinds }
+foundations-others-trait = { $first }, others { $rest }
 foundations-kind-built = built { $course }
 foundations-kind-collecting = for { FORM($rank, form: "plural") } alone
 foundations-kind-from =

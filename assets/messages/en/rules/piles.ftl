@@ -16,7 +16,11 @@ piles-two-sizes = { $first } and { SPELL($piles) } of { SPELL($cards) }
 piles-rising = { count-piles } rising from { count-cards } to { SPELL($last) }
 piles-falling = { count-piles } falling from { count-cards } to { SPELL($last) }
 # $sizes - A number for each pile.
-piles-listed = { count-piles } of { $sizes } cards
+piles-listed =
+    { count-piles } of { $sizes } { $last ->
+        [1] card
+       *[other] cards
+    }
 
 # $layout - A phrase of this group, or a shape such as "a pyramid of seven rows".
 piles-all-face-up = { $layout }, all face up

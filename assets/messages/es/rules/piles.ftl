@@ -9,7 +9,11 @@ piles-two-kinds = { $first } y { $rest }
 piles-two-sizes = { $first } y { SPELL($piles) } de { SPELL($cards) }
 piles-rising = { count-piles } que crecen de { count-cards } a { SPELL($last) }
 piles-falling = { count-piles } que decrecen de { count-cards } a { SPELL($last) }
-piles-listed = { count-piles } de { $sizes } cartas
+piles-listed =
+    { count-piles } de { $sizes } { $last ->
+        [1] carta
+       *[other] cartas
+    }
 
 piles-all-face-up = { $layout }, con todas las cartas boca arriba
 piles-with-faces = { $layout }, con { $faces }

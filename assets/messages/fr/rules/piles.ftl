@@ -14,7 +14,11 @@ piles-of-size =
 piles-two-sizes = { $first } et { SPELL($piles) } { piles-of-size }
 piles-rising = { count-piles } allant { piles-of-size } à { SPELL($last) } cartes
 piles-falling = { count-piles } allant { of-cards } à { SPELL($last) }
-piles-listed = { count-piles } de { $sizes } cartes
+piles-listed =
+    { count-piles } de { $sizes } { $last ->
+        [1] carte
+       *[other] cartes
+    }
 
 piles-all-face-up = { $layout }, le tout face visible
 piles-with-faces = { $layout }, où { $faces }

@@ -9,7 +9,11 @@ piles-two-kinds = { $first } e { $rest }
 piles-two-sizes = { $first } e { SPELL($piles, gender: "feminine") } de { SPELL($cards, gender: "feminine") }
 piles-rising = { count-piles } que crescem de { count-cards } até { SPELL($last, gender: "feminine") }
 piles-falling = { count-piles } que diminuem de { count-cards } até { SPELL($last, gender: "feminine") }
-piles-listed = { count-piles } de { $sizes } cartas
+piles-listed =
+    { count-piles } de { $sizes } { $last ->
+        [1] carta
+       *[other] cartas
+    }
 piles-all-face-up = { $layout }, com todas as cartas abertas
 piles-with-faces = { $layout }, com { $faces }
 
