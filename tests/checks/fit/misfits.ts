@@ -9,6 +9,9 @@ function findMisfits(): string[] {
   const UNSEEN = '.visually-hidden, .table-speech, .table-surface, option, svg';
   const LAYERS =
     '.floating, .remark, .pause-cover, .stage-foot, .tile-badges, thead, .dialog-body, [role="tabpanel"]';
+  /** Only these may scroll sideways, and only in a page that the Size setting has made narrow. */
+  const MAY_SCROLL = '[role="tablist"], :has(table)';
+  const isCramped = document.getElementById('app')!.clientWidth < 800;
 
   /** Why the box can't be read whole, even by scrolling. */
   function cutOf(box: DOMRect, holder: Element): string | undefined {
@@ -25,7 +28,7 @@ function findMisfits(): string[] {
       const scrolls = (overflow: string) => overflow === 'auto' || overflow === 'scroll';
       if (clipsX && !scrolls(style.overflowX))
         return style.textOverflow === 'ellipsis' ? 'shortened' : 'cut off';
-      if (clipsX && !outer.matches('[role="tablist"], :has(table)')) return 'scrolls sideways';
+      if (clipsX && !(isCramped && outer.matches(MAY_SCROLL))) return 'scrolls sideways';
       if (!free.y && isTaller && (/hidden|clip/.test(style.overflowY) || outer.matches('button'))) {
         return style.webkitLineClamp === 'none' ? 'cut off' : 'shortened';
       }
@@ -62,6 +65,19 @@ function findMisfits(): string[] {
   for (const control of top.querySelectorAll('button, input, select, textarea')) {
     const name = control.ariaLabel ?? control.textContent;
     if (isSeen(control)) note(control.getBoundingClientRect(), control.parentElement!, `[${name}]`);
+  }
+
+  // A field draws its placeholder or choice itself, so there is no text to measure.
+  const ruler = document.createElement('canvas').getContext('2d')!;
+  for (const field of top.querySelectorAll<HTMLInputElement>('[placeholder], select')) {
+    const style = getComputedStyle(field);
+    const wraps = field.matches('textarea:not([wrap="off"])');
+    if (!isSeen(field) || wraps) continue;
+    const text = field.querySelector(':checked')?.textContent ?? field.placeholder;
+    const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    if (text.split('\n').some((line) => ruler.measureText(line).width > room + SLACK))
+      found.add(`cut off in its field: ${text}`);
   }
 
   const isOnTop = ({ box, holder }: (typeof placed)[number]) =>
