@@ -12,15 +12,16 @@ const PATIENCE_MS = 30_000;
 export class Listener {
   /** Every key and all that was said, in order. */
   readonly transcript: string[] = [];
+  readonly logFile: string;
   private readonly log: number;
   private unread = '';
   private heard = '';
 
   constructor(private readonly desktop: Desktop) {
-    const path = join(desktop.home, 'orca.log');
-    this.log = openSync(path, 'w+');
+    this.logFile = join(desktop.home, 'orca.log');
+    this.log = openSync(this.logFile, 'w+');
     process.on('exit', () => closeSync(this.log));
-    desktop.start('orca', [`--debug-file=${path}`, '--disable', 'braille']);
+    desktop.start('orca', [`--debug-file=${this.logFile}`, '--disable', 'braille']);
   }
 
   /** `key` is as xdotool names it. Gives what was said, once that includes `expected`. */

@@ -24,7 +24,7 @@ export function Confirm({ title, action, onAnswer, children }: ConfirmProps) {
     </>
   );
   return (
-    <Dialog title={title} size="small" footer={footer} onClose={() => onAnswer(false)}>
+    <Dialog title={title} size="small" isQuestion footer={footer} onClose={() => onAnswer(false)}>
       {children}
     </Dialog>
   );

@@ -21,6 +21,8 @@ interface DialogProps {
   footer?: ComponentChildren;
   /** The content lays out and scrolls its own panes. */
   bare?: boolean;
+  /** The focus starts on an answer, so a screen reader is told the content first. */
+  isQuestion?: boolean;
   /** For a dialog that is not itself a screen. */
   onClose?: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
@@ -33,16 +35,20 @@ export function Dialog(props: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  const bodyId = useId();
   const around = useContext(OwnScreen);
   const screen = props.onClose ? null : around;
 
   useLayoutEffect(() => {
     const dialog = element.current!;
     const opener = document.activeElement;
+    // A caret left behind would slip into the dialog, and Orca would then skip the title.
+    getSelection()?.removeAllRanges();
     dialog.showModal();
     if (!dialog.querySelector('[autofocus]')) {
       const start = '.dialog-body[tabindex], [role="tab"][aria-selected="true"]';
-      (dialog.querySelector<HTMLElement>(start) ?? dialog).focus({ preventScroll: true });
+      const first = dialog.querySelector<HTMLElement>(start) ?? dialog.querySelector('h2')!;
+      first.focus({ preventScroll: true });
       // Opening has already focused the first control, wherever that lies.
       dialog.scrollTop = 0;
     }
@@ -58,6 +64,7 @@ export function Dialog(props: DialogProps) {
       class={`dialog floating ${size} ${props.class ?? ''}`}
       data-screen={screen?.name}
       aria-labelledby={titleId}
+      aria-describedby={props.isQuestion ? bodyId : undefined}
       tabIndex={-1}
       onKeyDown={props.onKeyDown}
       onCancel={(event) => {
@@ -72,12 +79,17 @@ export function Dialog(props: DialogProps) {
       }}
     >
       <div class="dialog-header">
-        <h2 id={titleId}>{title}</h2>
+        {/* Live, because Orca misses a dialog's name when its last place goes inert with the table. */}
+        <h2 id={titleId} tabIndex={-1} aria-live="polite">
+          {title}
+        </h2>
         {header}
         <IconButton class="dialog-close" icon={X} label={t('button-close')} onClick={onClose} />
       </div>
       {/* It takes the focus so that it can be scrolled. Unnamed, it would be read out in one breath. */}
       <div
+        id={bodyId}
+        aria-live={props.isQuestion ? 'polite' : undefined}
         class={bare ? 'dialog-body bare' : 'dialog-body'}
         {...(!bare && { tabIndex: 0, role: 'group', 'aria-labelledby': titleId })}
       >

@@ -35,7 +35,7 @@ export function SeeEveryCardScreen({
     </>
   );
   return (
-    <Dialog title={t('consent-title')} size="small" footer={footer}>
+    <Dialog title={t('consent-title')} size="small" isQuestion footer={footer}>
       <p>{terms ? worded(terms) : t('consent-terms')}</p>
       {view.value.scoreKind === 'money' && isTableBanked() && showsBankroll() && (
         <p class="soft consent-note">{t('consent-bankroll')}</p>

@@ -5,6 +5,7 @@ import { COMMANDS, type CommandName } from '#shared/bridge/commands';
 import { Button } from '../components/button';
 import { CommandButton } from '../commands/command-button';
 import { keyCaps, shortcutsOf } from '../commands/shortcuts';
+import { table } from '../state/table';
 import { t, worded } from '../text/words';
 
 interface MenuProps {
@@ -22,6 +23,12 @@ export function Menu({ label, icon, children, ...rest }: MenuProps) {
   const items = () =>
     [...menu.current!.querySelectorAll('button')].filter((item) => item.checkVisibility());
   const close = () => menu.current!.hidePopover();
+
+  /** Whatever is chosen is about the game, so the keys go back to it, and not to the button. */
+  function leave() {
+    close();
+    table.peek()?.focus();
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const all = items();
@@ -51,7 +58,7 @@ export function Menu({ label, icon, children, ...rest }: MenuProps) {
         tabIndex={0}
         aria-label={label}
         onKeyDown={onKeyDown}
-        onClickCapture={close}
+        onClickCapture={leave}
       >
         {children}
       </div>

@@ -28,11 +28,15 @@ export function WinPanel() {
   useTableFocusAfter(shown);
   if (!shown) return null;
   const { daily, extra } = view.value;
+  const figures = figuresOfWin();
   return (
     <section
       ref={panel}
       class="win-panel floating"
       aria-labelledby="won"
+      aria-description={t('win-spoken', {
+        figures: figures.map((figure) => t('win-figure-spoken', figure)),
+      })}
       tabIndex={-1}
       onKeyDown={(event) => event.key === 'Escape' && setDismissed(true)}
     >
@@ -43,7 +47,7 @@ export function WinPanel() {
         <h2 id="won">{t(extra ? 'challenge-met' : 'win-title')}</h2>
         <Deal />
       </div>
-      <Result />
+      <Figures figures={figures} />
       {!extra && <WinNotes />}
       <WinAwards />
       {daily === null && <WhatNext />}
@@ -84,14 +88,13 @@ function Deal() {
   return <p class="soft">{facts}</p>;
 }
 
-function Result() {
+function figuresOfWin() {
   const { moveCount, elapsedMs, scoreKind } = view.value;
   const score = formatScore(scoreKind, scoreOnShow(view.value, true));
   const { showClock, showScore } = settings.value;
-  const figures = [
+  return [
     { label: t('figure-moves'), value: formatCounter(moveCount) },
     ...(showClock ? [{ label: t('figure-time'), value: formatTime(elapsedMs) }] : []),
     ...(showScore ? [{ label: scoreLabel(scoreKind), value: score }] : []),
   ];
-  return <Figures figures={figures} />;
 }

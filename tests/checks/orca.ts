@@ -1,6 +1,6 @@
 // Wins a game through Orca from what it speaks, and listens to every screen:
 // `npm run check:orca -- [game] [screens] [SCREEN...]`. All that was said is saved for reading.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { unwrap } from '#shared/result';
@@ -15,6 +15,7 @@ import { hearScreens } from './orca/screens';
 import { winByEar } from './orca/game';
 
 const TRANSCRIPT = 'test-results/orca.txt';
+const LOG = 'test-results/orca.log';
 const BACKUP = readFileSync(new URL('../fixtures/backup-1.json', import.meta.url), 'utf8');
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['game', 'screens'];
 
@@ -31,7 +32,8 @@ process.prependListener('exit', () => {
   host.child.kill();
   mkdirSync('test-results', { recursive: true });
   writeFileSync(TRANSCRIPT, `${orca.transcript.join('\n')}\n`);
-  console.log(`What Orca said is in ${TRANSCRIPT}.`);
+  copyFileSync(orca.logFile, LOG);
+  console.log(`What Orca said is in ${TRANSCRIPT}, and why in ${LOG}.`);
 });
 const bridge = connectBridge(host.address);
 unwrap(
@@ -56,6 +58,7 @@ desktop.start(findChromium()!, [
   ...sandboxFlags(),
 ]);
 await orca.hear(/Arrow keys go between piles/);
+await orca.hear(/Focus mode/);
 await orca.silence(2000);
 
 if (asked.includes('game')) console.log(`Won by ear, in ${await winByEar(orca)} moves and Finish.`);

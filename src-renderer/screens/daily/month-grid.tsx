@@ -89,15 +89,18 @@ export function MonthGrid({ calendar, selected, onSelect, onPlay }: MonthGridPro
         data-date={date}
         tabIndex={date === selected ? 0 : -1}
         title={worded(game)}
-        aria-label={
-          tiers.length > 0 ? t('calendar-day-extras', { day: spoken, tiers }) : worded(spoken)
-        }
         aria-selected={date === selected}
         aria-current={isToday ? 'date' : undefined}
         onClick={() => onSelect(date)}
         onDblClick={() => onPlay(date)}
       >
-        <span class="day-number">{Number(date.slice(8))}</span>
+        {/* As text, because Orca reads a cell's text in place of its label. */}
+        <span class="visually-hidden">
+          {tiers.length > 0 ? t('calendar-day-extras', { day: spoken, tiers }) : worded(spoken)}
+        </span>
+        <span class="day-number" aria-hidden="true">
+          {Number(date.slice(8))}
+        </span>
         {!isBlank && <Icon size={20} />}
         <span class="day-extras">
           {day.extras.map(({ tier, state }) => {

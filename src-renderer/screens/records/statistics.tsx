@@ -160,10 +160,8 @@ function Panel({ page: { label, scope }, statistics, onReset }: PanelProps) {
           action={t('statistics-reset-confirm')}
           onAnswer={answer}
         >
-          <p>
-            {t('statistics-reset-warning', { count: doomed })}{' '}
-            {settings.value.showCollection && t('statistics-reset-awards')}
-          </p>
+          <p>{t('statistics-reset-warning', { count: doomed })}</p>
+          {settings.value.showCollection && <p>{t('statistics-reset-awards')}</p>}
         </Confirm>
       )}
     </div>

@@ -118,7 +118,9 @@ export class Mirror {
   say(...sentences: Text[]): void {
     if (sentences.length === 0) return;
     const line = document.createElement('p');
-    line.textContent = sentences.map(worded).join(' ');
+    line.textContent = sentences
+      .map(worded)
+      .reduce((first, rest) => t('paragraph', { first, rest }));
     this.speech.append(line);
     if (this.speech.childElementCount > LINES_KEPT) this.speech.firstChild?.remove();
   }

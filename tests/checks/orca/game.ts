@@ -69,6 +69,6 @@ export async function winByEar(orca: Listener): Promise<number> {
     await goTo(to, from[0] === 't' ? 'Up' : 'Right');
     await orca.press('space', new RegExp(` of .* to ${nameOf(to)}`));
   }
-  await orca.press('f', /You won/);
+  await orca.press('f', /You won.*Moves: \d+/s);
   return byHand.length;
 }

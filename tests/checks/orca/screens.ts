@@ -8,6 +8,35 @@ const QUIET_MS = 600;
 const NAMELESS =
   /^((push|toggle|radio) button|check box|combo box|entry|slider|panel|section|image)( clickable)?\.?$/m;
 
+/** What must be heard on some screens, after a key or as they open. */
+const TELLINGS: Record<string, { key?: string; says: RegExp }> = {
+  calendar: { key: 'Left', says: /\d{4}\W+[A-Z]\w+/ },
+  seeEveryCard: { says: /assisted/ },
+};
+
+const XDOTOOL_KEYS = { ',': 'comma', '?': 'question' };
+
+/** Takes the ways to the screens by real keys, since what Orca says depends on the last one. */
+function throughDesktop(orca: Listener, page: Page): Page {
+  async function press(key: string) {
+    await orca.silence(QUIET_MS);
+    await orca.press(
+      XDOTOOL_KEYS[key] ?? key.replace(/^Shift\+./, (keys) => keys.toLowerCase()),
+      /^/,
+    );
+  }
+  const locator = (selector: string) => ({
+    first: () => locator(selector),
+    click: () =>
+      page
+        .locator(selector)
+        .first()
+        .focus()
+        .then(() => press('Return')),
+  });
+  return { keyboard: { press }, locator } as unknown as Page;
+}
+
 /** Opens each screen, tabs through it, and closes it. Gives what a listener would miss. */
 export async function hearScreens(orca: Listener, page: Page, only: string[]): Promise<string[]> {
   const faults: string[] = [];
@@ -15,11 +44,16 @@ export async function hearScreens(orca: Listener, page: Page, only: string[]): P
   for (const [name, open] of Object.entries(WAYS_TO_SCREENS)) {
     if (only.length > 0 && !only.includes(name)) continue;
     orca.begin(`\n== ${name}`);
-    await open(page);
+    await open(throughDesktop(orca, page));
     const title = await page.locator(`[data-screen="${name}"] h2`).first().innerText();
-    await orca.hear(/\w{4}/);
-    const opening = await orca.silence(2 * QUIET_MS);
-    if (!opening.includes(title)) faults.push(`${name}: its title is not said.`);
+    await orca
+      .hear(new RegExp(title.replace(/\W/g, '.')))
+      .catch(() => faults.push(`${name}: its title is not said.`));
+    await orca.silence(2 * QUIET_MS);
+    const telling = TELLINGS[name];
+    if (telling?.key) await orca.press(telling.key, /\w/);
+    if (telling && !telling.says.test(await orca.silence(2 * QUIET_MS)))
+      faults.push(`${name}: nothing like ${telling.says} is said.`);
 
     const stops = new Set<string>();
     for (let pressed = 0; pressed < MOST_TABS; pressed++) {
@@ -33,8 +67,9 @@ export async function hearScreens(orca: Listener, page: Page, only: string[]): P
       await orca.press('Escape', /^escape/im);
       await orca.silence(QUIET_MS);
     }
-    // The table must have its keys back.
-    await orca.press('Right', /(column|stock|waste|foundation)[ \d]*: /i);
+    // The table must have its keys back. An arrow would name a pile even if Orca had kept them.
+    await orca.press('w', /waste: /i);
+    await orca.press('1', /column 1: /i);
   }
   return faults;
 }

@@ -61,6 +61,9 @@ pause-title = Paused
 pause-note = The clock is stopped, and your game will keep.
 pause-resume = Resume
 win-title = You won
+# For screen readers: one of the figures, and then all of them.
+win-figure-spoken = { $label }: { $value }
+win-spoken = { LIST($figures) }.
 # $deal (String) - Its number.
 win-deal = Deal { $deal }
 win-another-game = Another Game
