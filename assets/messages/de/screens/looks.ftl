@@ -62,3 +62,4 @@ picture-too-large = { $name } ist größer als { $megabytes } MB. Wähle ein kl
 picture-too-fine = { $name } hat mehr als { $megapixels } Megapixel. Wähle ein kleineres Bild.
 picture-unknown = { $name } lässt sich nicht als Bild lesen. Wähle eine JPEG-, PNG- oder WebP-Datei.
 picture-damaged = { $name } ist unvollständig oder beschädigt. Wähle eine andere Kopie.
+picture-no-webp = Dieser Browser kann kein Bild für Baize speichern. Wähle es in Chrome, Edge oder Firefox.

@@ -81,3 +81,4 @@ picture-too-large = { $name } is larger than { $megabytes } MB. Choose a smaller
 picture-too-fine = { $name } has more than { $megapixels } megapixels. Choose a smaller picture.
 picture-unknown = { $name } can’t be read as a picture. Choose a JPEG, PNG or WebP file.
 picture-damaged = { $name } is cut short or damaged. Choose another copy of it.
+picture-no-webp = This browser can’t save a picture for Baize. Choose it in Chrome, Edge or Firefox.

@@ -64,3 +64,4 @@ picture-too-large = { $name } ocupa más de { $megabytes } MB. Elige una imagen 
 picture-too-fine = { $name } tiene más de { $megapixels } megapíxeles. Elige una imagen más pequeña.
 picture-unknown = { $name } no se puede leer como imagen. Elige un archivo JPEG, PNG o WebP.
 picture-damaged = El archivo { $name } está incompleto o dañado. Elige otra copia.
+picture-no-webp = Este navegador no puede guardar una imagen para Baize. Elígela en Chrome, Edge o Firefox.

@@ -64,3 +64,4 @@ picture-too-large = { $name } dépasse { $megabytes } Mo. Choisissez une image p
 picture-too-fine = { $name } dépasse { $megapixels } mégapixels. Choisissez une image plus petite.
 picture-unknown = { $name } n’est pas une image lisible. Choisissez un fichier JPEG, PNG ou WebP.
 picture-damaged = Le fichier { $name } est tronqué ou endommagé. Choisissez-en une autre copie.
+picture-no-webp = Ce navigateur ne peut pas enregistrer d’image pour Baize. Choisissez-la dans Chrome, Edge ou Firefox.

@@ -64,3 +64,4 @@ picture-too-large = { $name } tem mais de { $megabytes } MB. Escolha uma imagem 
 picture-too-fine = { $name } tem mais de { $megapixels } megapixels. Escolha uma imagem menor.
 picture-unknown = Não foi possível ler { $name } como imagem. Escolha um arquivo JPEG, PNG ou WebP.
 picture-damaged = O arquivo { $name } está incompleto ou danificado. Escolha outra cópia dele.
+picture-no-webp = Este navegador não consegue salvar uma imagem para o Baize. Escolha-a no Chrome, Edge ou Firefox.

@@ -62,3 +62,4 @@ picture-too-large = Файл { $name } больше { $megabytes } МБ. Выб�
 picture-too-fine = В файле { $name } больше { $megapixels } Мп. Выберите изображение поменьше.
 picture-unknown = Файл { $name } не читается как изображение. Выберите JPEG, PNG или WebP.
 picture-damaged = Файл { $name } обрезан или повреждён. Выберите другую его копию.
+picture-no-webp = Этот браузер не может сохранить изображение для Baize. Выберите его в Chrome, Edge или Firefox.

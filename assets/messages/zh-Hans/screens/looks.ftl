@@ -62,3 +62,4 @@ picture-too-large = { $name }超过{ $megabytes } MB，请选择小一些的图�
 picture-too-fine = { $name }的像素超过{ $megapixels } MP（百万像素），请选择小一些的图片。
 picture-unknown = 无法将{ $name }作为图片读取，请选择JPEG、PNG或WebP文件。
 picture-damaged = { $name }不完整或已损坏，请另选一份。
+picture-no-webp = 此浏览器无法为Baize保存图片。请在Chrome、Edge或Firefox中选择。

@@ -32,5 +32,7 @@ export async function readPicture(file: File, use: PictureUse): Promise<Result<s
   const size = use === 'back' ? BACK : { width: image.width * scale, height: image.height * scale };
   const canvas = resized(image, size.width, size.height);
   image.close();
-  return succeed(canvas.toDataURL('image/webp', 0.85));
+  // Safari can't write WebP, and gives PNG without a word.
+  const saved = canvas.toDataURL('image/webp', 0.85);
+  return saved.startsWith('data:image/webp') ? succeed(saved) : fail(message('picture-no-webp'));
 }
