@@ -5,6 +5,7 @@ import { isBrought } from '#shared/games/deal-numbers';
 import { gameName } from '#shared/games/words';
 import { IconButton } from '../components/button';
 import { Figures } from '../components/figures';
+import { LeaveDaily } from '../screens/daily/leave-daily';
 import { formatCounter, formatFacts, formatTime } from '../text/format';
 import { formatScore, scoreLabel } from '../text/score';
 import { scoreOnShow } from '../state/score';
@@ -52,7 +53,10 @@ export function WinPanel() {
       <WinAwards />
       {daily === null && <WhatNext />}
       {daily !== null && (extra ? <ExtraWin date={daily} /> : <DailyWin date={daily} />)}
-      <CommandButton name="review" tone="quiet" class="win-review" />
+      <div class="win-asides">
+        <LeaveDaily />
+        <CommandButton name="review" tone="quiet" />
+      </div>
       <IconButton
         class="win-close"
         icon={X}

@@ -5,7 +5,6 @@ import { maySetBests } from '#shared/records/standing';
 import { bridge } from '../bridge/client';
 import { formatFacts } from '../text/format';
 import { Comparison, CopyResult } from '../screens/daily/comparison';
-import { LeaveDaily } from '../screens/daily/leave-daily';
 import { bestOnShow, scoreOnShow } from '../state/score';
 import { settings } from '../state/settings';
 import { view } from '../state/table';
@@ -13,6 +12,7 @@ import { useAnswer } from '../state/use-answer';
 import { CommandButton } from '../commands/command-button';
 import { formatScore } from '../text/score';
 import { t } from '../text/words';
+import { nextChallenge } from './next-challenge';
 
 /** What the win panel says of a daily challenge, and where it leads. */
 export function DailyWin({ date }: { date: string }) {
@@ -22,6 +22,7 @@ export function DailyWin({ date }: { date: string }) {
   const streak =
     isOnTime(date, day.win) && date === calendar.today.date ? calendar.streaks.current : 0;
   const { moveCount, elapsedMs, assisted, hints } = view.value;
+  const next = nextChallenge(day);
   const win = { on: day.win.on, moveCount, elapsedMs, assisted, hints: hints ?? undefined };
   return (
     <>
@@ -35,9 +36,9 @@ export function DailyWin({ date }: { date: string }) {
       )}
       <Comparison day={day} win={win} />
       <div class="win-actions">
-        <CopyResult day={day} win={win} tone="primary" />
-        <CommandButton name="calendar">{t('win-calendar')}</CommandButton>
-        <LeaveDaily class="win-leave" />
+        {next}
+        <CopyResult day={day} win={win} tone={next ? 'plain' : 'primary'} />
+        {!next && <CommandButton name="calendar">{t('win-calendar')}</CommandButton>}
       </div>
     </>
   );

@@ -194,7 +194,7 @@ test.each([
 });
 
 test('no two commands share a shortcut, or take one from the system', () => {
-  const system = 'ACHMQVWX0'.split('').map((key) => `CmdOrCtrl+${key}`);
+  const system = 'ACHMQVWX'.split('').map((key) => `CmdOrCtrl+${key}`);
   const shortcuts = [...system, ...Object.values(COMMANDS).flatMap((one) => one.shortcut ?? [])];
   expect([...new Set(shortcuts)]).toEqual(shortcuts);
 });

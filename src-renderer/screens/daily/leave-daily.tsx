@@ -7,12 +7,12 @@ import { t } from '../../text/words';
 import { playGame } from '../play-game';
 
 /** Goes back to the ordinary game that a challenge was opened from. */
-export function LeaveDaily({ class: className }: { class?: string }) {
+export function LeaveDaily() {
   const { leftGame } = view.value;
   const game = leftGame && games.value.find(leftGame);
   if (!game) return null;
   return (
-    <Button tone="quiet" class={className} icon={ArrowLeft} onClick={() => playGame(game)}>
+    <Button tone="quiet" icon={ArrowLeft} onClick={() => playGame(game)}>
       {t('daily-back-to-game', { game: gameName(game) })}
     </Button>
   );

@@ -67,6 +67,9 @@ function findMisfits(): string[] {
     if (isSeen(control)) note(control.getBoundingClientRect(), control.parentElement!, `[${name}]`);
   }
 
+  const base = top.querySelector<HTMLElement>('.base-name');
+  if (base && base.scrollWidth > base.clientWidth) found.add(`shortened: ${base.dataset.name}`);
+
   // A field draws its placeholder or choice itself, so there is no text to measure.
   const ruler = document.createElement('canvas').getContext('2d')!;
   for (const field of top.querySelectorAll<HTMLInputElement>('[placeholder], select')) {

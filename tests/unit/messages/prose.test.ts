@@ -23,6 +23,7 @@ const NOT_FOR_PLAYERS = {
   'src-main/host/page-files.ts': /^img-src/,
   'src-main/host/router.ts': /^A call needs/,
   'src-main/storage/storage-notices.ts': /^file ¤$/,
+  'src-renderer/commands/shortcuts.ts': /^Plus$/,
   'src-renderer/deck/signs.ts': /^Baize Index$/,
   'src-renderer/presses/buttons.ts': /^Mac$/,
   'src-renderer/presses/guard.ts': /^(button, |(Shift|Control|Alt|Meta)$)/,

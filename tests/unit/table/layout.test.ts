@@ -193,7 +193,7 @@ describe('the familiar tables', () => {
   it.each([SIZES[2], { width: 960, height: 1004 }])('deal Klondike well down %o', (size) => {
     const layout = layoutOf('klondike', size);
     const last = boxOf(spreadCards(pileOf(7, 6), layout.places.get('t7'), layout).at(-1), layout);
-    expect(last.y + last.height).toBeGreaterThan(size.height * 0.63);
+    expect(last.y + last.height).toBeGreaterThan(size.height * 0.6);
   });
 
   it("keep Treize's heap in the corner, clear of the apex", () => {

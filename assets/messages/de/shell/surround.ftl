@@ -53,7 +53,7 @@ win-daily-streak =
 win-daily-late = Nachträglich gelöst, zählt daher für keine Serie
 win-best =
     { $best ->
-        [first] Dein erster Sieg
+        [first] Dein erster Sieg in diesem Spiel
         [time] Deine Bestzeit
         [moves] Deine wenigsten Züge
        *[both] Dein Rekord bei Zeit und Zügen

@@ -76,7 +76,7 @@ win-daily-streak =
 win-daily-late = Won after its day, so it adds to no streak
 win-best =
     { $best ->
-        [first] Your first win
+        [first] Your first win at this game
         [time] Your best time
         [moves] Your fewest moves
        *[both] Your best time and fewest moves

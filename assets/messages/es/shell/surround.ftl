@@ -56,7 +56,7 @@ win-daily-streak =
 win-daily-late = Ganado después de su día: no cuenta para la racha
 win-best =
     { $best ->
-        [first] Tu primera victoria
+        [first] Tu primera victoria en este juego
         [time] Tu récord de tiempo
         [moves] Tu récord de jugadas
        *[both] Tu récord de tiempo y de jugadas

@@ -56,7 +56,7 @@ win-daily-streak =
 win-daily-late = Réussi après son jour : ne prolonge aucune série
 win-best =
     { $best ->
-        [first] Votre première victoire
+        [first] Votre première victoire à ce jeu
         [time] Votre meilleur temps
         [moves] Votre record de coups
        *[both] Vos records de temps et de coups

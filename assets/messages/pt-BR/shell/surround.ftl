@@ -56,7 +56,7 @@ win-daily-streak =
 win-daily-late = Vencido depois do dia, não conta para a série
 win-best =
     { $best ->
-        [first] Sua primeira vitória
+        [first] Sua primeira vitória neste jogo
         [time] Seu melhor tempo
         [moves] Seu recorde de jogadas
        *[both] Seu recorde de tempo e de jogadas

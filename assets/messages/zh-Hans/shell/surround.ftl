@@ -45,7 +45,7 @@ win-daily-streak =
 win-daily-late = 事后补胜，不计入连胜
 win-best =
     { $best ->
-        [first] 首次获胜
+        [first] 首次赢得这款游戏
         [time] 用时创个人纪录
         [moves] 步数创个人纪录
        *[both] 用时和步数均创个人纪录
