@@ -70,14 +70,19 @@ export function App() {
   );
 }
 
+/** The sign for screen readers with which index.html begins. */
+const endStarting = () => document.getElementById('starting')?.remove();
+
 function TableArea() {
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    layTable(container.current!).catch((error: unknown) => {
-      const text = message('page-table-undrawn', { cause: String(error) });
-      showNotice({ topic: 'table', tone: 'warning', text });
-      reportError(error);
-    });
+    layTable(container.current!)
+      .catch((error: unknown) => {
+        const text = message('page-table-undrawn', { cause: String(error) });
+        showNotice({ topic: 'table', tone: 'warning', text });
+        reportError(error);
+      })
+      .finally(endStarting);
   }, []);
   return (
     <div
@@ -108,6 +113,7 @@ const Remark = () =>
   );
 
 export function FailedStart({ reason }: { reason: string }) {
+  useLayoutEffect(endStarting, []);
   return (
     <main class="failed-start">
       <h1>{t('page-failed-start')}</h1>

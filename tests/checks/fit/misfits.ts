@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 
 /** Runs in the page. It measures each piece of text, and each control, against what holds it. */
 function findMisfits(): string[] {
-  const SLACK = 2;
+  const [SLACK, SHORTEST_NAME] = [2, 64];
   const top = [...document.querySelectorAll('dialog[open], :popover-open')].at(-1) ?? document.body;
   const found = new Set<string>();
   const placed: { box: DOMRect; text: string; holder: Element; layer: Element | null }[] = [];
@@ -67,14 +67,16 @@ function findMisfits(): string[] {
     if (isSeen(control)) note(control.getBoundingClientRect(), control.parentElement!, `[${name}]`);
   }
 
+  // A long name may be shortened, but the variants beside it must leave a word of it.
   const base = top.querySelector<HTMLElement>('.base-name');
-  if (base && base.scrollWidth > base.clientWidth) found.add(`shortened: ${base.dataset.name}`);
+  if (base && base.clientWidth < Math.min(base.scrollWidth, SHORTEST_NAME))
+    found.add(`shortened: ${base.dataset.name}`);
 
   // A field draws its placeholder or choice itself, so there is no text to measure.
   const ruler = document.createElement('canvas').getContext('2d')!;
   for (const field of top.querySelectorAll<HTMLInputElement>('[placeholder], select')) {
     const style = getComputedStyle(field);
-    const wraps = field.matches('textarea:not([wrap="off"])');
+    const wraps = getComputedStyle(field, '::placeholder').whiteSpace === 'pre-wrap';
     if (!isSeen(field) || wraps) continue;
     const text = field.querySelector(':checked')?.textContent ?? field.placeholder;
     const room = field.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);

@@ -46,7 +46,7 @@ settings-matched-library = Библиотека
 settings-matched-cabin = Хижина
 settings-matched-salon = Салон
 settings-matched-studio = Студия
-settings-matched-observatory = Обсерватория
+settings-matched-observatory = Полночь
 picture-choose =
     Фото для { $use ->
         [back] рубашки
