@@ -37,7 +37,7 @@ export function DailyWin({ date }: { date: string }) {
       <Comparison day={day} win={win} />
       <div class="win-actions">
         {next}
-        <CopyResult day={day} win={win} tone={next ? 'plain' : 'primary'} />
+        <CopyResult day={day} win={win} tone={next ? undefined : 'primary'} />
         {!next && <CommandButton name="calendar">{t('win-calendar')}</CommandButton>}
       </div>
     </>
