@@ -17,11 +17,21 @@ async function expectToLookLike(page: Page, before: Buffer): Promise<void> {
     .toBeLessThan(UNSEEN);
 }
 
+/** Some screens fill in as the solver answers. */
+async function settledShot(page: Page): Promise<Buffer> {
+  for (let before = await shotOf(page); ;) {
+    await page.waitForTimeout(1000);
+    const now = await shotOf(page);
+    if ((await shareChanged(page, before, now)) < UNSEEN) return now;
+    before = now;
+  }
+}
+
 async function expectToOutliveReset(page: Page, canvases: string): Promise<void> {
   await expect(page.locator(canvases).first()).toBeVisible();
   await expect(page.locator('span.picture > canvas:not([data-painted])')).toHaveCount(0);
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-  const before = await shotOf(page);
+  const before = await settledShot(page);
   await resetGpu(page);
   await expectToLookLike(page, before);
 }
@@ -47,13 +57,18 @@ test('the table is played on while the GPU is reset', async ({ baize }) => {
     .toBeLessThan(UNSEEN);
 });
 
-for (const screen of ['rules', 'calendar'] as const) {
+for (const [screen, wayTo] of Object.entries(WAYS_TO_SCREENS)) {
   test(`the ${screen} screen outlives a GPU reset`, async ({ baize }) => {
     // In a smaller window the calendar has no picture.
     const size = { width: 900, height: 680 };
     const page = await baize.open({ ...small, size, game: 'freecell', deal: 1 });
-    await WAYS_TO_SCREENS[screen](page);
-    await expectToOutliveReset(page, 'dialog canvas');
+    // A past game, for the screens that show one.
+    await baize.table.play('t1-c1');
+    await baize.table.changedBy(() => page.keyboard.press('n'));
+    await baize.table.changedBy(() => baize.table.click('t1'));
+    await wayTo(page);
+    await expect(page.locator(`[data-screen="${screen}"] .dialog-body > *`).first()).toBeVisible();
+    await expectToOutliveReset(page, 'canvas');
   });
 }
 
@@ -72,15 +87,6 @@ test('a won table outlives a GPU reset', async ({ baize }) => {
   await page.keyboard.press('f');
   await expect(page.getByRole('region', { name: 'You won' })).toBeVisible();
   await expectToOutliveReset(page, 'canvas');
-});
-
-test('a replay outlives a GPU reset', async ({ baize }) => {
-  const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
-  await baize.table.play('t1-c1');
-  await baize.table.changedBy(() => page.keyboard.press('n'));
-  await baize.table.changedBy(() => baize.table.click('t1'));
-  await WAYS_TO_SCREENS.replay(page);
-  await expectToOutliveReset(page, '.replay-table canvas');
 });
 
 test('a GPU reset during a celebration leads to the result, over a whole table', async ({
