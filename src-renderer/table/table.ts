@@ -74,7 +74,7 @@ class CardTable implements Table {
   ) {
     this.sounds.volume = settings.sound ? settings.volume : 0;
     this.mirror = new Mirror(container, listener !== undefined);
-    this.stage = new Stage(renderer, this.mirror.surface, () => this.layOutAgain());
+    this.stage = new Stage(renderer, this.mirror.surface, () => this.drawAgain());
     this.subscriptions = [
       watchViewport(this.mirror.surface, () => this.layOutAgain()),
       words.subscribe(() => this.mirror.label()),
@@ -229,7 +229,15 @@ class CardTable implements Table {
     return new Deck(width, this.art, zoom);
   }
 
-  /** After a change of size, density, looks or language, or a reset of the GPU. */
+  /** After a reset of the GPU. Nothing has moved, so cards in the hand stay there. */
+  private drawAgain(): void {
+    if (!this.shown) return;
+    this.stage.layFelt(this.shown.scene.layout, devicePixelRatio, this.art);
+    this.skipCelebration();
+    this.draw();
+  }
+
+  /** After a change of size, density, looks or language. */
   private layOutAgain(): void {
     if (!this.shown) return;
     const layout = this.layoutFor(this.shown.game);

@@ -3,7 +3,7 @@ import { colorAt, isPaper, shareChanged, shotOfTable, UNSEEN } from '../harness/
 import { INSTANT, seedCertainWin } from '../harness/scenes';
 import { WAYS_TO_SCREENS } from '../harness/screens';
 import { expect, test } from '../harness/test';
-import { resetGpu } from '../harness/webgl';
+import { rendererOf, resetGpu } from '../harness/webgl';
 
 test.use({ graphics: 'gpu' });
 
@@ -11,10 +11,11 @@ const small = { size: { width: 800, height: 600 }, settings: { ...INSTANT, sound
 
 const shotOf = (page: Page) => page.screenshot({ animations: 'disabled' });
 
-async function expectToLookLike(page: Page, before: Buffer): Promise<void> {
-  await expect
-    .poll(async () => shareChanged(page, before, await shotOf(page)))
-    .toBeLessThan(UNSEEN);
+/** No screenshot can be had while the GPU's process starts again, so a failure is tried again. */
+async function expectToLookLike(page: Page, before: Buffer, shoot = shotOf): Promise<void> {
+  await expect(async () =>
+    expect(await shareChanged(page, before, await shoot(page))).toBeLessThan(UNSEEN),
+  ).toPass({ timeout: 45_000 });
 }
 
 /** Some screens fill in as the solver answers. */
@@ -45,16 +46,19 @@ test('the gallery and the table outlive a GPU reset', { tag: '@webgl' }, async (
   await expectToLookLike(page, table);
 });
 
-test('the table is played on while the GPU is reset', async ({ baize }) => {
+test('a card stays in the hand while the GPU is reset', async ({ baize }) => {
   const page = await baize.open({ ...small, game: 'freecell', deal: 1 });
   await baize.table.play('t1-c1');
   const played = await shotOfTable(page);
   await baize.table.changedBy(() => page.keyboard.press('z'));
+  const [from, to] = [await baize.table.point('t1'), await baize.table.point('c1')];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
   await resetGpu(page);
-  await baize.table.play('t1-c1');
-  await expect
-    .poll(async () => shareChanged(page, played, await shotOfTable(page)))
-    .toBeLessThan(UNSEEN);
+  await expect.poll(() => rendererOf(page)).not.toBe('lost');
+  await baize.table.changedBy(() => page.mouse.up());
+  await expectToLookLike(page, played, shotOfTable);
 });
 
 for (const [screen, wayTo] of Object.entries(WAYS_TO_SCREENS)) {
