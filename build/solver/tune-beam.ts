@@ -20,7 +20,7 @@ import { cpuSeconds, dealOf, TUNING_DEALS } from './solving';
 
 const FILE = 'src-shared/solver/beam/tuned-weights.json';
 const SPREAD = 0.6;
-const RATE = 0.05;
+const RATE = 0.04;
 const WIDTH = 7;
 /** Building a beam takes as long as running it. */
 const RACES_A_DEAL = 3;

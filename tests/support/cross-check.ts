@@ -106,11 +106,13 @@ export class CrossCheck {
   }
 }
 
+export const ACES_UP_GAMES = ['aces-up', 'fortunes', 'russian-aces'];
+
 /** Holds the search for Aces Up against plain search, in positions on the way through small games. */
 export function wrongAcesUpVerdicts(games: number, mostStates: number, random: Random) {
-  const { rules } = findGame('aces-up')!;
   const result = { wrong: [] as string[], winnable: 0, lost: 0 };
   for (let game = 0; game < games; game++) {
+    const { id, rules } = findGame(ACES_UP_GAMES[game % ACES_UP_GAMES.length])!;
     const position = smallPosition(rules, 10 + random(14), random);
     const states = exploreAll(position, mostStates) ?? [];
     for (const state of [...states.slice(0, 10), ...shuffled(states, random).slice(0, 10)]) {
@@ -118,7 +120,7 @@ export function wrongAcesUpVerdicts(games: number, mostStates: number, random: R
       const { verdict } = solve(position, { shorten: false });
       result[state.isWinnable ? 'winnable' : 'lost']++;
       if (verdict === (state.isWinnable ? 'winnable' : 'unwinnable')) continue;
-      result.wrong.push(`aces-up: its own search says ${verdict} of ${spelt(position)}`);
+      result.wrong.push(`${id}: its own search says ${verdict} of ${spelt(position)}`);
     }
   }
   return result;

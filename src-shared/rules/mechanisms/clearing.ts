@@ -3,7 +3,9 @@ import { needs } from '../faults';
 import { cardsHome } from '../goal';
 import type { Mechanism, Zod } from '../mechanism';
 import type { Position } from '../position';
-import { MOVES_NO_CARD } from '../solving/assumptions';
+import { MOVES_NO_CARD, saysOnly } from '../solving/assumptions';
+import { runsOutOfColumns } from '../solving/column-count';
+import type { Rules } from '../vocabulary';
 import { sizeOf } from './foundations';
 import { packOf } from './pack';
 import { needsWaste } from './waste';
@@ -53,20 +55,32 @@ export const clearing: Mechanism<typeof settings> = {
   facts: ({ goal }) => ({
     goal: (goal === 'clear-stock' || goal === 'clear-waste') && message(`goal-${goal}`),
   }),
-  solving: ({ goal }) => ({
+  solving: (rules) => ({
     promises: [
       ...MOVES_NO_CARD,
       'likePlaces',
       'suitBlind',
-      goal !== 'clear-stock' && 'drawsCommute',
+      rules.goal !== 'clear-stock' && 'drawsCommute',
       'homeIsSafe',
       'plainHomes',
-      goal === 'all-home' && 'plainBuilds',
-      goal === 'all-home' && 'asInKlondike',
-      goal === 'all-home' && 'asInSpider',
+      ...(rules.goal === 'all-home'
+        ? (['plainBuilds', 'asInKlondike', 'asInSpider'] as const)
+        : []),
     ],
+    deadEnd: onlyFillsSpaces(rules) ? { given: [], test: runsOutOfColumns } : undefined,
   }),
 };
+
+/** Whether the whole game is to build on the tableau until the stock has gone into its spaces. */
+function onlyFillsSpaces(rules: Rules): boolean {
+  const { goal, stock, tableau } = rules;
+  if (goal !== 'clear-stock' || stock?.to !== 'refills' || !tableau?.refill) return false;
+  return (
+    saysOnly(rules, ['decks', 'tableau', 'stock', 'goal', 'scoring']) &&
+    saysOnly(tableau, ['piles', 'build', 'groups', 'spaces', 'refill']) &&
+    saysOnly(tableau.refill, ['from'])
+  );
+}
 
 const cardsOut = (position: Position) => position.ruleset.pack.length - cardsHome(position);
 const cardsOnTableau = (position: Position) => position.countIn(position.ruleset.piles.tableau);

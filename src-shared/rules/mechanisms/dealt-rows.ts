@@ -143,7 +143,10 @@ function solving({ stock }: Rules): Solving {
     'irreversible',
   ];
   if (to === 'reserve') return { promises: [...promises, 'onlyBuilds'] };
-  const isPlain = stock!.passes === 1 && saysOnly(stock!, ['to', 'draw', 'passes']);
+  const isPlain =
+    stock!.passes === 1 &&
+    (emptyPile ?? 'only') === 'only' &&
+    saysOnly(stock!, ['to', 'draw', 'passes', 'emptyPile']);
   const dealsToAll = stock!.passes === 1 && !stock!.packet && (emptyPile ?? 'blocks') === 'blocks';
   return {
     promises: [...promises, 'noReturns', isPlain && 'asInAcesUp', dealsToAll && 'asInSpider'],

@@ -79,7 +79,7 @@ export const groups: Mechanism<typeof settings> = {
         'plainHomes',
         (kind === 'run' || kind === 'single') && 'plainBuilds',
         isPlain && 'asInKlondike',
-        kind === 'single' && 'asInAcesUp',
+        (kind === 'single' || kind === 'loose') && 'asInAcesUp',
         kind === 'suit-run' && 'asInSpider',
       ],
     };

@@ -44,7 +44,7 @@ export const ASSUMPTIONS = [
   'irreversible',
   /** With these settings it is a part of plain Klondike, just as the specialised search plays it. */
   'asInKlondike',
-  /** The same, of plain Aces Up with one deck. */
+  /** The same, of Aces Up with one deck, where groups may be loose and spaces dealt to first. */
   'asInAcesUp',
   /** The same, of Spider with any pack and deal, just as the hints' own planner plays it. */
   'asInSpider',

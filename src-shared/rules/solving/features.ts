@@ -116,6 +116,7 @@ function stockFeatures({ rules, piles, pack, sources, passes }: Draft) {
     /** The stock gets cards back in play, so its size is no measure of how far a game has come. */
     stockRegrows: to === 'circling',
     dealsTo,
+    dealsToSpacesFirst: stock?.emptyPile === 'only',
     dealNeedsFullColumns: stock?.emptyPile === 'blocks',
     /** The most cards that the deal leaves over from the tableau and the foundations. */
     cardsLeftOver: pack.length - (tableau?.piles.join('').length ?? 0) - starters,

@@ -41,7 +41,8 @@ export class Columns {
     return this.cards[column * ROOM + --this.heights[column]];
   }
 
-  move(from: number, to: number): void {
-    this.push(to, this.pop(from));
+  move(from: number, to: number, count: number): void {
+    for (let depth = count - 1; depth >= 0; depth--) this.push(to, this.at(from, depth));
+    this.heights[from] -= count;
   }
 }

@@ -38,6 +38,10 @@ export function solveAcesUp(position: Position, budget: Budget): Finding | undef
 class AcesUpSearch {
   private readonly columns: Columns;
   private readonly stock: number[];
+  /** Any card may go to a space with all that lies on it, as in Fortunes. */
+  private readonly movesGroups: boolean;
+  /** While there are spaces, only they are dealt to, as in Russian Aces. */
+  private readonly dealsToSpaces: boolean;
   private readonly heap: number;
   private readonly nogoods: Nogoods;
   private readonly budget: Budget;
@@ -55,6 +59,8 @@ class AcesUpSearch {
     this.columns = new Columns(position);
     this.stock = position.cards(stock).map(coded);
     this.left = this.stock.length;
+    this.movesGroups = position.ruleset.groups === 'loose';
+    this.dealsToSpaces = position.ruleset.traits.dealsToSpacesFirst;
     this.heap = foundations[0];
     this.nogoods = new Nogoods(this.left);
     this.budget = budget;
@@ -103,11 +109,8 @@ class AcesUpSearch {
 
   private tryMoves(): Outcome {
     const { columns } = this;
-    // The lowest card left of a suit takes none, and once the stock is out the card that takes another serves in its place.
     for (let column = 0; column < COLUMNS; column++) {
-      const top = columns.at(column, 0);
-      if (top === NO_CARD) continue;
-      if (this.left > 0 && this.ranksLeft[suitIn(top)] & ((1 << rankIn(top)) - 1)) continue;
+      if (!this.isOfNoUse(columns.at(column, 0))) continue;
       const taker = this.takerOf(column);
       if (taker !== NONE) return both(only(taker, 1), this.discard(column));
     }
@@ -125,9 +128,18 @@ class AcesUpSearch {
     if (outcome < 0) return outcome;
     // It now matters which columns have a second card.
     if (spaces > 0 || aces === COLUMNS) outcome = deeper(outcome, 2 * ALL_TOPS);
+    if (spaces > 0 && this.movesGroups) outcome = WHOLE_COLUMNS;
     if (spaces > 1 || (spaces === 1 && this.left === 0)) outcome = both(outcome, this.fillSpace());
     if (outcome < 0 || this.left === 0) return outcome;
     return both(outcome, spaces === 0 ? this.deal() : this.arrange(spaces, []));
+  }
+
+  private isOfNoUse(card: number): boolean {
+    if (card === NO_CARD) return false;
+    // Once the stock is out, the card that takes another serves in its place.
+    if (this.left === 0) return true;
+    const takesNone = (this.ranksLeft[suitIn(card)] & ((1 << rankIn(card)) - 1)) === 0;
+    return takesNone && !this.dealsToSpaces;
   }
 
   private takerOf(column: number): number {
@@ -155,17 +167,19 @@ class AcesUpSearch {
     let outcome = 0;
     for (let turn = 0; turn < COLUMNS; turn++) {
       const from = (first + turn) % COLUMNS;
-      if (columns.heights[from] < 2) continue;
-      columns.move(from, space);
-      const next = this.visit();
-      columns.move(space, from);
-      if (next < 0) return this.noted(next, from, space);
-      outcome = deeper(outcome, next + only(from, 1));
+      const most = Math.min(columns.heights[from] - 1, this.movesGroups ? Infinity : 1);
+      for (let count = 1; count <= most; count++) {
+        columns.move(from, space, count);
+        const next = this.visit();
+        columns.move(space, from, count);
+        if (next < 0) return this.noted(next, from, space, count);
+        outcome = this.movesGroups ? WHOLE_COLUMNS : deeper(outcome, next + only(from, 1));
+      }
     }
     return outcome;
   }
 
-  /** Lone cards can change places for as long as there is a space, so only the last chance counts. */
+  /** Whole columns can change places for as long as there is a space, so only the last chance counts. */
   private arrange(spaces: number, tried: number[]): Outcome {
     const { columns } = this;
     let tops = 0;
@@ -176,10 +190,11 @@ class AcesUpSearch {
     if (outcome >= 0) outcome = both(outcome, this.deal());
     for (let from = 0; from < COLUMNS; from++) {
       for (let to = 0; to < COLUMNS && outcome >= 0; to++) {
-        if (columns.heights[from] !== 1 || columns.heights[to] !== 0) continue;
-        columns.move(from, to);
-        outcome = both(outcome, this.noted(this.arrange(spaces, tried), from, to));
-        columns.move(to, from);
+        const count = columns.heights[from];
+        if (count === 0 || (count > 1 && !this.movesGroups) || columns.heights[to] !== 0) continue;
+        columns.move(from, to, count);
+        outcome = both(outcome, this.noted(this.arrange(spaces, tried), from, to, count));
+        columns.move(to, from, count);
       }
     }
     return outcome;
@@ -188,21 +203,29 @@ class AcesUpSearch {
   private deal(): Outcome {
     const { columns } = this;
     if (this.sieve?.admits(this.left, columns.size) === false) return WHOLE_COLUMNS;
-    const count = Math.min(COLUMNS, this.left);
-    for (let column = 0; column < count; column++) columns.push(column, this.stock[--this.left]);
+    const skipsCards = this.dealsToSpaces && columns.heights.includes(0);
+    const { left } = this;
+    /** A bit for each column. */
+    let dealt = 0;
+    for (let column = 0; column < COLUMNS && this.left > 0; column++) {
+      if (skipsCards && columns.heights[column] > 0) continue;
+      columns.push(column, this.stock[--this.left]);
+      dealt |= 1 << column;
+    }
     let outcome = this.visit();
-    this.left += count;
-    for (let column = 0; column < count; column++) {
+    this.left = left;
+    for (let column = 0; column < COLUMNS; column++) {
+      if (!(dealt & (1 << column))) continue;
       columns.pop(column);
       if (outcome > 0 && depthIn(outcome, column) > 0) outcome -= only(column, 1);
     }
     if (outcome === WON) this.line.push(STOCK_MOVE);
     // A row that loses whatever it falls on must still be dealt.
-    return outcome === 0 ? HOPELESS : outcome;
+    return outcome === 0 && !this.dealsToSpaces ? HOPELESS : outcome;
   }
 
-  private noted(outcome: Outcome, from: number, to: number): Outcome {
-    if (outcome === WON) this.line.push(transferMove(from, to));
+  private noted(outcome: Outcome, from: number, to: number, count = 1): Outcome {
+    if (outcome === WON) this.line.push(transferMove(from, to, count));
     return outcome;
   }
 }

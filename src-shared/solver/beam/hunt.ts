@@ -71,6 +71,9 @@ export class BeamHunt {
     const width = Math.round(Math.min(WIDEST, FIRST_WIDTH * WIDENING ** run));
     const weights = scattered(this.weights, BEAM_FEATURES, run % 3 ? VARIETY : 0, this.random);
     weights.daring = DARING[run % DARING.length];
+    // A wider beam can afford to go further out of its way.
+    weights.patience *= (width / FIRST_WIDTH) ** 0.2;
+    weights.margin *= (width / FIRST_WIDTH) ** 0.15;
     // Every opening has a narrow look, and after that mostly the one that came nearest.
     const chosen = openings.slice(0, run < 4 || run % 3 === 0 ? undefined : 1);
     for (const { moves, beam } of chosen) {

@@ -4,7 +4,7 @@ import { findGame, GAMES } from '#shared/games/catalogue';
 import { compile } from '#shared/rules/ruleset';
 import { solve } from '#shared/solver/solve';
 import { dealOf } from '../../../build/solver/solving';
-import { wrongAcesUpVerdicts } from '../../support/cross-check';
+import { ACES_UP_GAMES, wrongAcesUpVerdicts } from '../../support/cross-check';
 
 test('the search for Aces Up agrees with plain search', () => {
   const { wrong, winnable, lost } = wrongAcesUpVerdicts(45, 2000, seededRandom(1));
@@ -16,7 +16,7 @@ test('no other discarding game is handed to it', () => {
   const handed = GAMES.filter(
     ({ rules }) => rules.discard && compile(rules).traits.assumes.asInAcesUp,
   );
-  expect(handed.map(({ id }) => id)).toEqual(['aces-up']);
+  expect(handed.map(({ id }) => id)).toEqual(ACES_UP_GAMES);
 });
 
 test('a last row of four suits loses the deal, whatever it falls on', () => {
