@@ -8,7 +8,7 @@ import type { Position } from '#shared/rules/position';
 import { compile } from '#shared/rules/ruleset';
 import type { Weights } from '#shared/rules/solving/weights';
 import { Budget } from '#shared/solver/budget';
-import { PLAIN_WEIGHTS, TUNABLE, varied } from '#shared/solver/evaluation/weights';
+import { PLAIN_WEIGHTS, searchStyleOf, TUNABLE, varied } from '#shared/solver/evaluation/weights';
 import { BestFirstSearch } from '#shared/solver/search/best-first';
 import { ALL_PRUNINGS } from '#shared/solver/search/prunings';
 import { readRows, writeRows } from './row-file';
@@ -26,7 +26,7 @@ const TICKETS = { 1: 8, 2: 2, 3: 1 };
 type Name = keyof Weights;
 
 const random = seededRandom(Date.now());
-const styleOf = ({ rules }: Game) => compile(rules).traits.style;
+const styleOf = ({ rules }: Game) => searchStyleOf(compile(rules));
 const read = () => readRows<Partial<Weights>>(FILE);
 const mapped = (value: (name: Name) => number): Weights => ({
   ...PLAIN_WEIGHTS,

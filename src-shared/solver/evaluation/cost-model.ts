@@ -4,7 +4,7 @@ import type { Position } from '../../rules/position';
 import type { Ruleset } from '../../rules/ruleset';
 import type { Sight, TableCost } from '../../rules/solving/solving';
 import type { Weights } from '../../rules/solving/weights';
-import { countCrossings, doubledCrossings, isOneWalk } from '../search/rank-walk';
+import { countCrossings, countRanks, doubledCrossings, isOneWalk } from '../search/rank-walk';
 import { BLANK } from './blank';
 import { NeedsCache } from './needs';
 import { PileCosts } from './pile-costs';
@@ -19,7 +19,7 @@ export class CostModel {
   private readonly readsTops: boolean;
 
   constructor(ruleset: Ruleset, weights: Weights, sight: Sight, needsCache?: NeedsCache) {
-    const { costs, allGoHome, clearsTableau } = ruleset.traits;
+    const { costs, allGoHome, clearsTableau, walksByOne } = ruleset.traits;
     const hasColumns = !costs.some((cost) => cost.isWhole && cost[sight]);
     // The solver's tuned cost of a card on the tableau already stands for clearing it.
     const pilesTellGoal = sight === 'open' ? clearsTableau : allGoHome;
@@ -33,6 +33,7 @@ export class CostModel {
       hasColumns && !pilesTellGoal && goalCost,
       ...costs.map((cost) => cost[sight]),
       isOneWalk(ruleset) && weights.narrows !== 0 && walkCost,
+      sight === 'open' && walksByOne && allGoHome && !isOneWalk(ruleset) && unevenCost,
     ].filter((cost) => typeof cost === 'function');
   }
 
@@ -62,6 +63,19 @@ function addSameTops(cost: number, position: Position, weights: Weights): number
   }
   return cost;
 }
+
+/** Against the cost of a narrow crossing. */
+const UNEVEN_SHARE = 0.07;
+
+/** Where several piles share the walk, each rank should keep pace with its neighbours. */
+const unevenCost: TableCost = (position, weights) => {
+  const left = countRanks(position);
+  let cost = 0;
+  for (let rank = 0; rank < left.length; rank++) {
+    cost += (left[rank] - left[(rank + 1) % left.length]) ** 2;
+  }
+  return cost * weights.narrows * UNEVEN_SHARE;
+};
 
 /** The ring of ranks should stay open all the way round for as long as it can. */
 const walkCost: TableCost = (position, weights) => {

@@ -59,9 +59,19 @@ export const TUNABLE = (Object.keys(PLAIN_WEIGHTS) as (keyof Weights)[]).filter(
 
 const tuned: Record<string, Partial<Weights> | undefined> = TUNED;
 
-export const weightsFor = ({ traits }: Ruleset): Weights => ({
+/** A game's style, but for two kinds that want the opposite of their kin. */
+export function searchStyleOf({ traits, copies, runLink }: Ruleset): string {
+  const { style, pairing, isShaped, drawsToWaste } = traits;
+  // With partners to spare, the waste is harder to clear than the tableau.
+  const hasSpares = pairing && (!pairing.byRank || copies.some((count) => count > 1));
+  if (hasSpares && isShaped && drawsToWaste) return 'pairing-the-waste';
+  // Where the goal is only to find room for the stock, a tall column is a good one.
+  return style === 'dealt-runs' && !runLink ? 'packing' : style;
+}
+
+export const weightsFor = (ruleset: Ruleset): Weights => ({
   ...PLAIN_WEIGHTS,
-  ...tuned[traits.style],
+  ...tuned[searchStyleOf(ruleset)],
 });
 
 /** Each named weight times its own random factor, whose logarithm is within about `spread` of 0. */

@@ -13,6 +13,19 @@ export function isOneWalk({ traits, piles }: Ruleset): boolean {
 
 const left = new Int32Array(RANK_COUNT);
 
+/** By rank, the cards that are not home. It holds until the next call. */
+export function countRanks(position: Position): Int32Array {
+  const { roles } = position.ruleset.piles;
+  left.fill(0);
+  for (let pile = roles.length - 1; pile >= 0; pile--) {
+    if (roles[pile] === 'foundation') continue;
+    for (let index = position.height(pile) - 1; index >= 0; index--) {
+      left[rankOf(position.cardAt(pile, index))]++;
+    }
+  }
+  return left;
+}
+
 /** Twice the times that the walk crosses from each rank to the next, give or take one. */
 export const doubledCrossings = new Int32Array(RANK_COUNT);
 
@@ -21,16 +34,8 @@ export const doubledCrossings = new Int32Array(RANK_COUNT);
  * fix how often the walk crosses between each two neighbours, but for where it ends.
  */
 export function countCrossings(position: Position): void {
-  const { piles } = position.ruleset;
-  const home = piles.foundations[0];
-  left.fill(0);
-  for (let pile = piles.roles.length - 1; pile >= 0; pile--) {
-    if (pile === home) continue;
-    for (let index = position.height(pile) - 1; index >= 0; index--) {
-      left[rankOf(position.cardAt(pile, index))]++;
-    }
-  }
-  const start = rankOf(position.top(home));
+  countRanks(position);
+  const start = rankOf(position.top(position.ruleset.piles.foundations[0]));
   const ends = (rank: number) => 2 * left[rank] + (rank === start ? 1 : 0);
   let doubled = ends(0);
   for (let rank = 1; rank < RANK_COUNT; rank++) doubled += rank % 2 ? ends(rank) : -ends(rank);
