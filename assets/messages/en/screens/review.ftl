@@ -30,7 +30,7 @@ review-lost-at = The game was lost at move { $number }.
 review-costliest = Move { $number } cost you the most.
 review-slips = There was no big mistake, but move { $number } was a slip.
 # $first and $last - Numbers of moves.
-review-lost-within = The game was lost between moves { $first } and { $last }.
+review-lost-within = The game was lost in moves { $first } to { $last }.
 review-lost-within-detail = The solver could not tell which of them did it.
 review-won-until = The game could still be won before move { $number }.
 review-won-until-detail = The solver could not decide what came after.
@@ -51,7 +51,7 @@ review-provisional = Verdict so far
 review-changed = A closer look has changed the first verdict.
 # The same verdicts in a quick challenge, which is judged by its goal.
 review-goal-lost-at = The goal was lost at move { $number }.
-review-goal-lost-within = The goal was lost between moves { $first } and { $last }.
+review-goal-lost-within = The goal was lost in moves { $first } to { $last }.
 review-goal-won-until = The goal could still be met before move { $number }.
 review-goal-still-winnable = The goal could still be met where you stopped.
 
