@@ -62,13 +62,13 @@ function placeLabels(
   groups: readonly PileGroup[],
 ): void {
   const placed: Obstacle[] = [];
-  groups.forEach(({ kind, box }, index) => {
+  groups.forEach(({ kind, box, hasPlate }, index) => {
     const { width, height } = sizeOn(size, labels[index]);
     const x = box.x + (box.width - width) / 2;
     const foot = box.y + box.height;
     const { cardHeight } = size;
     // An empty foundation shows in its middle what it takes.
-    const rise = kind === 'foundation' ? 0.28 : 0.5;
+    const rise = kind === 'foundation' && !hasPlate ? 0.28 : 0.5;
     const amid = cardHeight && kind !== 'tableau' ? [foot - cardHeight * rise - height / 2] : [];
     const corners = [
       ...amid,

@@ -100,7 +100,8 @@ export const statisticsCalls = (
   resetStatistics: ({ variant }) => {
     const doomed = results.all().filter((record) => !variant || record.variant === variant);
     results.remove(doomed);
-    reviews.forget(doomed);
+    // Some reviews have no record: those of challenges, and of games that are still in play.
+    reviews.forget(variant ? doomed : reviews.all());
     return succeed(null);
   },
   history: ({ page, variant, won }) => {

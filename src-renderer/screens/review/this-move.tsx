@@ -22,14 +22,14 @@ export function ThisMove({ review, line, origins, move, onPlay, onTry }: ThisMov
   const mistake = review.mistakes.find(({ at }) => at === move);
   return (
     <section class="review-here" aria-label={t('review-here')}>
-      <div aria-live="polite">
+      <div aria-live="polite" aria-atomic="true">
         {review.luck.includes(move - 1) && <Luck review={review} line={line} at={move - 1} />}
         {mistake ? (
           <Fault review={review} line={line} origins={origins} mistake={mistake} />
         ) : (
           <p class="review-row">
             <span>{t(chartTitle(line))}</span>
-            <b>{chanceInWords(review, move)}</b>
+            <b aria-hidden={review.chances[move] === null}>{chanceInWords(review, move)}</b>
           </p>
         )}
       </div>

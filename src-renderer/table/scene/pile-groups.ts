@@ -8,6 +8,8 @@ export interface PileGroup {
   /** Of that kind, on the whole table. */
   count: number;
   box: Box;
+  /** Its first pile has a plate at its foot. */
+  hasPlate: boolean;
 }
 
 /** A kind of pile is split into several groups where others lie between. */
@@ -15,15 +17,16 @@ export function pileGroups(scene: Scene): PileGroup[] {
   const piles = scene.pilesInPlay.map((pile) => ({
     kind: pile.place.spent ? ('discards' as const) : pile.view.role,
     box: scene.pileBox(pile),
+    hasPlate: pile.view.note !== undefined,
   }));
   const groups: PileGroup[] = [];
-  for (const { kind, box } of piles) {
+  for (const { kind, box, hasPlate } of piles) {
     const others = piles.filter((pile) => pile.kind !== kind);
     const isClear = (group: PileGroup) =>
       others.every((other) => overlapArea(union(group.box, box), other.box) === 0);
     const joined = groups.find((group) => group.kind === kind && isClear(group));
     if (joined) joined.box = union(joined.box, box);
-    else groups.push({ kind, box, count: piles.length - others.length });
+    else groups.push({ kind, box, hasPlate, count: piles.length - others.length });
   }
   return groups.reduce(joinOverlapping, []);
 }

@@ -44,7 +44,10 @@ function eventOf(position: Position, move: Move): PlanEvent {
   const wasFree = (pile: number) =>
     !checkSource(before, pile) && before.height(pile) === position.height(pile);
   const tops = sources.filter((pile) => piles.roles[pile] !== 'foundation');
-  const turnedIn = tops.find((pile) => position.top(pile) === BLANK);
+  // A card that refills a pile lay under none of its own.
+  const isRefilled = (pile: number) =>
+    piles.roles[pile] === 'tableau' && position.height(pile) >= before.height(pile);
+  const turnedIn = tops.find((pile) => position.top(pile) === BLANK && !isRefilled(pile));
   const event: PlanEvent = {
     move,
     card: NO_CARD,

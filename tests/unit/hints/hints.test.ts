@@ -168,6 +168,19 @@ test.each([
   expect(planIn('freecell', piles, line).putOff ?? '').toMatch(why);
 });
 
+test.each([
+  [
+    'klondike',
+    { t1: 'QS', t2: '?5D TC', w: 'JH' },
+    'w-t1',
+    /place for the ten of clubs, to turn up/,
+  ],
+  ['freecell', { t1: '8D 7S', t2: '8H' }, 't1-t2 t2-t1', /^(?!.*seven of spades)/],
+  ['grandfather', { t1: 'AD', s: '?5D ?9C' }, 't1-f1', /^Turns up a new card$/],
+])('a reason in %s says what the move is for, and nothing untrue', (id, piles, line, reason) => {
+  expect(planIn(id, piles, line).reason).toMatch(reason);
+});
+
 describe('at full strength', () => {
   test.each(['freecell', 'klondike-thoughtful'])('hints follow a win in %s', (id) => {
     const ruleset = rulesetOf(id);

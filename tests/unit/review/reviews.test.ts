@@ -88,6 +88,13 @@ test('a review is kept, counts in the statistics, goes through a backup and is r
   expect(JSON.parse((await other.call('exportBackup')).text).content.reviews).toEqual([]);
 });
 
+test('a review that has no record is reset with everything else', async () => {
+  const app = await after(FILLING_THE_CELLS);
+  await reviewOf(app);
+  await app.call('resetStatistics', {});
+  expect((await app.call('openReview', {})).kept).toBeNull();
+});
+
 test('a kept review is not used for other moves, and a paused game has none', async () => {
   const app = await after(FILLING_THE_CELLS);
   await reviewOf(app);
