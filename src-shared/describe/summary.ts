@@ -5,8 +5,11 @@ import { allOf, DETAILS, GISTS, present } from '../rules/facts';
 import type { Rules } from '../rules/vocabulary';
 import { factsOf } from './gather';
 
-/** What a gallery tile shows whole. */
+/** What a gallery tile shows whole, in Latin letters. */
 export const SUMMARY_LENGTH = 72;
+
+/** A Chinese character or sign is as wide as two letters. */
+const widthOf = (text: string) => text.replace(/[\u3000-\u9fff\uff00-\uff60]/g, '..').length;
 
 const worded = new WeakMap<Words, WeakMap<Rules, string>>();
 
@@ -29,10 +32,10 @@ function compose(rules: Rules, words: Words): string {
   let kept: string | undefined;
   for (const fact of DETAILS.flatMap((topic) => allOf(facts.details?.[topic]))) {
     const rest = words.format(fact);
-    if (line.length + rest.length > SUMMARY_LENGTH) continue;
+    if (widthOf(line + rest) > SUMMARY_LENGTH) continue;
     const details = kept ? words.format(message('summary-and-more', { first: kept, rest })) : rest;
     const longer = words.format(message('summary-with-details', { gist: lead, details }));
-    if (longer.length <= SUMMARY_LENGTH) [line, kept] = [longer, details];
+    if (widthOf(longer) <= SUMMARY_LENGTH) [line, kept] = [longer, details];
   }
   return line;
 }
