@@ -111,7 +111,7 @@ advice-no-hint = No hay ninguna jugada útil que sugerir.
 advice-no-hint-detail = Quizá tú encuentres alguna.
 
 solver-menu = Consultar al solucionador
-solver-menu-note = Ven todas las cartas y marcan la partida como asistida.
+solver-menu-note = Estas ayudas ven todas las cartas y marcan la partida como asistida.
 consent-title = Esta ayuda ve todas las cartas
 consent-terms = El solucionador mira todas las cartas, incluso las ocultas, así que esta partida se marcará como asistida. Las victorias asistidas se cuentan aparte.
 consent-one-game = Se activa solo para esta partida. Cada reparto nuevo empieza sin marca.

@@ -5,8 +5,8 @@ toolbar-game = { $game }: abrir la galería de juegos
 toolbar-tip = { $command }{ "  " }·{ "  " }{ $keys }
 toolbar-menu-state =
     { $isOn ->
-        [true] Sí
-       *[false] No
+        [true] Activo
+       *[false] Inactivo
     }
 shortcut-key =
     { $key ->

@@ -110,7 +110,7 @@ advice-no-hint = Não há jogada útil para sugerir.
 advice-no-hint-detail = Talvez você ainda encontre uma.
 
 solver-menu = Consultar o solucionador
-solver-menu-note = Ele vê tudo, e a partida conta como assistida.
+solver-menu-note = Estas ajudas veem todas as cartas, e a partida conta como assistida.
 consent-title = Esta ajuda vê todas as cartas
 consent-terms = O solucionador olha todas as cartas, abertas ou fechadas, por isso esta partida será marcada como assistida. Uma vitória assistida é contada à parte.
 consent-one-game = Ela vale só para esta partida. Cada nova partida começa sem a marca.
