@@ -46,3 +46,19 @@ test('variants are beside New and on one tile, and each keeps its game', async (
   await expect(page.locator('.remark')).toHaveText('New will deal at random.');
   expect(await baize.table.piles()).toEqual(begun);
 });
+
+test('keys step the size, and leave a screen open', async ({ baize }) => {
+  const page = await baize.open({ game: 'klondike', deal: 1, settings: INSTANT });
+  await page.keyboard.press(',');
+  await page.getByRole('tab', { name: 'Display' }).click();
+  const chosen = page.getByRole('combobox', { name: 'Size' }).locator(':checked');
+  for (const [key, size] of [
+    ['=', '125%'],
+    ['+', '150%'],
+    ['-', '125%'],
+    ['0', 'Automatic'],
+  ]) {
+    await page.keyboard.press(`Control+${key}`);
+    await expect(chosen).toHaveText(size);
+  }
+});
