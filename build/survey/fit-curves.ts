@@ -12,11 +12,15 @@ export interface GameSamples {
 }
 
 /** By term, how far a group's curve may be from the plain one, and a game's from its group's. */
-const GROUP_SPREAD = [1, 0.4, 1, 0.3];
-const GAME_SPREAD = [1, 0.2, 0.7, 0.15];
+const GROUP_SPREAD = [1, 0.3, 1, 0.3];
+const GAME_SPREAD = [1.6, 0.35, 1, 0.25];
+/** However few its deals, a game's better scores are its better positions. */
+const LEAST_SLOPE = 0.2;
 /** The positions of one deal share its ending, and so count for less than one each. */
 const WEIGHT = 0.5;
 const ROUNDS = 60;
+/** In spreads. Longer steps overshoot where the scores are extreme, and the fit never settles. */
+const LONGEST_STEP = 0.25;
 
 /** The most probable curve of each group and each game, by their keys in curves.json. */
 export function fitCurves(games: GameSamples[]): Record<string, Curve> {
@@ -36,6 +40,7 @@ export function fitCurves(games: GameSamples[]): Record<string, Curve> {
         shared[term] += newtonStep(all, shared[term], GROUP_SPREAD[term]);
         owns.forEach((own, index) => {
           own[term] += newtonStep([slopes(index, term)], own[term], GAME_SPREAD[term]);
+          own[1] = Math.max(own[1], LEAST_SLOPE - PLAIN_CURVE[1] - shared[1]);
         });
       }
     }
@@ -62,7 +67,7 @@ function slopesOf(samples: Sample[], curve: Curve, term: number): [number, numbe
 function newtonStep(slopes: [number, number][], weight: number, spread: number): number {
   const sum = (which: number) => slopes.reduce((total, each) => total + each[which], 0);
   const step = (sum(0) - weight / spread ** 2) / (sum(1) + 1 / spread ** 2);
-  return Math.max(-spread, Math.min(spread, step));
+  return Math.max(-LONGEST_STEP * spread, Math.min(LONGEST_STEP * spread, step));
 }
 
 const rounded = (curve: Curve): Curve => curve.map((weight) => Number(weight.toFixed(2)));

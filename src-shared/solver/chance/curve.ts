@@ -30,12 +30,13 @@ export const curveFor = (ruleset: Ruleset): Curve =>
 export const darknessOf = (belief: Position): number =>
   countUnseen(belief) / belief.ruleset.pack.length;
 
-export const termsOf = (logit: number, darkness: number): number[] => [
-  1,
-  logit,
-  darkness,
-  logit * darkness,
-];
+/** A network can give any logit in a game unlike those that it learnt, and means no more by it. */
+const MOST_LOGIT = 7;
+
+export function termsOf(score: number, darkness: number): number[] {
+  const logit = Math.max(-MOST_LOGIT, Math.min(MOST_LOGIT, score));
+  return [1, logit, darkness, logit * darkness];
+}
 
 export const along = (curve: Curve, logit: number, darkness: number): number =>
   termsOf(logit, darkness).reduce((sum, term, index) => sum + term * curve[index], 0);

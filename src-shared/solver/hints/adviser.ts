@@ -101,7 +101,7 @@ export class Adviser {
 
   private tidyPlan(request: Request): Move[] | undefined {
     const { news } = this.history;
-    const wins = this.winFinders.get(news) ?? new WinFinder(news.belief, this.limits);
+    const wins = this.winFinders.get(news) ?? new WinFinder(news, this.limits);
     this.winFinders.set(news, wins);
     const line = planFor(request, wins);
     if (line.length === 0) return undefined;

@@ -20,7 +20,7 @@ export const HINT_LIMITS: NodeLimits = {
   judged: 100,
   playouts: 50_000,
   klondike: 50_000,
-  solving: 550_000,
+  solving: 450_000,
   deadEnd: 3000,
 };
 

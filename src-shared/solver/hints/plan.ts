@@ -1,3 +1,4 @@
+import { FACE_COUNT } from '../../cards/card';
 import { STOCK_MOVE, type Move } from '../../rules/move';
 import { shuffleIsToCome } from '../../rules/traits';
 import { methodFor } from '../chance/method';
@@ -14,6 +15,8 @@ import { winningLine } from './winning-line';
 const LINES_PLAYED_OUT = 8;
 /** Where no win or news is within reach, there is little left to play for. */
 const FORLORN_SHARE = 1 / 4;
+/** In nodes of one deck. With three or four, each takes so long that a hint could take seconds. */
+const MOST_WORK = 320_000;
 
 /**
  * What to do, as far as the next news, gain or win. Empty where nothing is of use. Without `wins`
@@ -42,7 +45,9 @@ export function planFor(request: Request, wins?: WinFinder): Move[] {
   return lines.length > 1 ? bestByPlayouts(request, lines) : (lines[0] ?? []);
 }
 
-function byValue(request: Request, lookahead: number): Move[] {
+function byValue(request: Request, nodes: number): Move[] {
+  const decks = request.belief.ruleset.pack.length / FACE_COUNT;
+  const lookahead = Math.min(nodes, MOST_WORK / decks ** 3);
   const [best] = prospectsOf({ ...request, limits: { ...request.limits, lookahead } });
   return best?.line ?? [];
 }

@@ -3,11 +3,14 @@ import type { Position } from '../../rules/position';
 import type { Ruleset } from '../../rules/ruleset';
 import { shuffleIsToCome } from '../../rules/traits';
 import { solve, type Solution } from '../solve';
+import type { Anchor } from './history';
 import type { NodeLimits } from './limits';
 import { makeSafeMoves } from './safe-moves';
 
 /** While a shuffle is left, failing to win without it is usual, and no disaster. */
 const SHARE_BEFORE_SHUFFLE = 1 / 8;
+/** A game that is open only near its end is mostly decided soon, and its nodes can be slow. */
+const ENDGAME_SHARE = 1 / 2;
 /** A hint with nothing remembered may search this many times more after its first search. */
 const LATER_SEARCHES = 3;
 const LEAST_SHARE = 1 / 40;
@@ -40,10 +43,10 @@ export class WinFinder {
   private readonly found = new Map<string, Solution>();
   private first: Solution | undefined;
 
-  constructor(news: Position, { solving }: NodeLimits) {
-    this.news = news;
-    this.nodes =
-      solving * paceOf(news.ruleset) * (shuffleIsToCome(news) ? SHARE_BEFORE_SHUFFLE : 1);
+  constructor({ belief, index }: Anchor, { solving }: NodeLimits) {
+    const share = shuffleIsToCome(belief) ? SHARE_BEFORE_SHUFFLE : index > 0 ? ENDGAME_SHARE : 1;
+    this.news = belief;
+    this.nodes = solving * paceOf(belief.ruleset) * share;
   }
 
   lineFrom(belief: Position): Move[] | undefined {
