@@ -10,8 +10,7 @@ export interface Shares {
 
 const WITHOUT_BEAM: Shares = { main: 1.4, hunter: 1.75, scout: 1, beam: 0 };
 const BEAM_FIRST: Shares = { main: 1.5, hunter: 0.6, scout: 0.4, beam: 3.5 };
-/** With one deck, more of the hard deals are lost and can be shown to be. */
-const EVEN: Shares = { main: 2, hunter: 0.8, scout: 0.4, beam: 1.8 };
+const EVEN: Shares = { main: 1.6, hunter: 0.8, scout: 0.4, beam: 1.8 };
 /** The beam draws card by card, where the others go straight to the card that they want. */
 const BEAM_LAST: Shares = { main: 1.75, hunter: 1.5, scout: 0.75, beam: 0.6 };
 
@@ -19,12 +18,22 @@ const BEAM_LAST: Shares = { main: 1.75, hunter: 1.5, scout: 0.75, beam: 0.6 };
 export const beamLeads = ({ traits }: Ruleset): boolean =>
   traits.plainTable !== undefined && traits.buildsHome && traits.turnsStock && !traits.stockCycles;
 
+/** With one deck, a deal that is not won early on is more likely a loss, and one that can be proved. */
+const EARLY_ROUNDS = 4;
+const LATER_MAIN = 2.5;
+
 export function sharesOf(ruleset: Ruleset, round: number): Shares {
-  const { traits, copies } = ruleset;
+  const hasTwins = ruleset.copies.some((count) => count > 1);
+  const shares = usualShares(ruleset, round, hasTwins);
+  return hasTwins || round < EARLY_ROUNDS ? shares : { ...shares, main: shares.main * LATER_MAIN };
+}
+
+function usualShares(ruleset: Ruleset, round: number, hasTwins: boolean): Shares {
+  const { plainTable, stockCycles } = ruleset.traits;
   // Elsewhere the others' lines are the shorter, so they have the first round.
-  if (!traits.plainTable || (round === 0 && !beamLeads(ruleset))) return WITHOUT_BEAM;
-  if (traits.stockCycles) return BEAM_LAST;
-  return copies.some((count) => count > 1) ? BEAM_FIRST : EVEN;
+  if (!plainTable || (round === 0 && !beamLeads(ruleset))) return WITHOUT_BEAM;
+  if (stockCycles) return BEAM_LAST;
+  return hasTwins ? BEAM_FIRST : EVEN;
 }
 
 /** Where the hunter's short cuts have led nowhere, the beam's are unlikely to. */
