@@ -4,7 +4,7 @@ import type { GameSurvey } from './game-survey';
 /** A game with more than one deal in so many undecided has too wide an interval to be of use. */
 const DEALS_TO_AN_UNDECIDED = 5;
 const LEAST_POWER = 16;
-const MOST_POWER = 21;
+const MOST_POWER = 22;
 const NODES_A_SECOND = 300_000;
 
 /** How many more of a game's deals must be decided for no more than a fifth to be undecided. */
