@@ -77,10 +77,13 @@ export class Router {
     await this.outbox;
   }
 
-  /** Resolves once no call is waiting for its turn, or soon, as they may be slow or endless. */
-  readonly gather = (): Promise<unknown> => Promise.race([this.lull(), sleep(GATHERING_MS)]);
+  /** Resolves at a lull in the calls after `leastMs`, or soon, as they may be slow or endless. */
+  gather(leastMs = 0): Promise<unknown> {
+    return Promise.race([this.lull(leastMs), sleep(GATHERING_MS)]);
+  }
 
-  private async lull(): Promise<void> {
+  private async lull(leastMs: number): Promise<void> {
+    if (leastMs >= 1) await sleep(leastMs);
     let last: unknown;
     while (last !== this.queue) await (last = this.queue);
   }

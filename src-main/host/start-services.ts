@@ -36,11 +36,13 @@ export function startServices(
   const writer = new WriterThread(
     () => new Worker(join(builtFolder('storage'), 'writer.cjs'), { workerData: dataFolder }),
   );
+  // The slower the disk, the more it pays to wait a moment for moves that can share a commit.
+  const gather = () => router.gather(writer.lastCommitMs / 20);
   let storage!: Storage;
   let closing: Promise<void> | undefined;
   const services: Services = createServices({
     games,
-    openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer, router.gather)),
+    openStorage: (notify) => (storage = new FileStorage(dataFolder, notify, writer, gather)),
     words,
     isOnWayland: process.env.XDG_SESSION_TYPE === 'wayland',
     emit: router.emit,

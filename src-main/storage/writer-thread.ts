@@ -8,6 +8,8 @@ const START_DELAY_MS = 800;
 
 /** Hands commits to a `FolderWriter` on a worker thread, which is started again if it fails. */
 export class WriterThread implements Writer {
+  /** How long the last commit that changed a file took. */
+  lastCommitMs = 0;
   private worker: Worker | undefined;
   private readonly startingSoon: NodeJS.Timeout;
 
@@ -18,10 +20,14 @@ export class WriterThread implements Writer {
   async commit(commit: Commit): Promise<Outcome> {
     try {
       const worker = (this.worker ??= this.start());
+      const startedAt = performance.now();
       worker.ref();
       worker.postMessage(commit);
       const [outcome] = (await once(worker, 'message')) as [Outcome];
       worker.unref();
+      if (commit.entries.some(({ change }) => change)) {
+        this.lastCommitMs = performance.now() - startedAt;
+      }
       return outcome;
     } catch (error) {
       const refused = new Map(commit.entries.map(({ name }) => [name, codeOf(error)]));
