@@ -35,7 +35,7 @@ const NOT_FOR_PLAYERS = {
   'src-shared/boards/json-board.ts': /^tableau piles$/,
   'src-shared/boards/write-position.ts': /^(Foundations:|Freecells:|¤# game: )/,
   'src-shared/records/game-record.ts': /^expected a game id$/,
-  'src-shared/solver/chance/curve.ts': /^network ¤$/,
+  'src-shared/solver/chance/curve.ts': /^(network|spider) ¤$/,
 };
 
 const sources = ['src-main', 'src-renderer', 'src-shared']

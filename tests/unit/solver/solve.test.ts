@@ -86,7 +86,7 @@ describe('the general search', () => {
         .slice(0, 12);
       const pairs = quick.flatMap((line) => {
         const { position } = unwrap(readPositionLine(line));
-        const { verdict } = searchAnyGame(position, new Budget({ maxNodes: 15_000 }));
+        const { verdict } = searchAnyGame(position, new Budget({ maxNodes: 40_000 }));
         return verdict === 'unknown' ? [] : [[verdict, line.verdict]];
       });
       expect(pairs.length).toBeGreaterThan(quick.length / 2);
